@@ -1,0 +1,39 @@
+export { type Collection, collection } from './collection';
+export { type DragonEggTraits, type DragonTraits, dragon, dragonEgg } from './modragon/dragon';
+export {
+  ELEMENTS,
+  type Element,
+  QUALITIES,
+  QUALITY_COLOURS,
+  type Quality,
+} from './modragon/elements';
+export { HABITATS, type Habitat, elementBadge, habitat, stone } from './modragon/habitat';
+export {
+  type CounterTraits,
+  type PlanetTraits,
+  STAR_ELEMENTS,
+  type StarElement,
+  counter,
+  counterToken,
+  driver,
+  planet,
+} from './stargrid/index';
+export { dataUri } from './svg';
+export {
+  type CardTraits,
+  GRADES,
+  type Grade,
+  SIGNS,
+  type Sign,
+  zodiacCard,
+  zodiacCardBack,
+  zodiacSign,
+} from './zodiac/card';
+export {
+  INCUBATORS,
+  type Incubator,
+  PROPS,
+  type Prop,
+  zodiacEgg,
+  zodiacProp,
+} from './zodiac/items';

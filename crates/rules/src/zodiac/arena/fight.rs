@@ -1,0 +1,267 @@
+#[cfg(feature = "anchor")]
+use anchor_lang::prelude::borsh;
+
+use super::seat::NONE;
+use super::{Arena, FieldKind, FieldState, Seat};
+use crate::ensure;
+use crate::random::Dice;
+use crate::time::{HOUR, MINUTE};
+use crate::zodiac::books::{Books, Purse};
+use crate::zodiac::card::{CardState, Stats};
+use crate::zodiac::money::Currency;
+use crate::zodiac::terms::{Formula, Terms};
+use crate::zodiac::{Refusal, Result};
+
+pub const CHALLENGE_FEE_MST: u64 = 10;
+/// From the time that the challenge's draw is due.
+pub const COOLDOWN_SECS: u32 = HOUR;
+pub const LEAVE_AFTER_COOLDOWN_SECS: u32 = 10 * MINUTE;
+/// Of the loser's attack before the fight.
+pub const WIN_PCT: u64 = 12;
+pub const LOSS_PCT: u64 = 10;
+/// Random seats tried before the table is scanned. With a tenth of the seats open, about one fight
+/// in 850 needs the scan.
+pub const PROBES: u8 = 64;
+
+stored! {
+    /// What a challenge freezes.
+    pub struct Bout {
+        pub field: FieldKind,
+        /// Its turn among the field's challenges, from 0.
+        pub number: u32,
+        /// The length of the seat table when it was made.
+        pub seats: u32,
+        pub made_at: i64,
+        /// The end of the challenger's cooldown, if there is a fight.
+        pub cools_until: i64,
+        /// In base units of MST.
+        pub fee: u64,
+    }
+
+    /// How an opponent was drawn.
+    pub struct Search {
+        /// Random seats tried, the opponent's included.
+        pub probes: u8,
+        /// How many open seats the scan chose among, if every probe missed.
+        pub scanned_open: Option<u32>,
+        /// None if no card could be attacked.
+        pub seat: Option<u32>,
+    }
+
+    pub struct Duel {
+        pub challenger_before: Stats,
+        pub opponent_before: Stats,
+        pub challenger_won: bool,
+        pub challenger_after: Stats,
+        pub opponent_after: Stats,
+    }
+}
+
+/// The challenger wins with probability exactly A / (A + B).
+pub fn duel(challenger: Stats, opponent: Stats, formula: &Formula, dice: &mut Dice) -> Duel {
+    let total = challenger
+        .attack_milli
+        .saturating_add(opponent.attack_milli);
+    Duel::decided(
+        challenger,
+        opponent,
+        dice.chance(challenger.attack_milli, total),
+        formula,
+    )
+}
+
+impl Duel {
+    /// What a fight does to both cards, given who wins.
+    pub fn decided(
+        challenger: Stats,
+        opponent: Stats,
+        challenger_won: bool,
+        formula: &Formula,
+    ) -> Self {
+        let (mut challenger_after, mut opponent_after) = (challenger, opponent);
+        let (winner, loser) = if challenger_won {
+            (&mut challenger_after, &mut opponent_after)
+        } else {
+            (&mut opponent_after, &mut challenger_after)
+        };
+        winner.gain(loser.attack_milli.saturating_mul(WIN_PCT) / 100, formula);
+        // Rounded down, so that no attack reaches zero and every card keeps a chance.
+        loser.attack_milli -= loser.attack_milli.saturating_mul(LOSS_PCT) / 100;
+        Self {
+            challenger_before: challenger,
+            opponent_before: opponent,
+            challenger_won,
+            challenger_after,
+            opponent_after,
+        }
+    }
+}
+
+impl Search {
+    /// Rolls `dice` as the search did, so that [`duel`] can follow with no seat table. Returns
+    /// whether the rolls agree with the record.
+    pub fn replay(&self, bout: &Bout, dice: &mut Dice) -> bool {
+        let last_probe =
+            (0..self.probes).fold(None, |_, _| Some(dice.below(bout.seats.into()) as u32));
+        match self.scanned_open {
+            None => self.probes <= PROBES && self.seat.is_some() && self.seat == last_probe,
+            Some(open) => {
+                dice.below(open.into());
+                self.probes == PROBES && self.seat.is_some() == (open > 0)
+            }
+        }
+    }
+}
+
+impl FieldState {
+    /// Draws uniformly from the seats that are open to `bout`, whose turn it must be.
+    pub fn search(
+        &self,
+        seats: &[Seat],
+        bout: &Bout,
+        challenger: &[u8; 32],
+        dice: &mut Dice,
+    ) -> Result<Search> {
+        ensure(bout.field == self.kind, Refusal::WrongField)?;
+        ensure(bout.number == self.settled, Refusal::EarlierFightsPending)?;
+        let seats = seats
+            .get(..bout.seats as usize)
+            .filter(|seats| !seats.is_empty())
+            .ok_or(Refusal::WrongField)?;
+        for probes in 1..=PROBES {
+            let index = dice.below(bout.seats.into()) as u32;
+            if seats[index as usize].is_open_to(bout, challenger) {
+                return Ok(Search {
+                    probes,
+                    scanned_open: None,
+                    seat: Some(index),
+                });
+            }
+        }
+        Ok(scan(seats, *bout, *challenger, dice))
+    }
+}
+
+#[inline(never)]
+fn scan(seats: &[Seat], bout: Bout, challenger: [u8; 32], dice: &mut Dice) -> Search {
+    let open = || {
+        seats
+            .iter()
+            .enumerate()
+            .filter(|(_, seat)| seat.is_open_to(&bout, &challenger))
+    };
+    let count = open().count();
+    let seat = open()
+        .nth(dice.below(count as u64) as usize)
+        .map(|(index, _)| index as u32);
+    Search {
+        probes: PROBES,
+        scanned_open: Some(count as u32),
+        seat,
+    }
+}
+
+impl CardState {
+    pub fn ensure_can_challenge(&self, formula: &Formula, now: i64) -> Result<()> {
+        let seating = self.seating()?;
+        seating.ensure_staying()?;
+        ensure(!seating.challenging, Refusal::ChallengePending)?;
+        ensure(now >= self.cools_until, Refusal::Cooling)?;
+        ensure(self.in_band(formula)?, Refusal::OutOfBand)
+    }
+}
+
+impl FieldState {
+    /// Numbers a challenge whose draw is due at `due_at`, and holds its fee. No seat changes yet.
+    pub fn challenge(
+        &mut self,
+        card: &mut CardState,
+        due_at: i64,
+        books: &mut Books,
+        terms: &Terms,
+        now: i64,
+    ) -> Result<Bout> {
+        card.ensure_can_challenge(&terms.formula, now)?;
+        let seating = card.seating_mut()?;
+        ensure(seating.field == self.kind, Refusal::WrongField)?;
+        ensure(self.challenges < NONE, crate::Refusal::Overflow)?;
+        let bout = Bout {
+            field: self.kind,
+            number: self.challenges,
+            seats: self.seats,
+            made_at: now,
+            cools_until: terms.time_scale.after(due_at, COOLDOWN_SECS),
+            fee: terms.mst(CHALLENGE_FEE_MST)?,
+        };
+        self.challenges += 1;
+        seating.challenging = true;
+        seating.ended_shield_from = seating.shielded_from.take();
+        books.mst.hold(bout.fee)?;
+        Ok(bout)
+    }
+}
+
+impl Arena<'_> {
+    /// Settles `bout` against the card in the seat that [`FieldState::search`] drew with `dice`.
+    pub fn fight(
+        &mut self,
+        bout: &Bout,
+        [challenger, opponent]: [&mut CardState; 2],
+        dice: &mut Dice,
+        books: &mut Books,
+        terms: &Terms,
+        now: i64,
+    ) -> Result<Duel> {
+        self.apply_ripe(challenger, &terms.formula)?;
+        self.apply_ripe(opponent, &terms.formula)?;
+        let duel = duel(challenger.stats, opponent.stats, &terms.formula, dice);
+        (challenger.stats, opponent.stats) = (duel.challenger_after, duel.opponent_after);
+        challenger.cools_until = bout.cools_until;
+        challenger.seating_mut()?.may_leave_at = terms
+            .time_scale
+            .after(bout.cools_until, LEAVE_AFTER_COOLDOWN_SECS);
+
+        self.end(bout, challenger, books, terms, now)?;
+        self.apply_ripe(opponent, &terms.formula)?;
+        self.sync(opponent, &terms.formula)?;
+        books.mine.reweigh(opponent, terms, now)?;
+        books.mst.earn(bout.fee)?;
+        Ok(duel)
+    }
+
+    /// Settles `bout` when its search found nobody: no cooldown, and the fee is claimable.
+    pub fn call_off(
+        &mut self,
+        bout: &Bout,
+        challenger: &mut CardState,
+        purse: &mut Purse,
+        books: &mut Books,
+        terms: &Terms,
+        now: i64,
+    ) -> Result<()> {
+        self.end(bout, challenger, books, terms, now)?;
+        books.credit(purse, Currency::Mst, bout.fee)
+    }
+
+    fn end(
+        &mut self,
+        bout: &Bout,
+        challenger: &mut CardState,
+        books: &mut Books,
+        terms: &Terms,
+        now: i64,
+    ) -> Result<()> {
+        ensure(
+            bout.number == self.field.settled,
+            Refusal::EarlierFightsPending,
+        )?;
+        self.field.settled += 1;
+        let seating = self.seating_of(challenger)?;
+        seating.challenging = false;
+        seating.ended_shield_from = None;
+        self.apply_ripe(challenger, &terms.formula)?;
+        self.sync(challenger, &terms.formula)?;
+        books.mine.reweigh(challenger, terms, now)?;
+        books.mst.release(bout.fee)
+    }
+}

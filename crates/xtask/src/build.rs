@@ -1,0 +1,62 @@
+//! `cargo xtask build`, and what the other commands need built.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+
+use crate::game::Game;
+use crate::process::Steps;
+use crate::{client, host, idl, outside, places, sbpf};
+
+/// How far to go: each stage is made from the one before.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub enum Upto {
+    Program,
+    Idl,
+    Client,
+}
+
+/// Builds games and the outside programs that they call. One game's failure does not stop another.
+pub fn games(games: &[Game], upto: Upto) -> Result<()> {
+    let mut steps = Steps::default();
+    steps.record("Token Metadata", outside::token_metadata());
+    for &game in games {
+        steps.record(game.name(), game_files(game, upto));
+    }
+    if games.contains(&Game::Stargrid) {
+        steps.record("Token Swap", outside::token_swap());
+    }
+    steps.finish()?;
+    if upto == Upto::Client {
+        client::build()
+    } else {
+        Ok(())
+    }
+}
+
+fn game_files(game: Game, upto: Upto) -> Result<()> {
+    sbpf::build(&game.crate_dir(), &game.program_file())?;
+    if upto >= Upto::Idl {
+        idl::build(game)
+    } else {
+        Ok(())
+    }
+}
+
+/// Builds a program that is not a game, such as one that a test runs on the VM.
+pub fn probe(dir: &Path) -> Result<()> {
+    sbpf::build(
+        dir,
+        &places::deploy().join(format!("probes/{}.so", sbpf::library_name(dir)?)),
+    )
+}
+
+pub fn chain() -> Result<PathBuf> {
+    host::binary("trine-chain", "trine-chain")
+}
+
+/// Everything that the TypeScript code needs to run a chain and play on it.
+pub fn local_stack() -> Result<()> {
+    games(&Game::ALL, Upto::Client)?;
+    chain().map(drop)
+}

@@ -1,0 +1,94 @@
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::process::Command;
+
+use anyhow::{Result, ensure};
+
+use crate::build::{self, Upto};
+use crate::game::Game;
+use crate::process::Run;
+use crate::{client, host, node};
+
+/// Builds, tests and runs Trine. Each command installs what it needs.
+#[derive(clap::Parser)]
+#[command(bin_name = "cargo xtask")]
+pub enum Cli {
+    /// Run a local chain with the games, the keeper and the web app, until Ctrl-C
+    Play(Forwarded),
+    /// Watch a scripted game on a chain of its own
+    Demo {
+        /// The game to show [default: all three]
+        game: Option<Game>,
+    },
+    /// Run the `trine` command
+    #[command(name = "cli")]
+    Trine(Forwarded),
+    /// Build the programs, their IDLs and the TypeScript client
+    Build {
+        /// The game to build [default: all three]
+        game: Option<Game>,
+        /// Stop after the programs
+        #[arg(long)]
+        no_idl: bool,
+        /// Stop after the IDLs
+        #[arg(long)]
+        no_client: bool,
+    },
+    /// Build the rules as WASM, and the TypeScript client from the IDLs as they are
+    Wasm,
+    /// Build the local chain, as target/bin/trine-chain
+    BuildChain,
+    /// Build any program crate, as target/deploy/probes/NAME.so
+    BuildProbe { dir: PathBuf },
+    /// Send each drand round of a file to the compiled program
+    CheckRounds { file: PathBuf },
+}
+
+/// Arguments for another program, `--help` included.
+#[derive(clap::Args)]
+#[command(disable_help_flag = true)]
+pub struct Forwarded {
+    #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+    arguments: Vec<OsString>,
+}
+
+impl Cli {
+    pub fn run(self) -> Result<()> {
+        match self {
+            Self::Play(Forwarded { arguments }) => {
+                build::local_stack()?;
+                node::script("play").args(arguments).hand_over()
+            }
+            Self::Demo { game } => {
+                build::local_stack()?;
+                node::script("demo").args(game.map(Game::name)).hand_over()
+            }
+            Self::Trine(Forwarded { arguments }) => {
+                client::build()?;
+                node::script("cli").args(arguments).hand_over()
+            }
+            Self::Build {
+                game,
+                no_idl,
+                no_client,
+            } => {
+                let upto = match (no_idl, no_client) {
+                    (true, _) => Upto::Program,
+                    (false, true) => Upto::Idl,
+                    (false, false) => Upto::Client,
+                };
+                build::games(&game.map_or(Game::ALL.to_vec(), |game| vec![game]), upto)
+            }
+            Self::Wasm => client::build(),
+            Self::BuildChain => build::chain().map(drop),
+            Self::BuildProbe { dir } => build::probe(&dir),
+            Self::CheckRounds { file } => {
+                ensure!(file.exists(), "there is no file {}", file.display());
+                build::games(&[Game::Zodiac], Upto::Program)?;
+                Command::new(host::binary("shared-tests", "check-rounds")?)
+                    .arg(file)
+                    .hand_over()
+            }
+        }
+    }
+}

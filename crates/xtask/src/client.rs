@@ -1,0 +1,59 @@
+//! What the SDK takes from Rust: the rules as WASM, and the client generated from the IDLs.
+
+use anyhow::Result;
+
+use crate::conda::Rust;
+use crate::process::{Run, status};
+use crate::target_dir::TargetDir;
+use crate::{files, node, places};
+
+const WASM_TARGET: &str = "wasm32-unknown-unknown";
+const WASM_FILE: &str = "target/wasm/trine_rules.wasm";
+
+pub fn build() -> Result<()> {
+    node::install()?;
+    let stamp = places::root().join("target/wasm/generated-from");
+    let _lock = files::lock(&stamp)?;
+    compile_wasm()?;
+    // The generator's outputs count too, so that one that was edited or deleted is made again.
+    let watched = [
+        "idl",
+        WASM_FILE,
+        "app/sdk/scripts",
+        "app/sdk/src",
+        "package-lock.json",
+    ];
+    let digest = || files::digest(&watched.map(|path| places::root().join(path)));
+    if !files::holds(&stamp, digest()?.as_bytes()) {
+        status("Generating", "the TypeScript client");
+        node::script("generate").run()?;
+        files::write(&stamp, digest()?)?;
+    }
+    Ok(())
+}
+
+fn compile_wasm() -> Result<()> {
+    status("Building", "the rules for WASM");
+    let target = TargetDir::open("wasm")?;
+    Rust::install()?
+        .cargo()?
+        .args([
+            "build",
+            "-p",
+            "trine-rules-wasm",
+            "--release",
+            "--target",
+            WASM_TARGET,
+        ])
+        .env("CARGO_TARGET_DIR", target.path())
+        // Every visitor to the web app downloads it.
+        .env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "s")
+        .env("CARGO_PROFILE_RELEASE_STRIP", "true")
+        .current_dir(places::root())
+        .run()?;
+    let built = target
+        .path()
+        .join(WASM_TARGET)
+        .join("release/trine_rules_wasm.wasm");
+    files::write(&places::root().join(WASM_FILE), files::read(&built)?)
+}

@@ -1,0 +1,89 @@
+//! Tools from conda-forge.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
+
+use anyhow::{Context, Result, ensure};
+
+use crate::files;
+use crate::process::{self, Run};
+
+pub fn create(prefix: &Path, packages: &[&str]) -> Result<()> {
+    let conda = ["micromamba", "mamba", "conda"].into_iter().find_map(process::find).context(
+        "`micromamba` (or `mamba`, or `conda`) is needed but is not on PATH. \
+         Install it: https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html",
+    )?;
+    Command::new(conda)
+        .args([
+            "create",
+            "--yes",
+            "--override-channels",
+            "--channel",
+            "conda-forge",
+            "--prefix",
+        ])
+        .arg(prefix)
+        .args(packages)
+        .run()
+}
+
+/// A pinned upstream Rust, with std's source and LLVM 23 for sBPF, and std for WASM.
+pub struct Rust {
+    prefix: PathBuf,
+}
+
+impl Rust {
+    pub fn install() -> Result<Self> {
+        let prefix = files::install("rust-1.96.0", |prefix| {
+            let wasm = "rust-std-wasm32-unknown-unknown=1.96.0";
+            create(
+                prefix,
+                &["rust=1.96.0", "rust-src=1.96.0", wasm, "libllvm23"],
+            )?;
+            fix_hash_keys(prefix)
+        })?;
+        Ok(Self { prefix })
+    }
+
+    pub fn lib_dir(&self) -> PathBuf {
+        self.prefix.join("lib")
+    }
+
+    /// This toolchain's cargo, free of settings that were meant for the user's own.
+    pub fn cargo(&self) -> Result<Command> {
+        let bin = self.prefix.join("bin");
+        let mut cargo = Command::new(bin.join("cargo"));
+        for name in ["RUSTFLAGS", "CARGO_ENCODED_RUSTFLAGS", "CARGO_BUILD_TARGET"] {
+            cargo.env_remove(name);
+        }
+        cargo
+            .env("RUSTC", bin.join("rustc"))
+            .env("PATH", process::path_with_first(&bin)?);
+        Ok(cargo)
+    }
+
+    /// The LLVM that the sBPF linker needs, which is newer than rustc's own.
+    pub fn llvm(&self) -> PathBuf {
+        self.lib_dir()
+            .join(format!("libLLVM-23.{}", env::consts::DLL_EXTENSION))
+    }
+}
+
+/// `HashMap` keeps its random keys in a static, and an sBPF program has no writable statics.
+fn fix_hash_keys(prefix: &Path) -> Result<()> {
+    const OPENING: &str = "pub fn new() -> RandomState {";
+    const FIXED: &str = r#"if cfg!(target_arch = "bpf") { return RandomState { k0: 0, k1: 0 }; }"#;
+    let file = prefix.join("lib/rustlib/src/rust/library/std/src/hash/random.rs");
+    let source = fs::read_to_string(&file)?;
+    ensure!(
+        source.contains(OPENING),
+        "{} is not the expected version",
+        file.display()
+    );
+    // A new file, because the old one is a hard link into conda's own package cache.
+    files::write(
+        &file,
+        source.replacen(OPENING, &format!("{OPENING} {FIXED}"), 1),
+    )
+}

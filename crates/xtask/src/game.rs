@@ -1,0 +1,35 @@
+use std::path::PathBuf;
+
+use crate::places;
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum Game {
+    Zodiac,
+    Stargrid,
+    Modragon,
+}
+
+impl Game {
+    pub const ALL: [Self; 3] = [Self::Zodiac, Self::Stargrid, Self::Modragon];
+
+    /// The name of the game's crate, folders, rules feature and built files.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Zodiac => "zodiac",
+            Self::Stargrid => "stargrid",
+            Self::Modragon => "modragon",
+        }
+    }
+
+    pub fn crate_dir(self) -> PathBuf {
+        places::root().join("programs").join(self.name())
+    }
+
+    pub fn program_file(self) -> PathBuf {
+        places::deploy().join(format!("{}.so", self.name()))
+    }
+
+    pub fn idl_file(self) -> PathBuf {
+        places::root().join(format!("idl/{}.json", self.name()))
+    }
+}

@@ -1,0 +1,46 @@
+//! IDLs, made by the library behind `anchor idl build`.
+
+use std::env;
+
+use anchor_lang_idl::build::IdlBuilder;
+use anyhow::{Result, anyhow};
+
+use crate::game::Game;
+use crate::process::status;
+use crate::target_dir::TargetDir;
+use crate::{files, places};
+
+pub fn build(game: Game) -> Result<()> {
+    files::write(&game.idl_file(), generate(game)?)?;
+    status("Built", places::shown(&game.idl_file()));
+    Ok(())
+}
+
+pub fn generate(game: Game) -> Result<String> {
+    status("Building", format!("{}'s IDL", game.name()));
+    // `idl-build` changes Anchor's features, so these builds could share little with the tests'.
+    let target = TargetDir::open("idl")?;
+    let builder = IdlBuilder::new()
+        .program_path(game.crate_dir())
+        .cargo_args(vec![
+            "--lib".into(),
+            format!("--target-dir={}", target.path().display()),
+        ]);
+    let idl = without_rustup_override(|| builder.build())
+        .map_err(|error| anyhow!("{error:#}\nFor Anchor's log, set ANCHOR_LOG=true."))?;
+    Ok(serde_json::to_string_pretty(&idl)? + "\n")
+}
+
+/// Where the variable is set, the builder passes cargo a toolchain name that does not exist.
+fn without_rustup_override<T>(work: impl FnOnce() -> T) -> T {
+    const NAME: &str = "RUSTUP_TOOLCHAIN";
+    let Some(toolchain) = env::var_os(NAME) else {
+        return work();
+    };
+    // SAFETY: xtask has one thread.
+    unsafe { env::remove_var(NAME) };
+    let result = work();
+    // SAFETY: as above.
+    unsafe { env::set_var(NAME, toolchain) };
+    result
+}

@@ -162,11 +162,11 @@ fn wide_arithmetic_is_cheap() {
     let mut vm = Vm::new();
     let dividend = u128::MAX / 3;
     let cases = [
-        ("u128 wrapping_mul", u128::MAX / 7, 50),
-        ("u128 div", 10_000, 80),
-        ("u128 div", 1_000_000_000_000, 200),
-        ("u128 div", 3 << 70, 250),
-        ("i128 rem", (3u128 << 70).wrapping_neg(), 320),
+        ("u128 wrapping_mul", u128::MAX / 7, 40),
+        ("u128 div", 10_000, 45),
+        ("u128 div", 1_000_000_000_000, 110),
+        ("u128 div", 3 << 70, 190),
+        ("i128 rem", (3u128 << 70).wrapping_neg(), 235),
     ];
     for (name, operand, budget_cu) in cases {
         let cost_cu = vm.cost_cu(name, (dividend, operand));

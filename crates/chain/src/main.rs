@@ -15,7 +15,8 @@ use tokio::sync::oneshot;
 use options::{Options, USAGE};
 use surfnet::Surfnet;
 
-#[tokio::main(flavor = "current_thread")]
+// Surfpool blocks in place, which a single-threaded runtime forbids.
+#[tokio::main(worker_threads = 1)]
 async fn main() -> ExitCode {
     let arguments: Vec<String> = env::args().skip(1).collect();
     if arguments

@@ -43,9 +43,7 @@ impl Surfnet {
 
         let (report, mut news) = mpsc::unbounded_channel();
         let (looped_svm, report_end) = (svm.clone(), report.clone());
-        let runtime = tokio::runtime::Builder::new_current_thread()
-            .enable_all()
-            .build()?;
+        let runtime = tokio::runtime::Handle::current();
         thread::spawn(move || drain(&events, &report));
         let run_loop = thread::spawn(move || {
             let (commands, queue) = crossbeam_channel::unbounded();

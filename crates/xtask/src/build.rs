@@ -5,8 +5,10 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use crate::game::Game;
+use crate::host::{Host, Profile};
+use crate::members::Members;
 use crate::process::Steps;
-use crate::{client, host, idl, outside, places, sbpf};
+use crate::{client, idl, outside, places, sbpf};
 
 /// How far to go: each stage is made from the one before.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -51,8 +53,15 @@ pub fn probe(dir: &Path) -> Result<()> {
     )
 }
 
+pub fn probes() -> Result<()> {
+    Members::read()?
+        .probes
+        .iter()
+        .try_for_each(|dir| probe(dir))
+}
+
 pub fn chain() -> Result<PathBuf> {
-    host::binary("trine-chain", "trine-chain")
+    Host::heavy()?.binary("trine-chain", "trine-chain", Profile::Debug)
 }
 
 /// Everything that the TypeScript code needs to run a chain and play on it.

@@ -6,8 +6,10 @@ use anyhow::{Result, ensure};
 
 use crate::build::{self, Upto};
 use crate::game::Game;
+use crate::host::{Host, Profile};
 use crate::process::Run;
-use crate::{client, host, node};
+use crate::test::{self, Part};
+use crate::{baseline, client, lint, node};
 
 /// Builds, tests and runs Trine. Each command installs what it needs.
 #[derive(clap::Parser)]
@@ -34,6 +36,17 @@ pub enum Cli {
         #[arg(long)]
         no_client: bool,
     },
+    /// Run every test, or one part of them
+    Test {
+        part: Option<Part>,
+        /// Passed to the part's test runner, such as a filter
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        arguments: Vec<OsString>,
+    },
+    /// Check formatting, lints and types, and that generated files are up to date
+    Lint,
+    /// Record today's IDLs as the released ones, which the tests then protect
+    RecordIdl,
     /// Build the rules as WASM, and the TypeScript client from the IDLs as they are
     Wasm,
     /// Build the local chain, as target/bin/trine-chain
@@ -79,15 +92,23 @@ impl Cli {
                 };
                 build::games(&game.map_or(Game::ALL.to_vec(), |game| vec![game]), upto)
             }
+            Self::Test { part, arguments } => {
+                part.map_or_else(test::everything, |part| part.run(&arguments))
+            }
+            Self::Lint => lint::run(),
+            Self::RecordIdl => {
+                build::games(&Game::ALL, Upto::Idl)?;
+                baseline::record()
+            }
             Self::Wasm => client::build(),
             Self::BuildChain => build::chain().map(drop),
             Self::BuildProbe { dir } => build::probe(&dir),
             Self::CheckRounds { file } => {
                 ensure!(file.exists(), "there is no file {}", file.display());
                 build::games(&[Game::Zodiac], Upto::Program)?;
-                Command::new(host::binary("shared-tests", "check-rounds")?)
-                    .arg(file)
-                    .hand_over()
+                let checker =
+                    Host::heavy()?.binary("shared-tests", "check-rounds", Profile::Debug)?;
+                Command::new(checker).arg(file).hand_over()
             }
         }
     }

@@ -29,6 +29,10 @@ impl Game {
         places::deploy().join(format!("{}.so", self.name()))
     }
 
+    pub fn generated_dir(self) -> PathBuf {
+        places::root().join(format!("app/sdk/src/{}/generated", self.name()))
+    }
+
     pub fn idl_file(self) -> PathBuf {
         places::root().join(format!("idl/{}.json", self.name()))
     }

@@ -1,4 +1,4 @@
-//! Builds for this machine that depend on the validator's crates.
+//! Builds for this machine.
 
 use std::path::PathBuf;
 use std::process::Command;
@@ -9,16 +9,14 @@ use crate::process::{self, Run, status};
 use crate::target_dir::TargetDir;
 use crate::{files, places};
 
-/// Cargo picks dependencies' features from the packages that a command selects. Always selecting
-/// these two keeps the features the same, so that some 900 crates compile once.
-const ALWAYS: [&str; 2] = ["trine-chain", "trine-harness"];
-
 pub struct Host {
     target: TargetDir,
+    always: &'static [&'static str],
 }
 
 impl Host {
-    pub fn open() -> Result<Self> {
+    /// For packages that depend on Anchor or the validator.
+    pub fn heavy() -> Result<Self> {
         // Some of the validator's crates build C libraries, OpenSSL among them.
         for tool in ["cc", "c++", "make", "perl"] {
             process::require(
@@ -26,32 +24,56 @@ impl Host {
                 "On Debian or Ubuntu: apt-get install build-essential perl",
             )?;
         }
+        // Cargo picks dependencies' features from the packages that a command selects. Always
+        // selecting these two keeps the features the same, so that some 900 crates compile once.
         Ok(Self {
             target: TargetDir::open("host")?,
+            always: &["trine-chain", "trine-harness"],
         })
     }
 
-    pub fn cargo(&self, verb: &str, packages: &[&str]) -> Command {
+    /// For packages that depend on neither, and so need not wait for them.
+    pub fn light() -> Result<Self> {
+        Ok(Self {
+            target: TargetDir::open("light")?,
+            always: &[],
+        })
+    }
+
+    pub fn cargo(&self, verb: &str, packages: &[impl AsRef<str>]) -> Command {
         let mut cargo = process::cargo();
         cargo.arg(verb).env("CARGO_TARGET_DIR", self.target.path());
-        for package in packages.iter().chain(&ALWAYS) {
+        for package in packages
+            .iter()
+            .map(AsRef::as_ref)
+            .chain(self.always.iter().copied())
+        {
             cargo.args(["-p", package]);
         }
         cargo
     }
+
+    /// Builds a binary and puts it in `target/bin`, where no other checkout can replace it.
+    pub fn binary(&self, package: &str, name: &str, profile: Profile) -> Result<PathBuf> {
+        status("Building", name);
+        let (flags, folder): (&[&str], _) = match profile {
+            Profile::Debug => (&[], "debug"),
+            Profile::Release => (&["--release"], "release"),
+        };
+        self.cargo("build", &[package])
+            .args(["--bin", name])
+            .args(flags)
+            .run()?;
+        let copy = places::root().join("target/bin").join(name);
+        files::write_executable(
+            &copy,
+            files::read(&self.target.path().join(folder).join(name))?,
+        )?;
+        Ok(copy)
+    }
 }
 
-/// Builds a binary and puts it in `target/bin`, where another checkout's build cannot replace it.
-pub fn binary(package: &str, name: &str) -> Result<PathBuf> {
-    status("Building", name);
-    let host = Host::open()?;
-    host.cargo("build", &[package])
-        .args(["--bin", name])
-        .run()?;
-    let copy = places::root().join("target/bin").join(name);
-    files::write_executable(
-        &copy,
-        files::read(&host.target.path().join("debug").join(name))?,
-    )?;
-    Ok(copy)
+pub enum Profile {
+    Debug,
+    Release,
 }

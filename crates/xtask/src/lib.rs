@@ -1,18 +1,24 @@
 //! The commands behind `cargo xtask`. See `docs/building.md`.
 
+mod baseline;
+mod browser;
 mod build;
 mod cli;
 mod client;
 mod conda;
+mod cpi;
 mod files;
 mod game;
 mod host;
 mod idl;
+mod lint;
+mod members;
 mod node;
 mod outside;
 mod places;
 pub mod process;
 mod sbpf;
 mod target_dir;
+mod test;
 
 pub use cli::Cli;

@@ -6,6 +6,7 @@ use std::fmt::Display;
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::time::Instant;
 use std::{env, io};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
@@ -60,6 +61,8 @@ pub fn cargo() -> Command {
 pub trait Run {
     /// Runs to the end, and fails unless the program succeeds.
     fn run(&mut self) -> Result<()>;
+    /// As `run`, for a program whose output is the result and not progress.
+    fn run_to_stdout(&mut self) -> Result<()>;
     /// As `run`, but returns what the program printed to stdout.
     fn read(&mut self) -> Result<String>;
     /// Becomes the program, so that signals reach it and its exit code is ours.
@@ -68,10 +71,11 @@ pub trait Run {
 
 impl Run for Command {
     fn run(&mut self) -> Result<()> {
-        let status = self
-            .stdout(io::stderr())
-            .status()
-            .with_context(|| cannot_start(self))?;
+        self.stdout(io::stderr()).run_to_stdout()
+    }
+
+    fn run_to_stdout(&mut self) -> Result<()> {
+        let status = self.status().with_context(|| cannot_start(self))?;
         ensure!(status.success(), "`{}` failed ({status})", summary(self));
         Ok(())
     }
@@ -118,6 +122,19 @@ pub struct Steps {
 }
 
 impl Steps {
+    /// Announces a step, and says how long it took.
+    pub fn run(&mut self, name: &str, step: impl FnOnce() -> Result<()>) {
+        status("Running", name);
+        let started = Instant::now();
+        let result = step();
+        let verdict = if result.is_ok() { "Passed" } else { "Failed" };
+        status(
+            verdict,
+            format!("{name} in {} s", started.elapsed().as_secs()),
+        );
+        self.record(name, result);
+    }
+
     pub fn record(&mut self, name: &str, result: Result<()>) {
         if let Err(error) = result {
             eprintln!("error: {name}: {error:#}");

@@ -1,0 +1,131 @@
+//! `cargo xtask test`.
+
+use std::ffi::OsString;
+use std::process::Command;
+
+use anyhow::Result;
+use clap::ValueEnum;
+
+use crate::build::{self, Upto};
+use crate::game::Game;
+use crate::host::Host;
+use crate::members::Members;
+use crate::process::{Run, Steps};
+use crate::{baseline, browser, cpi, node};
+
+const EVERY_GAME: &str = "--features=trine-rules/zodiac,trine-rules/stargrid,trine-rules/modragon";
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Part {
+    /// The rules alone, with no derives
+    Rules,
+    /// The light crates: xtask, the WASM binding and the simulator
+    Tools,
+    /// Every suite that runs on the VM, and the rules with their derives
+    Programs,
+    /// The IDLs against the released ones
+    Idl,
+    /// A crate that depends on the programs by git URL
+    Cpi,
+    /// The TypeScript packages
+    Npm,
+    /// The three demos
+    Demo,
+    /// The web app, in Chromium
+    Web,
+    /// Of `programs`, only Zodiac
+    Zodiac,
+    /// Of `programs`, only StarGrid
+    Stargrid,
+    /// Of `programs`, only MODragon
+    Modragon,
+    /// Of `programs`, only the arithmetic on the VM
+    Toolchain,
+}
+
+impl Part {
+    const WHOLE: [Self; 8] = [
+        Self::Rules,
+        Self::Tools,
+        Self::Programs,
+        Self::Idl,
+        Self::Cpi,
+        Self::Npm,
+        Self::Demo,
+        Self::Web,
+    ];
+
+    /// `arguments` go to the part's test runner.
+    pub fn run(self, arguments: &[OsString]) -> Result<()> {
+        self.build()?;
+        self.run_built(arguments)
+    }
+
+    fn build(self) -> Result<()> {
+        match self {
+            Self::Rules | Self::Tools | Self::Cpi => Ok(()),
+            Self::Programs => {
+                build::games(&Game::ALL, Upto::Program).and_then(|()| build::probes())
+            }
+            Self::Idl => build::games(&Game::ALL, Upto::Idl),
+            Self::Npm | Self::Demo | Self::Web => build::local_stack(),
+            Self::Zodiac => build::games(&[Game::Zodiac], Upto::Program),
+            Self::Stargrid => build::games(&[Game::Stargrid], Upto::Program),
+            Self::Modragon => build::games(&[Game::Modragon], Upto::Program),
+            Self::Toolchain => build::probes(),
+        }
+    }
+
+    fn run_built(self, arguments: &[OsString]) -> Result<()> {
+        let test = |runner: &mut Command| runner.args(arguments).run_to_stdout();
+        match self {
+            Self::Rules => test(
+                Host::light()?
+                    .cargo("test", &["trine-rules"])
+                    .arg(EVERY_GAME),
+            ),
+            Self::Tools => test(
+                Host::light()?
+                    .cargo("test", &Members::read()?.light)
+                    .arg("--no-fail-fast"),
+            ),
+            Self::Programs => test(
+                Host::heavy()?
+                    .cargo("test", &Members::read()?.heavy)
+                    .arg("--no-fail-fast"),
+            ),
+            Self::Idl => baseline::check(),
+            Self::Cpi => cpi::check(),
+            Self::Npm => test(&mut node::script("test")),
+            Self::Demo => Game::ALL
+                .into_iter()
+                .try_for_each(|game| test(node::script("demo").arg(game.name()))),
+            Self::Web => test(node::script("e2e").env("CHROMIUM", browser::chromium()?)),
+            Self::Zodiac | Self::Stargrid | Self::Modragon | Self::Toolchain => {
+                let name = self.name();
+                test(
+                    Host::heavy()?
+                        .cargo("test", &[format!("{name}-tests")])
+                        .args(["--test", &name]),
+                )
+            }
+        }
+    }
+
+    fn name(self) -> String {
+        self.to_possible_value()
+            .expect("no part is hidden")
+            .get_name()
+            .to_owned()
+    }
+}
+
+pub fn everything() -> Result<()> {
+    build::local_stack()?;
+    build::probes()?;
+    let mut steps = Steps::default();
+    for part in Part::WHOLE {
+        steps.run(&format!("test {}", part.name()), || part.run_built(&[]));
+    }
+    steps.finish()
+}

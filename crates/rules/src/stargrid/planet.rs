@@ -1,0 +1,134 @@
+//! Founding and marking planets.
+
+#[cfg(feature = "anchor")]
+use anchor_lang::prelude::borsh;
+
+use super::{
+    Element, FIRST_SIZE, Fuel, Grid, Growing, Ledger, ONE, PlayerState, Refusal, Result,
+    planet_capacity,
+};
+use crate::{ensure, math};
+
+const PLANET_FEE_STEP_EN: u64 = 120;
+const PLANET_FEE_CAP_EN: u64 = 1_200;
+/// What a stranger's mark takes of a planet's capacity.
+pub const MARK_SHARE_BPS: u16 = 2_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "anchor",
+    derive(
+        anchor_lang::AnchorSerialize,
+        anchor_lang::AnchorDeserialize,
+        anchor_lang::InitSpace
+    )
+)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "camelCase"))]
+pub struct PlanetState {
+    pub element: Element,
+    pub size: u64,
+    /// The capacity that the mark moved from the owner to the marker.
+    pub marker_share: u64,
+}
+
+/// The whole EN that a wallet's next planet costs.
+pub fn planet_fee_en(planets_founded: u32) -> u64 {
+    ((u64::from(planets_founded) + 1) * PLANET_FEE_STEP_EN).min(PLANET_FEE_CAP_EN)
+}
+
+/// That fee in both tokens, at the last period's prices.
+pub fn planet_fee(
+    grid: &Grid,
+    ledger: &(impl Ledger + ?Sized),
+    element: Element,
+    planets_founded: u32,
+) -> Result<Fuel> {
+    let last = ledger.row_or_empty(grid.period.saturating_sub(1), grid)?;
+    last.cost(element, planet_fee_en(planets_founded) * ONE)
+}
+
+/// The other players that a mark affects, caught up.
+#[derive(Debug)]
+pub struct MarkParties<'a> {
+    /// None if the planet is the new marker's own.
+    pub owner: Option<&'a mut PlayerState>,
+    pub replaced: Replaced<'a>,
+    /// Whether the new marker and the one that it replaces are allies.
+    pub allied: bool,
+}
+
+/// Whose mark is on the planet now.
+#[derive(Debug)]
+pub enum Replaced<'a> {
+    /// The new marker's own, which is renewed at the planet's present capacity.
+    Own,
+    Owner,
+    Stranger(&'a mut PlayerState),
+}
+
+impl PlayerState {
+    /// Founds a planet under the Counter, and grows it if no other was chosen. Returns it with
+    /// the fee that is left to [`Self::pay`].
+    pub fn found_planet(
+        &mut self,
+        grid: &Grid,
+        ledger: &(impl Ledger + ?Sized),
+    ) -> Result<(PlanetState, Fuel)> {
+        self.ensure_free(grid)?;
+        let element = self.plan.element;
+        let fee = planet_fee(grid, ledger, element, self.planets_founded)?;
+        let session = self.session_mut()?;
+        session.growing.get_or_insert(Growing {
+            hex: session.hex,
+            size: FIRST_SIZE,
+        });
+        self.planets_founded += 1;
+        self.next_holdings
+            .land
+            .credit(element, planet_capacity(FIRST_SIZE))?;
+        Ok((
+            PlanetState {
+                element,
+                size: FIRST_SIZE,
+                marker_share: 0,
+            },
+            fee,
+        ))
+    }
+
+    /// Marks the planet under the Counter. The old marker's share goes back to the owner, and a
+    /// stranger takes a new one.
+    pub fn mark(&mut self, grid: &Grid, planet: &mut PlanetState, with: MarkParties) -> Result<()> {
+        self.ensure_free(grid)?;
+        ensure(!with.allied, Refusal::Allied)?;
+        let (hex, element, returned) = (self.session()?.hex, planet.element, planet.marker_share);
+        let taken = match &with.owner {
+            Some(owner) => math::bps_down(
+                planet_capacity(owner.planet_size(hex, planet)),
+                MARK_SHARE_BPS,
+            )?,
+            None => 0,
+        };
+        match with.replaced {
+            Replaced::Own => {
+                ensure(taken != returned, Refusal::AlreadyMarked)?;
+                self.move_land(grid, element, 0, returned)?;
+            }
+            Replaced::Owner => {}
+            Replaced::Stranger(marker) => marker.move_land(grid, element, 0, returned)?,
+        }
+        self.move_land(grid, element, taken, 0)?;
+        with.owner
+            .unwrap_or(self)
+            .move_land(grid, element, returned, taken)?;
+        planet.marker_share = taken;
+        Ok(())
+    }
+
+    fn move_land(&mut self, grid: &Grid, element: Element, gained: u64, lost: u64) -> Result<()> {
+        self.ensure_caught_up(grid)?;
+        self.next_holdings.land.credit(element, gained)?;
+        self.next_holdings.land.debit(element, lost)
+    }
+}

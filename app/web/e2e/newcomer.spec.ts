@@ -1,0 +1,111 @@
+import { tokenBalance, tokenBySymbol, solBalance, formatSol } from '@trine/sdk';
+import { act, click, expect, openTab, shoot, sign, test } from './support';
+import { revealedCard, startFirstHatch } from './support/zodiac';
+
+test('a newcomer with no wallet hatches a card within a minute', async ({ page }) => {
+  const opened = Date.now();
+  await page.goto('/');
+  await click(page, 'Hatch your first card');
+  await startFirstHatch(page);
+  await click(page, 'Skip the wait');
+  await revealedCard(page);
+  const seconds = (Date.now() - opened) / 1_000;
+  console.log(`first card after ${seconds.toFixed(1)} s`);
+  expect(seconds).toBeLessThan(60);
+
+  const wallet = await page.getByRole('button', { name: /^Wallet / }).innerText();
+  await page.reload();
+  await expect(page.getByRole('button', { name: /^Wallet / })).toHaveText(wallet);
+});
+
+test('a Wallet Standard wallet pays what it was shown, hatches and checks the result', async ({
+  page,
+  stack,
+  wallet,
+}) => {
+  const { trine } = stack;
+  const { address } = wallet.signer;
+  const mst = tokenBySymbol(trine, 'MST');
+  await shoot(page, 'home');
+  await openTab(page, 'Zodiac');
+  await shoot(page, 'zodiac-airdrop');
+  await act(page, 'Claim your egg');
+  await shoot(page, 'zodiac-eggs');
+
+  const before = {
+    sol: await solBalance(trine, address),
+    mst: await tokenBalance(trine, address, mst),
+  };
+  await click(page, 'Hatch');
+  await click(page, 'Super incubator');
+  await shoot(page, 'zodiac-incubate');
+  await click(page, 'Start hatching');
+  const cost = await page.getByRole('group', { name: 'Cost' }).innerText();
+  await shoot(page, 'cost');
+  await sign(page);
+  expect(cost).toContain('1,100 MST');
+  expect(before.mst - (await tokenBalance(trine, address, mst))).toBe(
+    1_100n * 10n ** BigInt(mst.decimals),
+  );
+  expect(cost).toContain(formatSol(before.sol - (await solBalance(trine, address))));
+
+  await shoot(page, 'zodiac-hatching');
+  await click(page, 'Skip the wait');
+  const name = await revealedCard(page);
+  expect(name).toMatch(/^(Platinum|Gold) /);
+  await shoot(page, 'zodiac-reveal');
+  await click(page, 'Continue');
+
+  await openTab(page, 'Cards');
+  await shoot(page, 'zodiac-cards');
+  await click(page, name);
+  await shoot(page, 'zodiac-card');
+  await click(page, 'Check this result');
+  await expect(page.getByText('This result is genuine.')).toBeVisible();
+  await shoot(page, 'check-result');
+  expect(wallet.signed).toBe(2);
+});
+
+test('an action works by keyboard alone', async ({ page, wallet }) => {
+  await page.goto('/zodiac');
+  const claim = page.getByRole('button', { name: 'Claim your egg' });
+  await expect(claim).toBeVisible();
+  await expect(async () => {
+    await page.keyboard.press('Tab');
+    await expect(claim).toBeFocused({ timeout: 50 });
+  }).toPass({ intervals: [0], timeout: 20_000 });
+
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('group', { name: 'Cost' })).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(claim).toBeFocused();
+
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('group', { name: 'Cost' })).toBeVisible();
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('button', { name: 'Hatch', exact: true })).toBeVisible();
+  expect(wallet.signed).toBe(1);
+});
+
+test('off the local chain there is no practice wallet and no skipping', async ({ page }) => {
+  await page.route('/api/deployment', async (route) => {
+    const json = (await (await route.fetch()).json()) as object;
+    await route.fulfill({ json: { ...json, cluster: 'devnet' } });
+  });
+  await page.goto('/zodiac');
+  await expect(page.getByRole('contentinfo')).toContainText('Solana devnet');
+  await click(page, 'Choose a wallet');
+  await expect(page.getByText('This browser has no Solana wallet.')).toBeVisible();
+  await expect(page.getByText(/practice wallet|Skip time/i)).toHaveCount(0);
+});
+
+test('the fairness page names the beacon and refuses what is not a signature', async ({ page }) => {
+  await page.goto('/check');
+  await expect(page.getByText('This chain runs its own beacon')).toBeVisible();
+  await page.getByLabel('Transaction signature').fill('<b>bold</b>');
+  await expect(page.getByRole('alert')).toContainText(
+    '"<b>bold</b>" is not a transaction signature.',
+  );
+  await shoot(page, 'fairness');
+});

@@ -1,0 +1,158 @@
+import type { Page, Route } from '@playwright/test';
+import { type Receipt, chainTime, parseEvents, pendingDraws } from '@trine/sdk';
+import { click, expect, shoot, sign, test } from './support';
+import { revealedCard, startFirstHatch } from './support/zodiac';
+
+function methodOf(route: Route): string {
+  return (route.request().postDataJSON() as { method: string }).method;
+}
+
+function eggButtons(page: Page) {
+  return page.getByRole('button', { name: 'Hatch', exact: true });
+}
+
+test.beforeEach(async ({ page, wallet: _ }) => {
+  await page.goto('/zodiac');
+});
+
+test('a rejected signature can be tried again', async ({ page, wallet }) => {
+  wallet.beforeNextSignature = () => Promise.reject(new Error('User rejected the request.'));
+  await click(page, 'Claim your egg');
+  await click(page, 'Sign and send');
+  await expect(page.getByRole('alert')).toContainText('Nothing was sent.');
+  await shoot(page, 'rejected');
+
+  await click(page, 'Try again');
+  await sign(page);
+  await expect(eggButtons(page)).toHaveCount(1);
+});
+
+test('an expired blockhash is explained, and signed afresh', async ({ page, wallet }) => {
+  await page.route('/rpc', async (route) => {
+    if (methodOf(route) !== 'getLatestBlockhash' || wallet.signed > 0) return route.continue();
+    const json = await (await route.fetch()).json();
+    json.result.value = { blockhash: wallet.signer.address, lastValidBlockHeight: 1 };
+    await route.fulfill({ json });
+  });
+  await click(page, 'Claim your egg');
+  await click(page, 'Sign and send');
+  await expect(page.getByRole('alert')).toContainText('expired before the network took it');
+
+  await click(page, 'Try again');
+  await sign(page);
+  await expect(eggButtons(page)).toHaveCount(1);
+  expect(wallet.signed).toBe(2);
+});
+
+test('a lost RPC keeps the screen, and the page picks up when it returns', async ({ page }) => {
+  await expect(page.getByRole('button', { name: 'Claim your egg' })).toBeVisible();
+  await page.route('/rpc', (route) => route.abort());
+  const warning = page.getByText('The connection to the chain is lost');
+  await expect(warning).toBeVisible();
+  await shoot(page, 'offline');
+  await click(page, 'Claim your egg');
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('cannot be reached');
+
+  await page.unroute('/rpc');
+  await expect(warning).toBeHidden();
+  await click(page, 'Try again');
+  await sign(page);
+  await expect(eggButtons(page)).toHaveCount(1);
+});
+
+test('a transaction that was pending at a reload is followed up, not sent twice', async ({
+  page,
+  wallet,
+}) => {
+  await page.route('/rpc', (route) =>
+    methodOf(route) === 'getSignatureStatuses' ? route.abort() : route.continue(),
+  );
+  await click(page, 'Claim your egg');
+  const sent = page.waitForResponse(
+    (response) => response.request().postData()?.includes('sendTransaction') ?? false,
+  );
+  await click(page, 'Sign and send');
+  await sent;
+  await expect(page.getByText('Pending.')).toBeVisible();
+
+  await page.goto('about:blank');
+  await page.unroute('/rpc');
+  await page.goto('/zodiac');
+  await expect(page.getByText('Confirmed: Claim your egg')).toBeVisible();
+  await expect(eggButtons(page)).toHaveCount(1);
+  expect(wallet.signed).toBe(1);
+});
+
+test('a draw survives a reload, and one settled in the meantime is revealed once', async ({
+  page,
+  stack,
+}) => {
+  await startFirstHatch(page);
+  await page.reload();
+  await expect(page.getByText('Hatches in')).toBeVisible();
+
+  await page.goto('about:blank');
+  await stack.skipTime(400);
+  const due = async () => {
+    const now = await chainTime(stack.trine);
+    return (await pendingDraws(stack.trine, 'zodiac')).filter(({ draw }) => draw.readyAt <= now);
+  };
+  await expect.poll(due).toEqual([]);
+  await page.goto('/zodiac');
+  await revealedCard(page);
+  await click(page, 'Continue');
+  expect(
+    await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('draws'))),
+  ).toEqual([]);
+});
+
+test('the player settles when the keeper is down', async ({ page, stack }) => {
+  await startFirstHatch(page);
+  await stack.stopKeeper();
+  try {
+    await click(page, 'Skip the wait');
+    await expect(page.getByText('The keeper has not settled this yet.')).toBeVisible();
+    await shoot(page, 'keeper-down');
+    await click(page, 'Settle it yourself');
+    // The round and the mint do not fit in one transaction.
+    await sign(page);
+    await sign(page);
+    await revealedCard(page);
+  } finally {
+    await stack.startKeeper();
+  }
+});
+
+test('a result with a forged beacon signature fails its check', async ({ page, stack }) => {
+  await startFirstHatch(page);
+  await click(page, 'Skip the wait');
+  await revealedCard(page);
+  await page.route('/rpc', async (route) => {
+    if (methodOf(route) !== 'getTransaction') return route.continue();
+    const json = await (await route.fetch()).json();
+    const logs = json.result.meta.logMessages as string[];
+    const evidence = parseEvents(stack.trine, logs)
+      .map(({ data }) => (data as { receipt?: Receipt }).receipt?.evidence)
+      .find(Boolean);
+    if (evidence?.__kind !== 'Drand') return route.fulfill({ json });
+    json.result.meta.logMessages = logs.map((line) => {
+      const bytes = Buffer.from(line.replace('Program data: ', ''), 'base64');
+      const at = bytes.indexOf(Buffer.from(evidence.signature));
+      if (at < 0) return line;
+      bytes[at + 63]! ^= 1;
+      return `Program data: ${bytes.toString('base64')}`;
+    });
+    await route.fulfill({ json });
+  });
+  await click(page, 'Check this result');
+  await expect(page.getByRole('alert')).toContainText('does not check out');
+});
+
+test('locking the wallet closes its action and its screens', async ({ page }) => {
+  await click(page, 'Claim your egg');
+  await expect(page.getByRole('group', { name: 'Cost' })).toBeVisible();
+  await page.evaluate(() => dispatchEvent(new Event('test-wallet:lock')));
+  await expect(page.getByRole('heading', { name: 'Connect a wallet to play' })).toBeVisible();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await shoot(page, 'no-wallet');
+});

@@ -1,0 +1,96 @@
+import { type Page, test as base, expect } from '@playwright/test';
+import { createKeyPairSignerFromPrivateKeyBytes } from '@solana/kit';
+import { type Stack, startStack } from '@trine/demo';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { build } from 'vite';
+import { TEST_WALLET, type TestWallet, installWallet } from './wallet';
+
+async function post<Answer>(url: string, body: object): Promise<Answer> {
+  const response = await fetch(url, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify(body),
+  });
+  if (!response.ok) throw new Error(`${url}: ${await response.text()}`);
+  return (await response.json()) as Answer;
+}
+
+export const test = base.extend<{ wallet: TestWallet }, { stack: Stack }>({
+  /** One chain, keeper, server and built app for every spec. */
+  stack: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const webRoot = await mkdtemp(join(tmpdir(), 'trine-web-'));
+      await build({
+        root: join(import.meta.dirname, '../..'),
+        logLevel: 'error',
+        build: { outDir: webRoot },
+      });
+      const stack = await startStack({ webRoot });
+      await use(stack);
+      await stack.stop();
+      await rm(webRoot, { recursive: true });
+    },
+    { scope: 'worker', timeout: 600_000 },
+  ],
+
+  baseURL: ({ stack }, use) => use(stack.url),
+
+  page: async ({ page }, use) => {
+    const crashes: Error[] = [];
+    page.on('pageerror', (error) => crashes.push(error));
+    await use(page);
+    expect(crashes, 'uncaught errors in the page').toEqual([]);
+  },
+
+  /** A funded Wallet Standard wallet with an airdrop to claim, connected on the home page. */
+  wallet: async ({ page, stack }, use) => {
+    const { seed } = await post<{ seed: string }>(`${stack.url}/api/practice-wallet`, {});
+    const signer = await createKeyPairSignerFromPrivateKeyBytes(
+      Uint8Array.from(Buffer.from(seed, 'hex')),
+    );
+    await post(`${stack.url}/api/faucet`, { wallet: signer.address });
+    const wallet = await installWallet(page, signer);
+    await page.goto('/');
+    await click(page, 'Connect wallet');
+    await click(page, TEST_WALLET);
+    await expect(page.getByRole('button', { name: /^Wallet / })).toBeVisible();
+    await use(wallet);
+  },
+});
+
+/** Clicks the button with this name, in the topmost dialog if one is open. */
+export async function click(page: Page, name: string | RegExp): Promise<void> {
+  const scope = page.locator('body:not(:has(dialog[open])), dialog[open]').last();
+  await scope.getByRole('button', { name, exact: true }).first().click();
+}
+
+/** Signs the action whose cost is showing, and waits until it is confirmed. */
+export async function sign(page: Page): Promise<void> {
+  const flow = page.locator('dialog:has([data-step])');
+  const step = flow.locator('[data-step]');
+  await expect(step).toHaveAttribute('data-step', /review|failed/);
+  expect(await flow.getByRole('alert').allInnerTexts(), 'the refusal').toEqual([]);
+  const signing = (await step.elementHandle())!;
+  await click(page, 'Sign and send');
+  await page.waitForFunction(
+    (it) => !it.isConnected || it.getAttribute('data-step') === 'failed',
+    signing,
+  );
+  expect(
+    await signing.evaluate((it) => (it.isConnected ? it.textContent : '')),
+    'the failure',
+  ).toBe('');
+}
+
+/** Clicks an action's button and signs it. */
+export async function act(page: Page, name: string | RegExp): Promise<void> {
+  await click(page, name);
+  await sign(page);
+}
+
+export async function openTab(page: Page, name: string): Promise<void> {
+  await page.getByRole('navigation').getByRole('link', { name, exact: true }).click();
+}

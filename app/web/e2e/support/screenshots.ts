@@ -1,0 +1,33 @@
+import { type Page, expect } from '@playwright/test';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+export const OUTPUT_DIR = process.env.TRINE_SCREENSHOTS ?? join(tmpdir(), 'trine-screenshots');
+
+const SIZES = [
+  { width: 390, height: 844 },
+  { width: 1280, height: 800 },
+];
+
+/** Saves NAME-390.png and NAME-1280.png, and fails if the page or a dialog is wider than the screen. */
+export async function shoot(page: Page, name: string): Promise<void> {
+  await expect(page.getByText('Loading…')).toHaveCount(0);
+  const fullPage = (await page.getByRole('dialog').count()) === 0;
+  for (const size of SIZES) {
+    await page.setViewportSize(size);
+    await page.screenshot({
+      path: join(OUTPUT_DIR, `${name}-${size.width}.png`),
+      fullPage,
+      animations: 'disabled',
+    });
+    const overflow = await page.evaluate(() => {
+      const spill = (element: Element) => element.getBoundingClientRect().right - innerWidth;
+      const inDialogs = document.querySelectorAll('dialog :is(button, input, dd)');
+      return Math.max(
+        document.documentElement.scrollWidth - innerWidth,
+        ...[...inDialogs].map(spill),
+      );
+    });
+    expect(overflow, `pixels by which ${name} overflows at ${size.width}`).toBeLessThanOrEqual(0);
+  }
+}

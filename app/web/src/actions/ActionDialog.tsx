@@ -1,0 +1,81 @@
+import type { TransactionSigner } from '@solana/kit';
+import { type ErrorKind, TrineError } from '@trine/sdk';
+import { type ReactNode, useEffect, useRef } from 'react';
+import { Button } from '../kit/Button';
+import { Dialog } from '../kit/Dialog';
+import { Busy, Notice } from '../kit/display';
+import { reasonFor } from '../kit/format';
+import { FaucetButton } from '../wallet/FaucetButton';
+import { CostSheet } from './CostSheet';
+import type { ActionRequest } from './request';
+import { useFlow } from './useFlow';
+
+const PLAIN_REASONS: Partial<Record<ErrorKind, string>> = {
+  expired: 'The transaction expired before the network took it. Nothing was spent.',
+};
+
+function Failure({ error, retry }: { error: unknown; retry: () => void }): ReactNode {
+  const kind = error instanceof TrineError ? error.kind : 'failed';
+  return (
+    <>
+      <Notice tone="bad">
+        <p>{PLAIN_REASONS[kind] ?? reasonFor(error)}</p>
+        {kind === 'rejected' && <p>Nothing was sent.</p>}
+      </Notice>
+      <Button look="primary" onClick={retry}>
+        Try again
+      </Button>
+      {(kind === 'insufficient-sol' || kind === 'insufficient-tokens') && (
+        <FaucetButton onDone={retry} />
+      )}
+    </>
+  );
+}
+
+interface ActionDialogProps {
+  request: ActionRequest;
+  signer: TransactionSigner;
+  onClose: () => void;
+}
+
+export function ActionDialog({ request, signer, onClose }: ActionDialogProps): ReactNode {
+  const { step, price, sign, checkAgain } = useFlow(request, signer, onClose);
+  const body = useRef<HTMLDivElement>(null);
+  // Each step replaces the last one's button. The focus stops just short of the new one, so that
+  // a held Enter key cannot sign before the cost has been seen.
+  useEffect(() => body.current?.focus(), [step.name]);
+
+  return (
+    <Dialog title={request.title} onClose={onClose}>
+      {request.details}
+      <div ref={body} className="stack" tabIndex={-1} data-step={step.name}>
+        {step.name === 'pricing' && <Busy>Working out the cost…</Busy>}
+        {'cost' in step && (
+          <>
+            <p>{step.action.label}</p>
+            <CostSheet cost={step.cost} />
+          </>
+        )}
+        {step.name === 'review' && (
+          <Button look="primary" onClick={() => sign(step.action, step.cost)}>
+            Sign and send
+          </Button>
+        )}
+        {step.name === 'signing' && <Busy>Waiting for your wallet…</Busy>}
+        {step.name === 'pending' && <Busy>Pending. You can close this; it will carry on.</Busy>}
+        {step.name === 'unconfirmed' && (
+          <>
+            <Notice tone="warn">
+              The network has not said whether this went through. Check before you repeat it. Its
+              signature is <code>{step.sent.signature}</code>
+            </Notice>
+            <Button look="primary" onClick={() => checkAgain(step.sent)}>
+              Check again
+            </Button>
+          </>
+        )}
+        {step.name === 'failed' && <Failure error={step.error} retry={price} />}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,104 @@
+import { QueryClient, keepPreviousData, useQuery, useSuspenseQuery } from '@tanstack/react-query';
+import { type Trine, TrineError } from '@trine/sdk';
+import { reasonFor } from '../kit/format';
+import { useTrine } from './site';
+
+/** Names a read. It must hold everything that the read depends on; bigints are fine. */
+export type Key = string | readonly unknown[];
+
+export interface ReadOptions {
+  /** Milliseconds between reads, or false to read only after each of the player's actions. */
+  every?: number | false;
+}
+
+const POLL_MS = { local: 2_000, public: 6_000 };
+
+function hashKey(key: unknown): string {
+  return JSON.stringify(key, (_, value: unknown) =>
+    typeof value === 'bigint' ? `${value}n` : value,
+  );
+}
+
+export function isConnectionError(error: unknown): boolean {
+  return error instanceof TrineError && error.kind === 'rpc';
+}
+
+export const queryClient = new QueryClient({
+  defaultOptions: {
+    queries: {
+      queryKeyHashFn: hashKey,
+      // A local chain answers even when the browser thinks that it is offline.
+      networkMode: 'always',
+      // A lost connection is waited out. Any other error would only come again.
+      retry: (_, error) => isConnectionError(error),
+      retryDelay: (attempt) => Math.min(500 * 2 ** attempt, 5_000),
+    },
+  },
+});
+
+/** Reads everything on screen again. */
+export function refresh(): Promise<void> {
+  return queryClient.invalidateQueries();
+}
+
+interface Read<Value> {
+  queryKey: [string];
+  queryFn: () => Promise<{ value: Value }>;
+  refetchInterval: number | false;
+}
+
+function useRead<Value>(
+  key: string,
+  read: (trine: Trine) => Value | Promise<Value>,
+  options: ReadOptions,
+): Read<Value> {
+  const trine = useTrine();
+  return {
+    queryKey: [key],
+    // Boxed, because the cache takes `undefined` to mean "not loaded".
+    queryFn: async () => ({ value: await read(trine) }),
+    refetchInterval:
+      options.every ?? POLL_MS[trine.deployment.cluster === 'local' ? 'local' : 'public'],
+  };
+}
+
+/**
+ * Chain data, kept fresh. The component suspends until the first read, so there is no loading
+ * state to handle. If the RPC is lost, the last value stays until it returns.
+ */
+export function useChain<Value>(
+  key: Key,
+  read: (trine: Trine) => Promise<Value>,
+  options: ReadOptions = {},
+): Value {
+  return useSuspenseQuery(useRead(hashKey(key), read, options)).data.value;
+}
+
+export interface Quote<Value> {
+  value: Value | undefined;
+  /** Why there is no value, such as the rules' refusal. */
+  problem: string | undefined;
+  /** True while `value` is missing or still answers the previous key. */
+  loading: boolean;
+}
+
+/** For a read that follows the player's input. It never suspends, and a falsy `read` pauses it. */
+export function useQuote<Value>(
+  key: Key,
+  read: ((trine: Trine) => Value | Promise<Value>) | false | undefined,
+  options: ReadOptions = {},
+): Quote<Value> {
+  const query = useQuery({
+    ...useRead<Value | undefined>(hashKey(key), read || (() => undefined), options),
+    enabled: Boolean(read),
+    placeholderData: keepPreviousData,
+    retry: false,
+  });
+  if (!read) return { value: undefined, problem: undefined, loading: false };
+  const stale = query.error && !isConnectionError(query.error);
+  return {
+    value: stale ? undefined : query.data?.value,
+    problem: query.error ? reasonFor(query.error) : undefined,
+    loading: query.isPending || query.isPlaceholderData,
+  };
+}

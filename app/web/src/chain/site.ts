@@ -1,0 +1,20 @@
+import { type DeployedToken, type Trine, tokenBySymbol } from '@trine/sdk';
+import { createContext, use } from 'react';
+import type { Site } from './server';
+
+export const SiteContext = createContext<Site | undefined>(undefined);
+
+export function useSite(): Site {
+  const site = use(SiteContext);
+  if (!site) throw new Error('The deployment has not been loaded.');
+  return site;
+}
+
+export function useTrine(): Trine {
+  return useSite().trine;
+}
+
+/** One of the deployment's tokens. */
+export function useToken(symbol: string): DeployedToken {
+  return tokenBySymbol(useTrine(), symbol);
+}

@@ -1,0 +1,71 @@
+import { collection } from '@trine/art';
+import { GAME_TITLES, type Game } from '@trine/sdk';
+import { type ComponentType, type ReactNode, useEffect } from 'react';
+import { Link, Redirect, useLocation } from 'wouter';
+import { Boundary } from '../kit/Boundary';
+import { Balances } from '../wallet/Balances';
+import { useVisitor } from '../wallet/context';
+import { NeedsWallet } from '../wallet/NeedsWallet';
+import { StudioNotices } from './StudioNotices';
+
+export interface Tab {
+  /** The screen is at `/GAME/PATH`. The first tab is the game's front page. */
+  path: string;
+  label: string;
+  screen: ComponentType;
+  /** A visitor with no wallet may see it. */
+  public?: boolean;
+}
+
+interface GameFrameProps {
+  game: Game;
+  tabs: readonly [Tab, ...Tab[]];
+  /** The symbols whose balances stay in view. */
+  tokens: readonly string[];
+  /** Rendered on every tab while a wallet is connected: the game's `DrawResults`. */
+  children?: ReactNode;
+}
+
+export function GameFrame({ game, tabs, tokens, children }: GameFrameProps): ReactNode {
+  const wallet = useVisitor();
+  const [location] = useLocation();
+  const tab = tabs.find(({ path }) => path === location.split('/')[2]);
+  useEffect(() => {
+    if (tab) document.title = `${tab.label} · ${GAME_TITLES[game]} · Trine`;
+  }, [game, tab]);
+  if (!tab) return <Redirect replace to={`/${game}/${tabs[0].path}`} />;
+
+  return (
+    <div className="stack">
+      <div className="game-bar">
+        <nav className="tabs" aria-label={GAME_TITLES[game]}>
+          {tabs.map(({ path, label }) => (
+            <Link
+              key={path}
+              href={`/${game}/${path}`}
+              aria-current={path === tab.path ? 'page' : undefined}
+            >
+              {label}
+            </Link>
+          ))}
+        </nav>
+        {wallet && <Balances wallet={wallet} symbols={tokens} />}
+      </div>
+      <StudioNotices game={game} />
+      <Boundary key={`${tab.path} ${wallet}`}>
+        {tab.public ? (
+          <tab.screen />
+        ) : (
+          <NeedsWallet art={collection(game)}>
+            <tab.screen />
+          </NeedsWallet>
+        )}
+      </Boundary>
+      {wallet && (
+        <Boundary key={wallet} loading={null}>
+          {children}
+        </Boundary>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,95 @@
+import type { TransactionSigner } from '@solana/kit';
+import type { WalletAccount } from '@wallet-standard/base';
+import { StandardConnect, StandardDisconnect, StandardEvents } from '@wallet-standard/features';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { useSite } from '../chain/site';
+import { recall, remember } from '../kit/storage';
+import { ConnectDialog } from './ConnectDialog';
+import { WalletContext } from './context';
+import { PRACTICE_WALLET, openPracticeWallet } from './practice';
+import { type SolanaWallet, solanaAccount, standardSigner, useStandardWallets } from './standard';
+
+const LAST_WALLET_KEY = 'wallet';
+
+interface Session {
+  signer: TransactionSigner;
+  /** Absent for the practice wallet. */
+  standard?: SolanaWallet;
+}
+
+export function WalletProvider({ children }: { children: ReactNode }): ReactNode {
+  const site = useSite();
+  const { cluster } = site.trine.deployment;
+  const wallets = useStandardWallets();
+  const [session, setSession] = useState<Session>();
+  const [choosing, setChoosing] = useState(false);
+  const [resuming, setResuming] = useState(false);
+  const triedResuming = useRef(false);
+
+  function adopt(standard: SolanaWallet, account: WalletAccount | undefined): void {
+    setSession(account && { standard, signer: standardSigner(standard, account, cluster) });
+  }
+
+  async function connect(
+    wallet: SolanaWallet | typeof PRACTICE_WALLET,
+    silent = false,
+  ): Promise<void> {
+    triedResuming.current = true;
+    if (wallet === PRACTICE_WALLET) {
+      setSession({ signer: await openPracticeWallet(site) });
+    } else {
+      const { accounts } = await wallet.features[StandardConnect].connect({ silent });
+      const account = solanaAccount(accounts);
+      if (!account)
+        throw new Error(`${wallet.name} shared no Solana account. Unlock it and try again.`);
+      adopt(wallet, account);
+    }
+    remember(LAST_WALLET_KEY, wallet === PRACTICE_WALLET ? wallet : wallet.name);
+    setChoosing(false);
+  }
+
+  function disconnect(): void {
+    remember(LAST_WALLET_KEY, undefined);
+    setSession(undefined);
+    // The page has already forgotten the wallet, so its refusal to forget the page changes nothing.
+    session?.standard?.features[StandardDisconnect]?.disconnect().catch(() => undefined);
+  }
+
+  const lastName = recall(LAST_WALLET_KEY);
+  const last =
+    lastName === PRACTICE_WALLET ? lastName : wallets.find(({ name }) => name === lastName);
+  useEffect(() => {
+    if (!last || triedResuming.current) return;
+    setResuming(true);
+    // If the wallet is locked, the player is simply asked to connect.
+    void connect(last, true)
+      .catch(() => undefined)
+      .then(() => setResuming(false));
+  }, [last]);
+
+  const standard = session?.standard;
+  useEffect(
+    () =>
+      standard?.features[StandardEvents]?.on('change', ({ accounts }) => {
+        if (accounts) adopt(standard, solanaAccount(accounts));
+      }),
+    [standard],
+  );
+
+  const name = session && (standard?.name ?? PRACTICE_WALLET);
+  return (
+    <WalletContext
+      value={{
+        signer: session?.signer,
+        name,
+        resuming,
+        connect,
+        disconnect,
+        choose: () => setChoosing(true),
+      }}
+    >
+      {children}
+      {choosing && <ConnectDialog wallets={wallets} onClose={() => setChoosing(false)} />}
+    </WalletContext>
+  );
+}

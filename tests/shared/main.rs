@@ -1,0 +1,4 @@
+//! What the three programs share, tested on each of them.
+
+mod check_rounds;
+mod verifier;

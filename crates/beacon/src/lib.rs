@@ -1,1 +1,14 @@
+//! Verifiable randomness: drand signatures, Switchboard accounts, and the life cycle of a draw.
+//!
+//! A draw is *committed* when a player pays and its inputs freeze, *fulfilled* when randomness that
+//! did not exist then arrives, and *settled* by anyone. It has no cancel and no second roll.
 
+pub mod drand;
+mod draw;
+mod provider;
+mod receipt;
+mod switchboard;
+
+pub use draw::{Binding, Draw, HoldsDraw, PostedRound};
+pub use provider::{ProviderView, Source};
+pub use receipt::{Evidence, Receipt};

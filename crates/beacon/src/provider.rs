@@ -1,0 +1,48 @@
+//! Where a deployment's randomness comes from.
+
+use anchor_lang::prelude::*;
+use trine_rules::draw::Schedule;
+use trine_rules::time::HOUR;
+use trine_rules::{Refusal, ensure};
+
+use crate::{drand, switchboard};
+
+/// A randomness provider. It never changes: other values make another provider.
+#[derive(AnchorSerialize, AnchorDeserialize, InitSpace, Clone, Debug, PartialEq, Eq)]
+pub enum Source {
+    /// A drand beacon on BN254, such as `evmnet`.
+    Drand { public_key: [u8; 128], schedule: Schedule },
+    /// Switchboard On-Demand. Only `operator` may bind a randomness account to a draw, because
+    /// that account's authority can withhold its reveal.
+    Switchboard { program: Pubkey, queue: Pubkey, operator: Pubkey },
+}
+
+impl Source {
+    /// The last seed of the provider's address: the SHA-256 of its Borsh encoding.
+    pub fn id(&self) -> [u8; 32] {
+        let mut bytes = Vec::with_capacity(Self::INIT_SPACE);
+        self.serialize(&mut bytes).expect("a Vec accepts every write");
+        solana_sha256_hasher::hash(&bytes).to_bytes()
+    }
+
+    pub fn check(&self) -> trine_rules::Result<()> {
+        let usable = match self {
+            Self::Drand { public_key, schedule } => {
+                drand::is_valid_key(public_key)
+                    && schedule.genesis_at > 0
+                    && (1..=HOUR).contains(&schedule.period_secs)
+            }
+            Self::Switchboard { program, .. } => switchboard::is_program(program),
+        };
+        ensure(usable, Refusal::BadProvider)
+    }
+}
+
+/// What a draw needs to know of a program's `Provider` account.
+#[derive(Clone, Copy, Debug)]
+pub struct ProviderView<'a> {
+    pub address: Pubkey,
+    pub source: &'a Source,
+    /// The highest round ever posted, or 0.
+    pub newest_round: u64,
+}

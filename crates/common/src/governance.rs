@@ -1,0 +1,76 @@
+//! Who runs a game, and the settings that every game has.
+
+use anchor_lang::prelude::*;
+use trine_rules::governance::{MAX_BASE_URI_LEN, check_base_uri, check_delay, check_lead};
+use trine_rules::{Refusal, ensure};
+
+#[derive(AnchorSerialize, AnchorDeserialize, InitSpace, Clone, Debug, PartialEq, Eq)]
+pub struct Governance {
+    /// Any signer, a multisig's vault included.
+    pub authority: Pubkey,
+    /// Who may accept the authority; all zeros for nobody.
+    pub nominee: Pubkey,
+    /// Stops new commitments only.
+    pub paused: bool,
+}
+
+impl Governance {
+    pub fn new(authority: Pubkey) -> Self {
+        Self { authority, nominee: Pubkey::default(), paused: false }
+    }
+
+    pub fn check_authority(&self, signer: &Pubkey) -> trine_rules::Result<()> {
+        ensure(*signer == self.authority, Refusal::NotAuthority)
+    }
+
+    pub fn check_running(&self) -> trine_rules::Result<()> {
+        ensure(!self.paused, Refusal::Paused)
+    }
+
+    pub fn accept(&mut self, signer: &Pubkey) -> trine_rules::Result<()> {
+        ensure(*signer == self.nominee, Refusal::NotNominated)?;
+        self.authority = std::mem::take(&mut self.nominee);
+        Ok(())
+    }
+}
+
+#[derive(AnchorSerialize, AnchorDeserialize, InitSpace, Clone, Debug, PartialEq, Eq)]
+pub struct SharedSettings {
+    /// The `Provider` account to which new draws commit.
+    pub provider: Pubkey,
+    /// How far ahead of the chain's clock a draw's drand round must be.
+    pub lead_secs: u32,
+    /// Real seconds between announcing a settings change and applying it.
+    pub delay_secs: u32,
+    /// An NFT's URI is this, its mint and `.json`.
+    #[max_len(MAX_BASE_URI_LEN)]
+    pub base_uri: String,
+}
+
+impl SharedSettings {
+    /// `provider` is the address of a `Provider` account that the instruction has loaded.
+    pub fn check(&self, provider: &Pubkey) -> trine_rules::Result<()> {
+        ensure(self.provider == *provider, Refusal::WrongProvider)?;
+        check_lead(self.lead_secs)?;
+        check_delay(self.delay_secs)?;
+        check_base_uri(&self.base_uri)
+    }
+
+    pub fn uri_of(&self, mint: &Pubkey) -> String {
+        format!("{}{mint}.json", self.base_uri)
+    }
+}
+
+/// What the shared instructions need to know of a game. Its `Config` implements this.
+pub trait GameRules {
+    /// The game's tunable numbers.
+    type Settings;
+
+    const COLLECTION_NAME: &'static str;
+    /// At most 10 bytes.
+    const SYMBOL: &'static str;
+
+    /// Refuses settings that are out of bounds, or that may not follow the current ones. At
+    /// set-up, `settings` are the current ones.
+    fn check_settings(&self, settings: &Self::Settings) -> Result<()>;
+}

@@ -1,0 +1,189 @@
+//! Creates an NFT at a PDA mint.
+
+use anchor_lang::prelude::*;
+use anchor_lang::solana_program::program::invoke;
+use anchor_lang::system_program;
+use anchor_spl::associated_token::spl_associated_token_account::instruction as associated;
+use anchor_spl::metadata::mpl_token_metadata::{instructions as metaplex, types};
+use anchor_spl::token::spl_token::instruction as token;
+use anchor_spl::token::{ID as TOKEN, Mint, TokenAccount};
+
+use crate::{GameSigner, lamports};
+
+/// The largest that Metaplex has made these accounts.
+const METADATA_SPACE: usize = 679;
+const EDITION_SPACE: usize = 282;
+/// Metaplex's fee is 0.01 SOL. Some of its versions compute that from the rent of this many bytes.
+const FEE_LAMPORTS: u64 = 10_000_000;
+const FEE_SPACE: usize = 1_308;
+const FEE_ABOVE_RENT: u64 = 5_440;
+
+/// The most lamports that minting one NFT takes, for a player to prepay at commit.
+pub fn mint_deposit() -> Result<u64> {
+    let rent = Rent::get()?;
+    let accounts = [Mint::LEN, TokenAccount::LEN, METADATA_SPACE, EDITION_SPACE];
+    let fee = FEE_LAMPORTS.max(rent.minimum_balance(FEE_SPACE) + FEE_ABOVE_RENT);
+    Ok(fee + accounts.iter().map(|&space| rent.minimum_balance(space)).sum::<u64>())
+}
+
+/// What a game says about the NFT that it is minting.
+#[derive(Clone, Copy)]
+pub struct NewNft<'a, 'info> {
+    /// A signing wallet: a PDA with data cannot pay Metaplex's fee.
+    pub payer: &'a AccountInfo<'info>,
+    pub owner: &'a AccountInfo<'info>,
+    pub mint: &'a AccountInfo<'info>,
+    /// The mint's seeds, bump included.
+    pub mint_seeds: &'a [&'a [u8]],
+    pub system_program: &'a AccountInfo<'info>,
+    /// At most 32 bytes.
+    pub name: &'a str,
+}
+
+pub struct Label {
+    pub symbol: &'static str,
+    pub uri: String,
+}
+
+pub struct Collection<'a, 'info> {
+    pub mint: &'a AccountInfo<'info>,
+    pub metadata: &'a AccountInfo<'info>,
+    pub edition: &'a AccountInfo<'info>,
+}
+
+/// The accounts of one mint. The programs that create `token`, `metadata` and `edition` check
+/// their addresses.
+pub struct Minting<'a, 'info> {
+    pub game: GameSigner<'a, 'info>,
+    pub nft: NewNft<'a, 'info>,
+    pub token: &'a AccountInfo<'info>,
+    pub metadata: &'a AccountInfo<'info>,
+    pub edition: &'a AccountInfo<'info>,
+    pub token_program: &'a AccountInfo<'info>,
+}
+
+impl<'info> Minting<'_, 'info> {
+    /// Mints the NFT into its owner's associated token account, and returns the lamports that
+    /// this cost the payer. Only the collection's own NFT has no `collection`.
+    pub fn run(&self, label: Label, collection: Option<Collection<'_, 'info>>) -> Result<u64> {
+        let before = self.nft.payer.lamports();
+        self.create_token()?;
+        self.create_metadata(label, collection.as_ref().map(|collection| *collection.mint.key))?;
+        self.create_edition()?;
+        if let Some(collection) = collection {
+            self.verify(&collection)?;
+        }
+        Ok(before.saturating_sub(self.nft.payer.lamports()))
+    }
+
+    #[inline(never)]
+    fn create_token(&self) -> Result<()> {
+        let NewNft { payer, owner, mint, mint_seeds, system_program, .. } = self.nft;
+        let game = self.game.key();
+        lamports::create_account(payer, mint, mint_seeds, Mint::LEN, &TOKEN)?;
+        let initialize = token::initialize_mint2(&TOKEN, mint.key, &game, Some(&game), 0)?;
+        invoke(&initialize, std::slice::from_ref(mint))?;
+        invoke(
+            &associated::create_associated_token_account(payer.key, owner.key, mint.key, &TOKEN),
+            &[payer, self.token, owner, mint, system_program, self.token_program].map(Clone::clone),
+        )?;
+        self.game.invoke(
+            token::mint_to(&TOKEN, mint.key, self.token.key, &game, &[], 1)?,
+            &[mint, self.token, self.game.account].map(Clone::clone),
+        )
+    }
+
+    #[inline(never)]
+    fn create_metadata(&self, label: Label, collection: Option<Pubkey>) -> Result<()> {
+        let NewNft { payer, mint, system_program, name, .. } = self.nft;
+        let data = types::DataV2 {
+            name: name.into(),
+            symbol: label.symbol.into(),
+            uri: label.uri,
+            seller_fee_basis_points: 0,
+            creators: None,
+            collection: collection.map(|key| types::Collection { verified: false, key }),
+            uses: None,
+        };
+        let create = metaplex::CreateMetadataAccountV3 {
+            metadata: *self.metadata.key,
+            mint: *mint.key,
+            mint_authority: self.game.key(),
+            payer: *payer.key,
+            update_authority: (self.game.key(), true),
+            system_program: system_program::ID,
+            rent: None,
+        };
+        self.game.invoke(
+            create.instruction(metaplex::CreateMetadataAccountV3InstructionArgs {
+                data,
+                is_mutable: true,
+                collection_details: None,
+            }),
+            &[self.metadata, mint, self.game.account, payer, system_program].map(Clone::clone),
+        )
+    }
+
+    #[inline(never)]
+    fn create_edition(&self) -> Result<()> {
+        let NewNft { payer, mint, system_program, .. } = self.nft;
+        let create = metaplex::CreateMasterEditionV3 {
+            edition: *self.edition.key,
+            mint: *mint.key,
+            update_authority: self.game.key(),
+            mint_authority: self.game.key(),
+            payer: *payer.key,
+            metadata: *self.metadata.key,
+            token_program: TOKEN,
+            system_program: system_program::ID,
+            rent: None,
+        };
+        let no_prints = metaplex::CreateMasterEditionV3InstructionArgs { max_supply: Some(0) };
+        let (game, token_program) = (self.game.account, self.token_program);
+        self.game.invoke(
+            create.instruction(no_prints),
+            &[self.edition, mint, game, payer, self.metadata, token_program, system_program]
+                .map(Clone::clone),
+        )
+    }
+
+    #[inline(never)]
+    fn verify(&self, collection: &Collection<'_, 'info>) -> Result<()> {
+        let Collection { mint, metadata, edition } = *collection;
+        let verify = metaplex::VerifyCollection {
+            metadata: *self.metadata.key,
+            collection_authority: self.game.key(),
+            payer: *self.nft.payer.key,
+            collection_mint: *mint.key,
+            collection: *metadata.key,
+            collection_master_edition_account: *edition.key,
+            collection_authority_record: None,
+        };
+        self.game.invoke(
+            verify.instruction(),
+            &[self.metadata, self.game.account, self.nft.payer, mint, metadata, edition]
+                .map(Clone::clone),
+        )
+    }
+
+    /// Makes the new NFT untransferable for good. Its owner must have signed.
+    pub fn lock(&self) -> Result<()> {
+        let NewNft { owner, mint, .. } = self.nft;
+        let game = self.game.account;
+        invoke(
+            &token::approve(&TOKEN, self.token.key, game.key, owner.key, &[], 1)?,
+            &[self.token, game, owner].map(Clone::clone),
+        )?;
+        let freeze = metaplex::FreezeDelegatedAccount {
+            delegate: *game.key,
+            token_account: *self.token.key,
+            edition: *self.edition.key,
+            mint: *mint.key,
+            token_program: TOKEN,
+        };
+        self.game.invoke(
+            freeze.instruction(),
+            &[game, self.token, self.edition, mint, self.token_program].map(Clone::clone),
+        )
+    }
+}

@@ -1,0 +1,96 @@
+//! Signing and sending.
+
+use std::rc::Rc;
+
+use anchor_lang::prelude::Pubkey;
+use solana_account::Account;
+use solana_compute_budget_interface::ComputeBudgetInstruction as Budget;
+use solana_keypair::Keypair;
+use solana_signer::Signer;
+use solana_transaction::Transaction;
+
+use crate::{Chain, Instruction, Sent};
+
+pub const SOL: u64 = 1_000_000_000;
+
+const MAX_TRANSACTION_BYTES: usize = 1_232;
+const MAX_ACCOUNTS: usize = 64;
+const MAX_COMPUTE_UNITS: u64 = 1_400_000;
+const LAMPORTS_PER_SIGNATURE: u64 = 5_000;
+/// What the two compute budget instructions cost.
+const BUDGET_COMPUTE_UNITS: u64 = 300;
+
+#[derive(Clone)]
+pub struct Wallet {
+    pub chain: Chain,
+    keypair: Rc<Keypair>,
+}
+
+impl Wallet {
+    pub(crate) fn new(chain: Chain, keypair: Rc<Keypair>) -> Self {
+        Self { chain, keypair }
+    }
+
+    pub fn key(&self) -> Pubkey {
+        self.keypair.pubkey()
+    }
+
+    pub fn lamports(&self) -> u64 {
+        self.chain.lamports(self.key())
+    }
+
+    /// Signs, pays for and sends one transaction.
+    #[track_caller]
+    pub fn send(&self, instructions: &[Instruction]) -> Sent {
+        self.send_with(instructions, &[])
+    }
+
+    /// As [`Self::send`], with more signers. Panics if a cluster would drop the transaction for
+    /// its signatures or its size, which solana-program-test does not check.
+    #[track_caller]
+    pub fn send_with(&self, instructions: &[Instruction], cosigners: &[&Wallet]) -> Sent {
+        let transaction = self.sign(instructions, cosigners);
+        transaction.verify().expect("valid signatures");
+        let bytes = bincode::serialized_size(&transaction).unwrap() as usize;
+        assert!(bytes <= MAX_TRANSACTION_BYTES, "the transaction takes {bytes} bytes");
+        let accounts = transaction.message.account_keys.len();
+        assert!(accounts <= MAX_ACCOUNTS, "the transaction has {accounts} accounts");
+
+        let fee = LAMPORTS_PER_SIGNATURE * transaction.signatures.len() as u64;
+        let before = self.written_accounts(instructions);
+        let execution = self.chain.runtime().execute(transaction);
+        if execution.result.is_err() {
+            assert!(before == self.written_accounts(instructions), "a refusal changed an account");
+        }
+        Sent {
+            result: execution.result,
+            logs: execution.logs,
+            compute_units: execution.compute_units.saturating_sub(BUDGET_COMPUTE_UNITS),
+            bytes,
+            fee,
+        }
+    }
+
+    /// Adds the compute budget instructions that a real client does, so that sizes are true.
+    #[track_caller]
+    fn sign(&self, instructions: &[Instruction], cosigners: &[&Wallet]) -> Transaction {
+        // A different limit each time keeps a repeated action from being a duplicate transaction.
+        let limit = MAX_COMPUTE_UNITS - self.chain.count_send() % 100_000;
+        let budget =
+            [Budget::set_compute_unit_limit(limit as u32), Budget::set_compute_unit_price(0)];
+        let mut transaction =
+            Transaction::new_with_payer(&[&budget, instructions].concat(), Some(&self.key()));
+        let signers: Vec<&Keypair> =
+            cosigners.iter().chain([&self]).map(|wallet| &*wallet.keypair).collect();
+        let blockhash = self.chain.runtime().blockhash();
+        transaction.try_sign(&signers, blockhash).expect("exactly the signers that are needed");
+        transaction
+    }
+
+    /// Every writable account but the fee payer.
+    fn written_accounts(&self, instructions: &[Instruction]) -> Vec<Option<Account>> {
+        let (metas, payer) = (instructions.iter().flat_map(|call| &call.accounts), self.key());
+        let written = metas.filter(|meta| meta.is_writable && meta.pubkey != payer);
+        written.map(|meta| self.chain.account(meta.pubkey)).collect()
+    }
+}

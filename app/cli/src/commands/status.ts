@@ -1,0 +1,125 @@
+import {
+  beaconName,
+  beaconOf,
+  chainTime,
+  fetchConfig,
+  fetchProposal,
+  fetchProvider,
+  formatTokens,
+  type Game,
+  GAME_TITLES,
+  NOBODY,
+  pendingDraws,
+  programOf,
+  type Trine,
+} from '@trine/sdk';
+import type { Command } from 'commander';
+
+import { gameArgument } from '../arguments';
+import { EXIT_PROBLEM_FOUND } from '../exit-codes';
+import { operationsOf } from '../games';
+import type { Figure, Vault } from '../games/operations';
+import type { Session } from '../session';
+import { formatTime, table } from '../terminal';
+
+interface Report {
+  readonly game: Game;
+  readonly solvent: boolean;
+  readonly figures: readonly Figure[];
+  readonly vaults: readonly Vault[];
+}
+
+export function statusCommand(trine: Command, session: Session): void {
+  trine
+    .command('status')
+    .description("show each game's state, and whether its vaults hold what it owes")
+    .addArgument(gameArgument('[game]'))
+    .action(async (only: Game | undefined) => {
+      const chain = await session.trine();
+      const now = await chainTime(chain);
+      const reports = await Promise.all(
+        (await session.games(only)).map((game) => report(chain, game, now)),
+      );
+      const solvent = reports.every((it) => it.solvent);
+      if (!solvent) session.exitCode = EXIT_PROBLEM_FOUND;
+      const { cluster } = chain.deployment;
+      const games = Object.fromEntries(reports.map((it) => [it.game, asJson(it)]));
+      const heading = `Cluster ${cluster}, chain time ${formatTime(now)}`;
+      session.print(
+        { cluster, now, solvent, games },
+        [heading, ...reports.map(asText)].join('\n\n'),
+      );
+    });
+}
+
+async function report(trine: Trine, game: Game, now: bigint): Promise<Report> {
+  const { governance, shared } = (await fetchConfig(trine, game)).data;
+  const [{ figures, vaults }, proposal, provider, draws] = await Promise.all([
+    operationsOf(game).status(trine),
+    fetchProposal(trine, game),
+    fetchProvider(trine, game, shared.provider),
+    pendingDraws(trine, game),
+  ]);
+  const { source } = provider.data;
+  const appliesAt = proposal?.data.appliesAt;
+  const common: Figure[] = [
+    { key: 'program', label: 'Program', value: programOf(trine, game) },
+    { key: 'authority', label: 'Authority', value: governance.authority },
+    {
+      key: 'nominee',
+      label: 'Nominee',
+      value: governance.nominee === NOBODY ? null : governance.nominee,
+    },
+    { key: 'paused', label: 'Paused', value: governance.paused },
+    {
+      key: 'randomness',
+      label: 'Randomness',
+      value: source.__kind === 'Drand' ? beaconName(beaconOf(source)) : 'Switchboard On-Demand',
+    },
+    { key: 'pendingDraws', label: 'Pending draws', value: draws.length },
+    {
+      key: 'dueDraws',
+      label: 'Due draws',
+      value: draws.filter(({ draw }) => draw.readyAt <= now).length,
+    },
+    {
+      key: 'settingsApplyAt',
+      label: 'Announced settings',
+      value: appliesAt ?? null,
+      text: appliesAt === undefined ? undefined : `can apply from ${formatTime(appliesAt)}`,
+    },
+  ];
+  const solvent = vaults.every(({ holds, owes, mayRunShort }) => holds >= owes || mayRunShort);
+  return { game, solvent, figures: [...common, ...figures], vaults };
+}
+
+function asJson({ solvent, figures, vaults }: Report): object {
+  return {
+    solvent,
+    ...Object.fromEntries(figures.map(({ key, value }) => [key, value])),
+    vaults: vaults.map(({ name, token: { symbol, decimals }, holds, owes }) => ({
+      name,
+      symbol,
+      decimals,
+      holds,
+      owes,
+      covered: holds >= owes,
+    })),
+  };
+}
+
+function asText({ game, solvent, figures, vaults }: Report): string {
+  const plain = (value: Figure['value']): string =>
+    typeof value === 'boolean' ? (value ? 'yes' : 'no') : String(value ?? 'none');
+  const rows = [
+    ...figures.map(({ label, value, text }) => [label, text ?? plain(value)] as const),
+    ...vaults.map((vault) => [vault.name, describeVault(vault)] as const),
+  ];
+  return `${GAME_TITLES[game]}: ${solvent ? 'solvent' : 'NOT SOLVENT'}\n${table(rows, '  ')}`;
+}
+
+function describeVault({ token, holds, owes, mayRunShort }: Vault): string {
+  const books = `holds ${formatTokens(holds, token)}, owes ${formatTokens(owes, token)}`;
+  if (holds >= owes) return books;
+  return `${books}: ${mayRunShort ? 'fund it with' : 'SHORT BY'} ${formatTokens(owes - holds, token)}`;
+}

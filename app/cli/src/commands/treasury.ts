@@ -1,0 +1,63 @@
+import type { Address } from '@solana/kit';
+import { formatTokens, type Game, GAME_TITLES, InputError, tokenBySymbol } from '@trine/sdk';
+import type { Command } from 'commander';
+
+import { positiveAmount } from '../amounts';
+import { gameArgument, parseAddress } from '../arguments';
+import { operationsOf } from '../games';
+import { requireWallet } from '../recipient';
+import type { Session } from '../session';
+import { table } from '../terminal';
+
+export function treasuryCommand(trine: Command, session: Session): void {
+  const treasury = trine.command('treasury').description("show and withdraw the studio's revenue");
+  treasury
+    .command('show')
+    .description('show what can be withdrawn')
+    .addArgument(gameArgument('[game]'))
+    .action((game: Game | undefined) => show(session, game));
+  treasury
+    .command('withdraw')
+    .description('withdraw revenue, as the authority')
+    .addArgument(gameArgument())
+    .argument('<amount>', 'in whole tokens, or "all"')
+    .argument('<token>', 'its symbol, such as MST')
+    .option('--to <wallet>', 'the receiving wallet (default: the signer)', parseAddress)
+    .action(async (game: Game, text: string, symbol: string, options: { to?: Address }) => {
+      const [chain, signer] = await Promise.all([session.trine(), session.signer()]);
+      const token = tokenBySymbol(chain, symbol);
+      const balances = await operationsOf(game).treasury(chain);
+      const held = balances.find((it) => it.token.address === token.address)?.amount ?? 0n;
+      const amount = text.toLowerCase() === 'all' ? held : positiveAmount(text, token);
+      if (amount > held || held === 0n) {
+        throw new InputError(`${GAME_TITLES[game]}'s treasury has ${formatTokens(held, token)}.`);
+      }
+      const to = await requireWallet(chain, options.to ?? signer.address);
+      const action = await operationsOf(game).withdrawTreasury(chain, {
+        signer,
+        token,
+        amount,
+        to,
+      });
+      await session.submit(action, { game, symbol: token.symbol, amount, to }, `To: ${to}`);
+    });
+}
+
+async function show(session: Session, only: Game | undefined): Promise<void> {
+  const trine = await session.trine();
+  const games = await session.games(only);
+  const lists = await Promise.all(
+    games.map(async (game) =>
+      (await operationsOf(game).treasury(trine)).map((it) => ({ game, ...it })),
+    ),
+  );
+  const all = lists.flat();
+  const treasury = all.map(({ game, token: { symbol, decimals }, amount }) => ({
+    game,
+    symbol,
+    decimals,
+    amount,
+  }));
+  const rows = all.map((it) => [GAME_TITLES[it.game], formatTokens(it.amount, it.token)] as const);
+  session.print({ treasury }, rows.length > 0 ? table(rows) : 'There is no treasury.');
+}

@@ -1,0 +1,11 @@
+import { type Game, GAME_TITLES, InputError } from '@trine/sdk';
+
+import type { GameOperations } from './operations';
+
+export const GAME_OPERATIONS: Readonly<Partial<Record<Game, GameOperations>>> = {};
+
+export function operationsOf(game: Game): GameOperations {
+  const operations = GAME_OPERATIONS[game];
+  if (!operations) throw new InputError(`This version of trine cannot read ${GAME_TITLES[game]}.`);
+  return operations;
+}

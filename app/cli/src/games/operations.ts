@@ -1,0 +1,51 @@
+import type { Address, TransactionSigner } from '@solana/kit';
+import type { Action, Token, Trine } from '@trine/sdk';
+import type { Command } from 'commander';
+
+import type { Session } from '../session';
+
+/** What the `trine` command needs to know about one game. */
+export interface GameOperations {
+  status(trine: Trine): Promise<GameStatus>;
+  /** What the authority may withdraw now, for each token that the game takes. */
+  treasury(trine: Trine): Promise<readonly TokenAmount[]>;
+  withdrawTreasury(trine: Trine, withdrawal: Withdrawal): Promise<Action>;
+  /** Adds the game's own commands under `trine GAME`. */
+  addCommands?(game: Command, session: Session): void;
+}
+
+export interface GameStatus {
+  readonly figures: readonly Figure[];
+  readonly vaults: readonly Vault[];
+}
+
+export interface Figure {
+  /** Its name in JSON: `miningRunwaySecs`. */
+  readonly key: string;
+  readonly label: string;
+  /** For JSON, with amounts in base units. */
+  readonly value: bigint | number | string | boolean | null;
+  /** For people, where it differs from `value`. */
+  readonly text?: string;
+}
+
+/** A game is solvent when each vault holds what the books say that it owes. */
+export interface Vault {
+  readonly name: string;
+  readonly token: Token;
+  readonly holds: bigint;
+  readonly owes: bigint;
+  /** The rules let this vault run short and owe the rest, so a shortfall asks for funding. */
+  readonly mayRunShort?: boolean;
+}
+
+export interface TokenAmount {
+  readonly token: Token;
+  readonly amount: bigint;
+}
+
+export interface Withdrawal extends TokenAmount {
+  readonly signer: TransactionSigner;
+  /** A wallet. Its token account is created if need be. */
+  readonly to: Address;
+}

@@ -1,0 +1,98 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { mkdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { dirname, join, resolve } from 'node:path';
+
+import type { Address } from '@solana/kit';
+import { InputError } from '@trine/sdk';
+import type { AirdropClaim } from '@trine/sdk/zodiac';
+
+/** Where the server looks up a wallet's claim. */
+export interface AirdropProofs {
+  readonly root: string;
+  claimOf(wallet: Address): Promise<AirdropClaim | undefined>;
+}
+
+/** An airdrop whose claims are made on demand, since a million proofs do not fit in memory. */
+export interface RankedAirdrop {
+  readonly root: string;
+  /** In rank order. */
+  readonly wallets: readonly string[];
+  claimAt(rank: number): AirdropClaim;
+}
+
+const VERSION = 1;
+const INDEX = 'airdrop.json';
+
+/**
+ * Wallets are filed by their last two characters, which are evenly spread. The names are in hex
+ * because some file systems ignore letter case.
+ */
+function shardOf(wallet: string): string {
+  return join('claims', `${Buffer.from(wallet.slice(-2)).toString('hex')}.jsonl`);
+}
+
+/** Refuses a folder that holds anything: the proofs of a committed root must never be lost. */
+export function checkAirdropFolder(folder: string): void {
+  if (existsSync(folder) && readdirSync(folder).length > 0) {
+    throw new InputError(`${folder} is not empty. Choose a new folder for the proofs.`);
+  }
+}
+
+/** Writes `airdrop.json` and the claim files. The folder appears complete or not at all. */
+export async function writeAirdrop(folder: string, airdrop: RankedAirdrop): Promise<void> {
+  checkAirdropFolder(folder);
+  const shards = new Map<string, number[]>();
+  for (const [at, wallet] of airdrop.wallets.entries()) {
+    const ranks = shards.get(wallet.slice(-2)) ?? [];
+    shards.set(wallet.slice(-2), ranks);
+    ranks.push(at + 1);
+  }
+
+  const draft = `${resolve(folder)}.${process.pid}.partial`;
+  try {
+    await mkdir(join(draft, 'claims'), { recursive: true });
+    for (const [ending, ranks] of shards) {
+      const lines = ranks.map((rank) => `${JSON.stringify(airdrop.claimAt(rank))}\n`);
+      await writeFile(join(draft, shardOf(ending)), lines.join(''));
+    }
+    const index = { version: VERSION, root: airdrop.root, count: airdrop.wallets.length };
+    await writeFile(join(draft, INDEX), `${JSON.stringify(index, null, 2)}\n`);
+    await rename(draft, folder);
+  } finally {
+    await rm(draft, { recursive: true, force: true });
+  }
+}
+
+export function airdropInMemory(root: string, claims: readonly AirdropClaim[]): AirdropProofs {
+  const byWallet = new Map(claims.map((claim) => [claim.wallet, claim]));
+  return { root, claimOf: (wallet) => Promise.resolve(byWallet.get(wallet)) };
+}
+
+/** Opens what `trine snapshot` made: a folder from `--out`, or a file saved from `--json`. */
+export async function openAirdrop(path: string): Promise<AirdropProofs> {
+  let file = path;
+  let index: { version?: unknown; root?: unknown; claims?: unknown };
+  try {
+    if ((await stat(path)).isDirectory()) file = join(path, INDEX);
+    index = { ...(JSON.parse((await readFile(file, 'utf8')).trimStart()) as object) };
+  } catch (cause) {
+    throw new InputError(`Cannot read the airdrop at ${file}: ${(cause as Error).message}`);
+  }
+
+  const { version, root, claims } = index;
+  if (typeof root === 'string' && Array.isArray(claims)) {
+    return airdropInMemory(root, claims as AirdropClaim[]);
+  }
+  if (typeof root !== 'string' || version !== VERSION) {
+    throw new InputError(`${file} is not an airdrop made by this version of \`trine snapshot\`.`);
+  }
+  return { root, claimOf: (wallet) => findClaim(dirname(file), wallet) };
+}
+
+async function findClaim(folder: string, wallet: Address): Promise<AirdropClaim | undefined> {
+  const shard = join(folder, shardOf(wallet));
+  if (!existsSync(shard)) return undefined;
+  const lines = (await readFile(shard, 'utf8')).split('\n');
+  const line = lines.find((candidate) => candidate.includes(`"${wallet}"`));
+  return line === undefined ? undefined : (JSON.parse(line) as AirdropClaim);
+}

@@ -1,0 +1,75 @@
+import { readFile } from 'node:fs/promises';
+
+import {
+  beaconOf,
+  createTrine,
+  deployedGames,
+  type Deployment,
+  fetchProvider,
+  GAME_TITLES,
+  InputError,
+  isLocalBeacon,
+  parseDeployment,
+  type Trine,
+  type TrineOptions,
+} from '@trine/sdk';
+
+import { consoleLog, type Log } from './log';
+import { redactor } from './redact';
+import { RelayPool } from './relays';
+import { RpcPool } from './rpc';
+import type { UpstreamOptions } from './upstreams';
+
+export interface ConnectionOptions extends Pick<
+  TrineOptions,
+  'deployment' | 'relays' | 'priorityFee'
+> {
+  /** In order of preference. They may hold keys, as may the relays. */
+  readonly rpcUrls: readonly string[];
+  readonly upstream?: Omit<UpstreamOptions, 'log'>;
+  readonly log?: Log;
+}
+
+export interface Connection {
+  readonly trine: Trine;
+  readonly rpc: RpcPool;
+  readonly relays: RelayPool;
+  /** Hides the endpoints' URLs and keys from whatever passes through it. */
+  readonly log: Log;
+}
+
+export function connect(options: ConnectionOptions, stop?: AbortSignal): Connection {
+  const { rpcUrls, relays = options.deployment.relays, log: write = consoleLog } = options;
+  const hide = redactor([...rpcUrls, ...relays]);
+  const log: Log = (level, message) => write(level, hide(message));
+  const upstream = { ...options.upstream, log };
+  const rpc = new RpcPool(rpcUrls, upstream);
+  const trine = createTrine({ ...options, rpc: rpc.client(stop) });
+  return { trine, rpc, relays: new RelayPool(relays, upstream), log };
+}
+
+/** Whoever holds the local beacon's key knows every result, so it must not serve real players. */
+export async function refuseLocalBeacon(trine: Trine): Promise<void> {
+  const { cluster } = trine.deployment;
+  if (cluster === 'local') return;
+  for (const game of deployedGames(trine.deployment)) {
+    const { source } = (await fetchProvider(trine, game)).data;
+    if (source.__kind === 'Drand' && isLocalBeacon(beaconOf(source))) {
+      throw new InputError(
+        `${GAME_TITLES[game]} uses the local test beacon on ${cluster}. Pause it, and switch its provider to drand evmnet.`,
+      );
+    }
+  }
+}
+
+export async function readDeploymentFile(path: string): Promise<Deployment> {
+  const bytes = await readFile(path).catch((error: NodeJS.ErrnoException) => {
+    throw new InputError(`Cannot read the deployment at ${path} (${error.code}).`);
+  });
+  return parseDeployment(new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes));
+}
+
+/** URLs split by commas or spaces. A comma inside a URL's query is left alone. */
+export function splitList(text: string | undefined): string[] {
+  return (text ?? '').split(/,?\s+|,(?=https?:)|,$/i).filter(Boolean);
+}

@@ -1,0 +1,58 @@
+import type { Deployment } from '@trine/sdk';
+import { Hono } from 'hono';
+
+import type { RpcPool } from '../rpc';
+import { readBody } from './request';
+
+/** What the SDK and wallets call. The studio pays for each request, so the rest stays closed. */
+const METHODS: ReadonlySet<unknown> = new Set([
+  'getAccountInfo',
+  'getBalance',
+  'getBlockHeight',
+  'getBlockTime',
+  'getEpochInfo',
+  'getFeeForMessage',
+  'getGenesisHash',
+  'getHealth',
+  'getLatestBlockhash',
+  'getMinimumBalanceForRentExemption',
+  'getMultipleAccounts',
+  'getProgramAccounts',
+  'getRecentPrioritizationFees',
+  'getSignatureStatuses',
+  'getSignaturesForAddress',
+  'getSlot',
+  'getTokenAccountBalance',
+  'getTokenAccountsByOwner',
+  'getTokenLargestAccounts',
+  'getTokenSupply',
+  'getTransaction',
+  'getVersion',
+  'isBlockhashValid',
+  'sendTransaction',
+  'simulateTransaction',
+]);
+
+export function rpcProxy(pool: RpcPool, deployment: Deployment): Hono {
+  const programs = new Set<unknown>(Object.values(deployment.programs));
+  const whyRefused = ({ method, params }: Record<string, unknown>): string | undefined => {
+    if (typeof method !== 'string') return 'Send one JSON-RPC request at a time.';
+    if (!METHODS.has(method)) return `This server does not offer ${method.slice(0, 40)}.`;
+    const scansOurs = Array.isArray(params) && programs.has(params[0]);
+    if (method === 'getProgramAccounts' && !scansOurs)
+      return "Only the games' programs are listed.";
+    return undefined;
+  };
+
+  return new Hono().post('/', async (c) => {
+    const request = await readBody(c);
+    const message = whyRefused(request);
+    if (message) {
+      return c.json({ jsonrpc: '2.0', id: request.id ?? null, error: { code: -32601, message } });
+    }
+    // What was checked is what is sent: parsers differ on a repeated key.
+    const { id, method, params } = request;
+    const answer = await pool.forward(JSON.stringify({ jsonrpc: '2.0', id, method, params }));
+    return c.body(answer, 200, { 'content-type': 'application/json' });
+  });
+}

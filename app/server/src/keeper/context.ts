@@ -1,0 +1,28 @@
+import type { TransactionSigner } from '@solana/kit';
+import type { Game, Trine } from '@trine/sdk';
+
+import type { BackoffLimits } from '../backoff';
+import type { Log } from '../log';
+import type { RelayPool } from '../relays';
+
+export interface KeeperTiming {
+  /** Between looks at the chain's clock and at each program's newest transaction. */
+  readonly tickMs: number;
+  /** Between full scans of a game in which nothing seems to have happened. */
+  readonly rescanMs: number;
+  /** Between comparisons of the chain's clock with the beacon, at most. */
+  readonly clockCheckMs: number;
+  /** For a job that fails. */
+  readonly retry: BackoffLimits;
+}
+
+/** What the keeper's work on one game shares. */
+export interface KeeperContext {
+  readonly trine: Trine;
+  readonly game: Game;
+  readonly signer: TransactionSigner;
+  readonly relays: RelayPool;
+  readonly timing: KeeperTiming;
+  readonly log: Log;
+  readonly signal: AbortSignal;
+}

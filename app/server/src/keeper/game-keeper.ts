@@ -1,0 +1,184 @@
+import { chainTime, type PendingDraw, pendingDraws, programOf } from '@trine/sdk';
+
+import { Backoff } from '../backoff';
+import type { Chore, Job } from '../games/service';
+import { describeError } from '../log';
+import { ClockWatch } from './clock-watch';
+import type { KeeperContext } from './context';
+import { drawSteps, send } from './draw-tasks';
+import { JobRunner, type Task } from './job-runner';
+import { Loop } from './loop';
+import { reclaimRent } from './reclaim-rent';
+import { Scan } from './scan';
+
+export interface GameBacklog {
+  /** Committed draws, due or not. */
+  readonly pendingDraws: number;
+  /** Draws that are due and unsettled. */
+  readonly backlog: number;
+  readonly oldestDueSecs: number;
+  readonly failingJobs: number;
+  readonly clockLagSecs: number | null;
+  /** `null` before the first scan. */
+  readonly scannedSecsAgo: number | null;
+}
+
+interface ChoreState {
+  readonly chore: Chore;
+  readonly jobs: Scan<Job>;
+  readonly backoff: Backoff;
+  lookedAt: bigint;
+  looking?: Promise<void>;
+}
+
+/** A busy game outdates its chores on every tick, and they can wait this many. */
+const TICKS_BETWEEN_CHORE_SCANS = 3;
+
+/** Keeps one game moving. All that it knows comes from its last scans, so it can stop at any time. */
+export class GameKeeper {
+  readonly clock: ClockWatch;
+  readonly #draws = new Scan<PendingDraw>();
+  readonly #chores: readonly ChoreState[];
+  readonly #runner: JobRunner;
+  readonly #ticks: Loop;
+  readonly #clockChecks: Loop;
+  #newestSignature: string | undefined;
+  #now = 0n;
+
+  constructor(
+    readonly context: KeeperContext,
+    chores: readonly Chore[],
+    concurrency: number,
+  ) {
+    const { log, signal, timing } = context;
+    this.#chores = [...chores, reclaimRent(context, () => this.#draws.found)].map((chore) => ({
+      chore,
+      jobs: new Scan<Job>(),
+      backoff: new Backoff(timing.retry),
+      lookedAt: 0n,
+    }));
+    this.#runner = new JobRunner({
+      concurrency,
+      retry: timing.retry,
+      log,
+      signal,
+      onChange: () => this.#outdate(),
+      onIdle: () => this.wake(),
+    });
+    this.clock = new ClockWatch(context);
+    this.#ticks = new Loop(
+      context,
+      'scan',
+      () => this.#tick(),
+      () => timing.tickMs,
+    );
+    this.#clockChecks = new Loop(
+      context,
+      'clock check',
+      () => this.clock.check(),
+      () => this.clock.intervalMs,
+    );
+  }
+
+  get backlog(): GameBacklog {
+    const { found, ageMs } = this.#draws;
+    const waits = found.map(({ draw }) => Number(this.#now - draw.readyAt)).filter((s) => s >= 0);
+    return {
+      pendingDraws: found.length,
+      backlog: waits.length,
+      oldestDueSecs: waits.reduce((a, b) => Math.max(a, b), 0),
+      failingJobs:
+        this.#runner.failing + this.#chores.filter((it) => it.backoff.failures > 1).length,
+      clockLagSecs: this.clock.lagSecs,
+      scannedSecsAgo: Number.isFinite(ageMs) ? Math.round(ageMs / 1000) : null,
+    };
+  }
+
+  wake(): void {
+    this.#ticks.wake();
+  }
+
+  /** Resolves once the context's signal has aborted and all work has ended. */
+  async stopped(): Promise<void> {
+    await Promise.all([this.#ticks.stopped, this.#clockChecks.stopped]);
+    await Promise.all([this.#runner.drain(), ...this.#chores.flatMap((it) => it.looking ?? [])]);
+  }
+
+  #outdate(): void {
+    this.#draws.outdate();
+    for (const { jobs } of this.#chores) jobs.outdate();
+  }
+
+  /** While nothing happens, a tick is two small requests. Accounts are scanned only after a change. */
+  async #tick(): Promise<void> {
+    const { trine, game, timing } = this.context;
+    const [now, newest] = await Promise.all([chainTime(trine), this.#newest()]);
+    this.#now = now;
+    if (newest !== this.#newestSignature) this.#outdate();
+    this.#newestSignature = newest;
+
+    if (this.#draws.outdated || this.#draws.ageMs >= timing.rescanMs) {
+      await this.#draws.run(() => pendingDraws(trine, game));
+    }
+    for (const state of this.#chores) this.#lookIfDue(state, now);
+
+    const { found, foundAt } = this.#draws;
+    const steps = await drawSteps(this.context, found, now);
+    const chores = this.#chores.flatMap((state) => this.#tasksOf(state));
+    this.#runner.offer(
+      interleave(
+        steps.map((step) => ({ ...step, foundAt })),
+        chores,
+      ),
+    );
+  }
+
+  async #newest(): Promise<string | undefined> {
+    const { trine, game } = this.context;
+    const [newest] = await trine.rpc
+      .getSignaturesForAddress(programOf(trine, game), { commitment: 'confirmed', limit: 1 })
+      .send()
+      // An endpoint without history leaves the periodic scan to notice changes.
+      .catch(() => []);
+    return newest?.signature ?? this.#newestSignature;
+  }
+
+  /** Looks in the background, so that a slow or broken chore delays no draw. */
+  #lookIfDue(state: ChoreState, now: bigint): void {
+    const { trine, timing, log, signal } = this.context;
+    const { chore, jobs, backoff } = state;
+    const prompted = jobs.outdated && jobs.ageMs >= TICKS_BETWEEN_CHORE_SCANS * timing.tickMs;
+    // A clock that went back was misreported, and must not put the chore off.
+    const due = now < state.lookedAt - 60n || now >= state.lookedAt + BigInt(chore.everySecs);
+    if (state.looking || backoff.waitMs > 0 || !(prompted || due)) return;
+    state.looking = jobs
+      .run(() => chore.find(trine, now))
+      .then(
+        () => {
+          state.lookedAt = now;
+          backoff.succeed();
+          if (jobs.found.length > 0) this.wake();
+        },
+        (error: unknown) => {
+          backoff.fail();
+          if (!signal.aborted) log('warn', `${chore.name} failed: ${describeError(error)}`);
+        },
+      )
+      .finally(() => delete state.looking);
+  }
+
+  #tasksOf({ chore, jobs }: ChoreState): Task[] {
+    return jobs.found.map((job) => ({
+      id: `${chore.name} ${job.id}`,
+      queue: job.queue,
+      foundAt: jobs.foundAt,
+      run: async () => send(this.context, await job.action(this.context.signer)),
+    }));
+  }
+}
+
+/** Takes from each list in turn, so that a long backlog in one cannot starve the other. */
+function interleave<T>(a: readonly T[], b: readonly T[]): T[] {
+  const turns = Array.from({ length: Math.max(a.length, b.length) }, (_, at) => [a[at], b[at]]);
+  return turns.flat().filter((item) => item !== undefined);
+}

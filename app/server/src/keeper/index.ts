@@ -1,0 +1,87 @@
+import { setMaxListeners } from 'node:events';
+
+import type { TransactionSigner } from '@solana/kit';
+import { deployedGames, fetchConfig, GAME_TITLES, type TrineOptions } from '@trine/sdk';
+
+import { cached } from '../cache';
+import { connect, type ConnectionOptions, refuseLocalBeacon } from '../connection';
+import { GAME_SERVICES, type GameServices } from '../games';
+import type { KeeperTiming } from './context';
+import { GameKeeper } from './game-keeper';
+import { type Health, keeperHealth } from './health';
+import { Loop } from './loop';
+
+export interface KeeperOptions extends ConnectionOptions, Pick<TrineOptions, 'confirmation'> {
+  /** Pays fees and fronts rent. It needs no role in any game. */
+  readonly signer: TransactionSigner;
+  /** Transactions in flight for each game. */
+  readonly concurrency?: number;
+  readonly timing?: Partial<KeeperTiming>;
+  readonly services?: GameServices;
+}
+
+export interface Keeper {
+  health(): Promise<Health>;
+  /** Looks at the chain now, as after a skip of the local clock. */
+  wake(): void;
+  stop(): Promise<void>;
+}
+
+const HEALTH_LOG_MS = 60_000;
+
+/** Settles every due draw and does each game's chores, until it is stopped. */
+export async function startKeeper(options: KeeperOptions): Promise<Keeper> {
+  const { signer, deployment, concurrency = 8, services = GAME_SERVICES } = options;
+  const stop = new AbortController();
+  const { signal } = stop;
+  setMaxListeners(0, signal);
+  const { trine, relays, log } = connect(options, signal);
+  await refuseLocalBeacon(trine);
+  const timing: KeeperTiming = {
+    tickMs: deployment.cluster === 'local' ? 1_000 : 2_000,
+    rescanMs: 30_000,
+    clockCheckMs: 10_000,
+    retry: { firstMs: 2_000, maxMs: 300_000 },
+    ...options.timing,
+  };
+
+  const games = deployedGames(deployment);
+  for (const game of games) {
+    if ((await fetchConfig(trine, game)).data.governance.authority === signer.address) {
+      log(
+        'warn',
+        `The keeper's key is ${GAME_TITLES[game]}'s authority. Give it a key of its own.`,
+      );
+    }
+  }
+  const keepers = games.map((game) => {
+    const gameLog: typeof log = (level, message) => log(level, `${game}: ${message}`);
+    const context = { trine, game, signer, relays, timing, signal, log: gameLog };
+    return new GameKeeper(context, services[game]?.chores ?? [], concurrency);
+  });
+
+  const health = cached(timing.tickMs, () =>
+    keeperHealth(trine, signer.address, keepers, services),
+  );
+  let started = false;
+  const logWarnings = async (): Promise<void> => {
+    // The first scans are still running at the start.
+    if (started) for (const warning of (await health()).warnings) log('warn', warning);
+    started = true;
+  };
+  const monitor = new Loop(
+    { log, signal, timing },
+    'health check',
+    logWarnings,
+    () => HEALTH_LOG_MS,
+  );
+
+  return {
+    health,
+    wake: () => keepers.forEach((keeper) => keeper.wake()),
+    async stop() {
+      stop.abort();
+      await Promise.all([monitor.stopped, ...keepers.map((keeper) => keeper.stopped())]);
+    },
+  };
+}

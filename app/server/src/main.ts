@@ -1,0 +1,119 @@
+import { once } from 'node:events';
+
+import { fetchMint, InputError, parseAmount, SOL_DECIMALS, type Trine } from '@trine/sdk';
+
+import { openAirdrop } from './airdrop-files';
+import { connect, type ConnectionOptions, readDeploymentFile, splitList } from './connection';
+import { Environment } from './environment';
+import { startHealthServer, startServer } from './http';
+import { type FaucetOptions, hasTestMints } from './http/faucet';
+import { type Keeper, startKeeper } from './keeper';
+import { readKeypairFile } from './keypair-file';
+import type { Listening } from './listen';
+import { consoleLog, describeError } from './log';
+import { redactor } from './redact';
+
+const USAGE = `Usage: npm run serve     the HTTP server, with a keeper if TRINE_KEEPER_KEYPAIR is set
+       npm run keeper    a keeper and its health route
+
+Both need TRINE_DEPLOYMENT and TRINE_RPC_URL. docs/operating.md lists every variable.
+`;
+
+const env = new Environment(process.env, process.env.INIT_CWD ?? process.cwd());
+const hide = redactor(
+  ['TRINE_RPC_URL', 'TRINE_RELAYS'].flatMap((name) => splitList(env.optional(name))),
+);
+
+async function connectionOptions(): Promise<ConnectionOptions> {
+  env.required('TRINE_DEPLOYMENT', 'the deployment file that the migration wrote');
+  const deployment = await readDeploymentFile(env.path('TRINE_DEPLOYMENT') ?? '');
+  const relays = env.optional('TRINE_RELAYS');
+  const maxFee = env.integer('TRINE_MAX_PRIORITY_FEE', 100_000, 0, 1_000_000_000);
+  return {
+    deployment,
+    rpcUrls: splitList(env.required('TRINE_RPC_URL', 'an RPC endpoint, or several with commas')),
+    relays: relays === undefined ? deployment.relays : splitList(relays),
+    priorityFee: { maxMicroLamports: BigInt(maxFee) },
+  };
+}
+
+async function keeperFrom(options: ConnectionOptions): Promise<Keeper> {
+  const name = 'TRINE_KEEPER_KEYPAIR';
+  const file = env.required(name, 'the keypair file of a wallet that holds some SOL');
+  const concurrency = env.integer('TRINE_KEEPER_CONCURRENCY', 8, 1, 256);
+  const signer = await readKeypairFile(file, name, env.cwd);
+  const keeper = await startKeeper({ ...options, signer, concurrency });
+  consoleLog('info', `The keeper pays from ${signer.address}.`);
+  return keeper;
+}
+
+async function faucetFrom(trine: Trine): Promise<FaucetOptions | undefined> {
+  const name = 'TRINE_FAUCET_KEYPAIR';
+  const file = env.optional(name);
+  if (file === undefined) return undefined;
+  if (!hasTestMints(trine))
+    throw new InputError(`This deployment has no test mints. Unset ${name}.`);
+  const signer = await readKeypairFile(file, name, env.cwd);
+  const amounts = env.amounts('TRINE_FAUCET_AMOUNTS', trine);
+  for (const { test, symbol, address } of Object.values(trine.deployment.mints)) {
+    if (!test || amounts[symbol] === 0n) continue;
+    const { mintAuthority } = await fetchMint(trine, address);
+    if (mintAuthority.__option === 'None' || mintAuthority.value !== signer.address) {
+      throw new InputError(
+        `${name} is ${signer.address}, which is not the mint authority of ${symbol}.`,
+      );
+    }
+  }
+  const sol = env.optional('TRINE_FAUCET_SOL');
+  return {
+    signer,
+    amounts,
+    lamports: sol === undefined ? undefined : parseAmount(sol, SOL_DECIMALS),
+  };
+}
+
+async function start(role: 'serve' | 'keeper'): Promise<{ server: Listening; keeper?: Keeper }> {
+  const options = await connectionOptions();
+  const host = env.optional('TRINE_HOST') ?? '127.0.0.1';
+  const port = env.integer('PORT', role === 'serve' ? 8080 : 8081, 0, 65_535);
+  if (role === 'keeper') {
+    const keeper = await keeperFrom(options);
+    return { keeper, server: await startHealthServer(keeper, port, host) };
+  }
+
+  const airdrop = env.path('TRINE_AIRDROP');
+  const serverOptions = {
+    ...options,
+    host,
+    port,
+    proxies: env.integer('TRINE_PROXIES', 0, 0, 10),
+    requestLimit: { count: env.integer('TRINE_REQUESTS_PER_MINUTE', 1_200, 1, 1e9), perSecs: 60 },
+    webRoot: env.path('TRINE_WEB_ROOT'),
+    airdrop: airdrop === undefined ? undefined : await openAirdrop(airdrop),
+    faucet: await faucetFrom(connect(options).trine),
+  };
+  const keeper = env.optional('TRINE_KEEPER_KEYPAIR') ? await keeperFrom(options) : undefined;
+  if (!keeper)
+    consoleLog('warn', 'TRINE_KEEPER_KEYPAIR is not set, so this process settles no draws.');
+  return { keeper, server: await startServer({ ...serverOptions, keeper }) };
+}
+
+function die(error: unknown): never {
+  consoleLog('error', hide(describeError(error)));
+  process.exit(1);
+}
+
+// Node's own report of a crash prints an error's every property, and one may be a URL.
+process.on('uncaughtException', die);
+
+const [role, ...rest] = process.argv.slice(2);
+if ((role !== 'serve' && role !== 'keeper') || rest.length > 0) {
+  process.stderr.write(USAGE);
+  process.exit(rest.includes('--help') ? 0 : 2);
+}
+const { server, keeper } = await start(role).catch(die);
+consoleLog('info', `Listening on ${server.url}`);
+
+await Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
+await Promise.all([server.close(), keeper?.stop()]);
+process.exit(0);

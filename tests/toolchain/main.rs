@@ -12,10 +12,8 @@ use solana_signer::Signer;
 use solana_transaction::Transaction;
 
 const PROBE: Pubkey = Pubkey::new_from_array([7; 32]);
-const PROBE_FILE: &str = concat!(
-    env!("CARGO_MANIFEST_DIR"),
-    "/../../target/deploy/probes/arithmetic_probe.so"
-);
+const PROBE_FILE: &str =
+    concat!(env!("CARGO_MANIFEST_DIR"), "/../../target/deploy/probes/arithmetic_probe.so");
 /// As many results as return data can hold.
 const BATCH: usize = 60;
 
@@ -28,39 +26,24 @@ struct Vm {
 
 impl Vm {
     fn new() -> Self {
-        let mut svm = LiteSVM::new()
-            .with_sigverify(false)
-            .with_transaction_history(0);
-        svm.add_program_from_file(PROBE, PROBE_FILE)
-            .expect("run `cargo xtask test toolchain`");
+        let mut svm = LiteSVM::new().with_sigverify(false).with_transaction_history(0);
+        svm.add_program_from_file(PROBE, PROBE_FILE).expect("run `cargo xtask test toolchain`");
         let payer = Keypair::new();
         svm.airdrop(&payer.pubkey(), 1_000_000_000).unwrap();
         Self { svm, payer }
     }
 
     fn run(&mut self, name: &str, pairs: &[Pair]) -> TransactionMetadata {
-        let index = OPERATIONS
-            .iter()
-            .position(|(known, _)| *known == name)
-            .unwrap();
-        let operands = pairs
-            .iter()
-            .flat_map(|(a, b)| [a.to_le_bytes(), b.to_le_bytes()])
-            .flatten();
+        let index = OPERATIONS.iter().position(|(known, _)| *known == name).unwrap();
+        let operands = pairs.iter().flat_map(|(a, b)| [a.to_le_bytes(), b.to_le_bytes()]).flatten();
         let data = [index as u8].into_iter().chain(operands).collect();
         let transaction = Transaction::new_signed_with_payer(
-            &[Instruction {
-                program_id: PROBE,
-                accounts: Vec::new(),
-                data,
-            }],
+            &[Instruction { program_id: PROBE, accounts: Vec::new(), data }],
             Some(&self.payer.pubkey()),
             &[&self.payer],
             self.svm.latest_blockhash(),
         );
-        self.svm
-            .send_transaction(transaction)
-            .unwrap_or_else(|error| panic!("{name}: {error:?}"))
+        self.svm.send_transaction(transaction).unwrap_or_else(|error| panic!("{name}: {error:?}"))
     }
 
     /// What an operation costs beyond the cheapest one, which pays for the loop and the call.
@@ -96,16 +79,9 @@ fn is_wide_division(name: &str) -> bool {
 #[test]
 fn every_pair_of_edge_values_agrees() {
     let powers = [0, 7, 15, 31, 32, 63, 64, 96, 127].map(|bit| 1u128 << bit);
-    let near_powers = powers
-        .into_iter()
-        .flat_map(|power| [power - 1, power, power + 1]);
-    let edges: Vec<_> = near_powers
-        .flat_map(|edge| [edge, edge.wrapping_neg()])
-        .collect();
-    let pairs: Vec<_> = edges
-        .iter()
-        .flat_map(|&a| edges.iter().map(move |&b| (a, b)))
-        .collect();
+    let near_powers = powers.into_iter().flat_map(|power| [power - 1, power, power + 1]);
+    let edges: Vec<_> = near_powers.flat_map(|edge| [edge, edge.wrapping_neg()]).collect();
+    let pairs: Vec<_> = edges.iter().flat_map(|&a| edges.iter().map(move |&b| (a, b))).collect();
     assert_agreement(|_| true, &pairs);
 }
 
@@ -114,11 +90,7 @@ fn random_values_of_every_length_and_sign_agree() {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     let mut value = || {
         let magnitude = rng.random::<u128>() >> rng.random_range(0..128);
-        if rng.random_ratio(1, 4) {
-            magnitude.wrapping_neg()
-        } else {
-            magnitude
-        }
+        if rng.random_ratio(1, 4) { magnitude.wrapping_neg() } else { magnitude }
     };
     let pairs: Vec<_> = (0..6_000).map(|_| (value(), value())).collect();
     assert_agreement(|_| true, &pairs);
@@ -128,22 +100,11 @@ fn random_values_of_every_length_and_sign_agree() {
 /// which uniform values almost never give.
 #[test]
 fn division_agrees_where_a_guessed_digit_is_too_large() {
-    const DIGITS: [u32; 7] = [
-        0,
-        1,
-        0x7fff_ffff,
-        0x8000_0000,
-        0x8000_0001,
-        u32::MAX - 1,
-        u32::MAX,
-    ];
+    const DIGITS: [u32; 7] = [0, 1, 0x7fff_ffff, 0x8000_0000, 0x8000_0001, u32::MAX - 1, u32::MAX];
     let mut rng = ChaCha8Rng::seed_from_u64(2);
     let mut value = || {
         let digits = (0..4).fold(0, |value, _| {
-            let digit = DIGITS
-                .get(rng.random_range(0..9))
-                .copied()
-                .unwrap_or_else(|| rng.random());
+            let digit = DIGITS.get(rng.random_range(0..9)).copied().unwrap_or_else(|| rng.random());
             value << 32 | u128::from(digit)
         });
         digits >> [0, 32, 64, rng.random_range(0..128)][rng.random_range(0..4)]
@@ -171,9 +132,6 @@ fn wide_arithmetic_is_cheap() {
     for (name, operand, budget_cu) in cases {
         let cost_cu = vm.cost_cu(name, (dividend, operand));
         println!("{name} by {operand:#x}: {cost_cu} CU");
-        assert!(
-            cost_cu <= budget_cu,
-            "{name} by {operand:#x} costs {cost_cu} CU"
-        );
+        assert!(cost_cu <= budget_cu, "{name} by {operand:#x} costs {cost_cu} CU");
     }
 }

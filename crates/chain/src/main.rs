@@ -1,6 +1,7 @@
 //! An offline Solana chain on loopback. It starts empty and keeps nothing when it stops.
 
 mod options;
+mod ports;
 mod programs;
 mod surfnet;
 
@@ -19,10 +20,7 @@ use surfnet::Surfnet;
 #[tokio::main(worker_threads = 1)]
 async fn main() -> ExitCode {
     let arguments: Vec<String> = env::args().skip(1).collect();
-    if arguments
-        .iter()
-        .any(|argument| argument == "--help" || argument == "-h")
-    {
+    if arguments.iter().any(|argument| argument == "--help" || argument == "-h") {
         println!("{USAGE}");
         return ExitCode::SUCCESS;
     }
@@ -44,10 +42,7 @@ async fn serve(arguments: &[String]) -> Result<()> {
     for program in &options.programs {
         programs::load(&surfnet.svm, program, options.authority)?;
     }
-    println!(
-        "{}",
-        json!({ "rpcUrl": surfnet.rpc_url, "wsUrl": surfnet.ws_url })
-    );
+    println!("{}", json!({ "rpcUrl": surfnet.rpc_url, "wsUrl": surfnet.ws_url }));
 
     tokio::select! {
         _ = interrupt.recv() => Ok(()),

@@ -12,7 +12,7 @@ Usage: trine-chain [OPTIONS]
 
 Options:
       --port PORT             JSON-RPC port [default: 0, any free port]
-      --ws-port PORT          WebSocket port [default: the next after a fixed --port, else any]
+      --ws-port PORT          WebSocket port [default: the one after --port]
       --program ADDRESS=FILE  Load an upgradeable program; repeat for more
       --authority ADDRESS     The programs' upgrade authority [default: none]
       --slot-ms MILLISECONDS  Length of a slot [default: 400]
@@ -21,7 +21,7 @@ Options:
 pub struct Options {
     /// Zero asks for any free port.
     pub port: u16,
-    pub ws_port: u16,
+    pub ws_port: Option<u16>,
     pub programs: Vec<Program>,
     pub authority: Option<Pubkey>,
     pub slot_ms: u64,
@@ -34,14 +34,8 @@ pub struct Program {
 
 impl Options {
     pub fn parse(arguments: &[String]) -> Result<Self> {
-        let mut options = Self {
-            port: 0,
-            ws_port: 0,
-            programs: Vec::new(),
-            authority: None,
-            slot_ms: 400,
-        };
-        let mut ws_port = None;
+        let mut options =
+            Self { port: 0, ws_port: None, programs: Vec::new(), authority: None, slot_ms: 400 };
         let mut arguments = arguments.iter();
         while let Some(argument) = arguments.next() {
             let (flag, value) = match argument.split_once('=') {
@@ -50,7 +44,7 @@ impl Options {
             };
             match flag {
                 "--port" => options.port = parse(flag, value, "a port")?,
-                "--ws-port" => ws_port = Some(parse(flag, value, "a port")?),
+                "--ws-port" => options.ws_port = Some(parse(flag, value, "a port")?),
                 "--program" => options.programs.push(parse(flag, value, "ADDRESS=FILE")?),
                 "--authority" => options.authority = Some(parse(flag, value, "an address")?),
                 "--slot-ms" => options.slot_ms = parse(flag, value, "a number")?,
@@ -58,23 +52,13 @@ impl Options {
             }
         }
         ensure!(options.slot_ms > 0, "--slot-ms must be at least 1");
-        // Solana's clients look for the WebSocket one port up.
-        let next = if options.port == 0 {
-            0
-        } else {
-            options.port.wrapping_add(1)
-        };
-        options.ws_port = ws_port.unwrap_or(next);
         Ok(options)
     }
 }
 
 fn parse<T: FromStr>(flag: &str, value: Option<&str>, expected: &str) -> Result<T> {
     let value = value.with_context(|| format!("{flag} needs {expected}"))?;
-    value
-        .parse()
-        .ok()
-        .with_context(|| format!("{flag} needs {expected}, not \"{value}\""))
+    value.parse().ok().with_context(|| format!("{flag} needs {expected}, not \"{value}\""))
 }
 
 impl FromStr for Program {
@@ -82,9 +66,6 @@ impl FromStr for Program {
 
     fn from_str(text: &str) -> Result<Self, ()> {
         let (address, file) = text.split_once('=').ok_or(())?;
-        Ok(Self {
-            address: address.parse().map_err(drop)?,
-            file: file.into(),
-        })
+        Ok(Self { address: address.parse().map_err(drop)?, file: file.into() })
     }
 }

@@ -31,19 +31,13 @@ pub fn load(svm: &SurfnetSvmLocker, program: &Program, authority: Option<Pubkey>
     .concat();
     let pointer = [&PROGRAM_TAG, data_address.as_ref()].concat();
 
-    for (address, data, executable) in [
-        (data_address, data, false),
-        (program.address, pointer, true),
-    ] {
+    for (address, data, executable) in
+        [(data_address, data, false), (program.address, pointer, true)]
+    {
         svm.with_svm_writer(|svm| {
             let lamports = svm.inner.minimum_balance_for_rent_exemption(data.len());
-            let account = Account {
-                lamports,
-                data: data.clone(),
-                owner: LOADER,
-                executable,
-                rent_epoch: 0,
-            };
+            let account =
+                Account { lamports, data: data.clone(), owner: LOADER, executable, rent_epoch: 0 };
             svm.set_account(&address, account)
         })
         .map_err(|error| anyhow!("{file} is not a program that the chain can run: {error}"))?;

@@ -1,9 +1,8 @@
 //! Surfpool's run loop, on threads of its own.
 
-use std::net::{Ipv4Addr, TcpListener};
 use std::thread;
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Result, anyhow, bail};
 use crossbeam_channel::Receiver;
 use surfpool_core::runloops::start_local_surfnet_runloop;
 use surfpool_core::surfnet::locker::SurfnetSvmLocker;
@@ -12,8 +11,7 @@ use surfpool_types::{RpcConfig, SimnetConfig, SimnetEvent, SurfpoolConfig};
 use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
 
 use crate::options::Options;
-
-const HOST: Ipv4Addr = Ipv4Addr::LOCALHOST;
+use crate::ports::{self, HOST};
 
 pub struct Surfnet {
     pub rpc_url: String,
@@ -63,12 +61,7 @@ impl Surfnet {
         if let Some(News::Stopped(reason)) = news.recv().await {
             bail!("the chain did not start: {reason}");
         }
-        Ok(Self {
-            rpc_url,
-            ws_url,
-            svm,
-            news,
-        })
+        Ok(Self { rpc_url, ws_url, svm, news })
     }
 
     /// Waits for the run loop to end, and gives the reason.
@@ -81,11 +74,7 @@ impl Surfnet {
 }
 
 fn config(options: &Options) -> Result<SurfpoolConfig> {
-    // Both are held together, so that two requests for a free port cannot get the same one.
-    let (rpc, ws) = (
-        reserve(options.port, "--port")?,
-        reserve(options.ws_port, "--ws-port")?,
-    );
+    let (port, ws_port) = ports::choose(options)?;
     Ok(SurfpoolConfig {
         simnets: vec![SimnetConfig {
             offline_mode: true,
@@ -96,17 +85,12 @@ fn config(options: &Options) -> Result<SurfpoolConfig> {
         }],
         rpc: RpcConfig {
             bind_host: HOST.to_string(),
-            bind_port: rpc.local_addr()?.port(),
-            ws_port: ws.local_addr()?.port(),
+            bind_port: port,
+            ws_port,
             ..Default::default()
         },
         ..Default::default()
     })
-}
-
-fn reserve(port: u16, flag: &str) -> Result<TcpListener> {
-    TcpListener::bind((HOST, port))
-        .with_context(|| format!("cannot use port {port}; stop what holds it, or change {flag}"))
 }
 
 /// Surfpool stalls once its event channel is full.

@@ -12,33 +12,21 @@ const AUTHORITY: &str = "SysvarC1ock11111111111111111111111111111111";
 
 fn spawn(arguments: &[&str]) -> Child {
     let mut command = Command::new(env!("CARGO_BIN_EXE_trine-chain"));
-    command
-        .args(arguments)
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped());
+    command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command.spawn().unwrap()
 }
 
 /// Waits for the ready line, and returns the RPC's host and port.
 fn ready(chain: &mut Child) -> String {
     let mut line = String::new();
-    BufReader::new(chain.stdout.as_mut().unwrap())
-        .read_line(&mut line)
-        .unwrap();
+    BufReader::new(chain.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
     let urls: Value = serde_json::from_str(&line).expect("the chain did not start");
-    assert!(
-        urls["wsUrl"]
-            .as_str()
-            .unwrap()
-            .starts_with("ws://127.0.0.1:")
-    );
-    urls["rpcUrl"]
-        .as_str()
-        .unwrap()
-        .strip_prefix("http://")
-        .unwrap()
-        .to_owned()
+    let port = |name: &str, prefix| {
+        urls[name].as_str().unwrap().strip_prefix(prefix).unwrap().parse::<u16>().unwrap()
+    };
+    let rpc_port = port("rpcUrl", "http://127.0.0.1:");
+    assert_eq!(port("wsUrl", "ws://127.0.0.1:"), rpc_port + 1);
+    format!("127.0.0.1:{rpc_port}")
 }
 
 fn parsed_account(rpc: &str, address: &Value) -> Value {
@@ -46,15 +34,8 @@ fn parsed_account(rpc: &str, address: &Value) -> Value {
     let body = json!({ "jsonrpc": "2.0", "id": 1, "method": "getAccountInfo", "params": params });
     let body = body.to_string();
     let mut stream = TcpStream::connect(rpc).unwrap();
-    let headers = format!(
-        "Content-Type: application/json\r\nContent-Length: {}",
-        body.len()
-    );
-    write!(
-        stream,
-        "POST / HTTP/1.0\r\nHost: {rpc}\r\n{headers}\r\n\r\n{body}"
-    )
-    .unwrap();
+    let headers = format!("Content-Type: application/json\r\nContent-Length: {}", body.len());
+    write!(stream, "POST / HTTP/1.0\r\nHost: {rpc}\r\n{headers}\r\n\r\n{body}").unwrap();
     let mut response = String::new();
     stream.read_to_string(&mut response).unwrap();
     let reply: Value = serde_json::from_str(response.split_once("\r\n\r\n").unwrap().1).unwrap();
@@ -93,13 +74,7 @@ fn a_signal_stops_it_cleanly() {
         let mut chain = spawn(&[]);
         ready(&mut chain);
         let kill = format!("kill -{signal} {}", chain.id());
-        assert!(
-            Command::new("sh")
-                .args(["-c", &kill])
-                .status()
-                .unwrap()
-                .success()
-        );
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
         assert_eq!(exit_code(&mut chain), Some(0), "{signal}");
     }
 }

@@ -69,10 +69,7 @@ fn by_two_words(dividend: u128, divisor: u128) -> (u128, u128) {
     if remainder < divisor {
         (quotient.into(), remainder)
     } else {
-        (
-            quotient.wrapping_add(1).into(),
-            remainder.wrapping_sub(divisor),
-        )
+        (quotient.wrapping_add(1).into(), remainder.wrapping_sub(divisor))
     }
 }
 
@@ -100,11 +97,7 @@ fn quotient_digit(carried: u64, digit: u64, divisor: u64) -> (u64, u64) {
     let (available, needed) = (rest << HALF_BITS | digit, guess.wrapping_mul(trailing));
     let mut remainder = available.wrapping_sub(needed);
     if needed > available {
-        let excess = if needed.wrapping_sub(available) > divisor {
-            2
-        } else {
-            1
-        };
+        let excess = if needed.wrapping_sub(available) > divisor { 2 } else { 1 };
         guess = guess.wrapping_sub(excess);
         remainder = remainder.wrapping_add(divisor.wrapping_mul(excess));
     }

@@ -34,11 +34,7 @@ fn halves(word: u64) -> (u64, u64) {
 #[inline(always)]
 fn with_sign(magnitude: u128, negative: bool) -> i128 {
     let value = magnitude as i128;
-    if negative {
-        value.wrapping_neg()
-    } else {
-        value
-    }
+    if negative { value.wrapping_neg() } else { value }
 }
 
 #[unsafe(no_mangle)]

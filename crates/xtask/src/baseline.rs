@@ -9,14 +9,7 @@ use crate::game::Game;
 use crate::process::status;
 use crate::{files, places};
 
-const SECTIONS: [&str; 6] = [
-    "instructions",
-    "accounts",
-    "events",
-    "errors",
-    "types",
-    "constants",
-];
+const SECTIONS: [&str; 6] = ["instructions", "accounts", "events", "errors", "types", "constants"];
 
 fn released_file(game: Game) -> PathBuf {
     places::root().join(format!("idl/released/{}.json", game.name()))
@@ -35,10 +28,9 @@ pub fn check() -> Result<()> {
     for game in Game::ALL {
         let released = files::read(&released_file(game)).context("run `cargo xtask record-idl`")?;
         let current = files::read(&game.idl_file())?;
-        for change in breaking_changes(
-            serde_json::from_slice(&released)?,
-            serde_json::from_slice(&current)?,
-        )? {
+        for change in
+            breaking_changes(serde_json::from_slice(&released)?, serde_json::from_slice(&current)?)?
+        {
             report += &format!("\n  {}: {change}", game.name());
         }
     }
@@ -56,10 +48,7 @@ fn breaking_changes(released: Value, current: Value) -> Result<Vec<String>> {
     for section in SECTIONS {
         for old in items(&released[section]) {
             let path = format!("{section}/{}", old["name"].as_str().unwrap_or_default());
-            match items(&current[section])
-                .iter()
-                .find(|new| new["name"] == old["name"])
-            {
+            match items(&current[section]).iter().find(|new| new["name"] == old["name"]) {
                 Some(new) => changes.extend(difference(&path, old, new)),
                 None => changes.push(format!("{path} was removed")),
             }
@@ -80,11 +69,8 @@ fn difference(path: &str, old: &Value, new: &Value) -> Option<String> {
                 .find_map(|key| difference(&format!("{path}/{key}"), &old[key], &new[key]))
         }
         (Value::Array(old_items), Value::Array(new_items)) => {
-            let compared = old_items.len().max(if path.ends_with("/variants") {
-                0
-            } else {
-                new_items.len()
-            });
+            let compared =
+                old_items.len().max(if path.ends_with("/variants") { 0 } else { new_items.len() });
             (0..compared).find_map(|at| difference(&format!("{path}/{at}"), &old[at], &new[at]))
         }
         _ => (old != new).then(|| format!("{path} was {old} and is now {new}")),
@@ -104,9 +90,7 @@ fn strip(value: &mut Value, own_address: &[Value]) {
         _ if own_address.contains(value) => *value = json!("the program's address"),
         Value::Object(fields) => {
             fields.remove("docs");
-            fields
-                .values_mut()
-                .for_each(|field| strip(field, own_address));
+            fields.values_mut().for_each(|field| strip(field, own_address));
         }
         Value::Array(items) => items.iter_mut().for_each(|item| strip(item, own_address)),
         _ => {}
@@ -147,12 +131,7 @@ mod tests {
 
     #[test]
     fn additions_comments_and_a_new_address_pass() {
-        for list in [
-            "/instructions",
-            "/errors",
-            "/types/0/type/variants",
-            "/instructions/0/docs",
-        ] {
+        for list in ["/instructions", "/errors", "/types/0/type/variants", "/instructions/0/docs"] {
             assert_eq!(changes_after(list, push), [""; 0], "{list}");
         }
     }
@@ -174,19 +153,11 @@ mod tests {
         let edits: [(&str, fn(&mut Value)); 7] = [
             ("/instructions/0/args", push),
             ("/instructions/0/accounts", push),
-            ("/instructions/0/accounts", |list| {
-                list.as_array_mut().unwrap().reverse()
-            }),
-            ("/instructions/0/accounts/0", |account| {
-                account["writable"] = json!(true)
-            }),
+            ("/instructions/0/accounts", |list| list.as_array_mut().unwrap().reverse()),
+            ("/instructions/0/accounts/0", |account| account["writable"] = json!(true)),
             ("/instructions/0/args/0/type", |kind| *kind = json!("u32")),
-            ("/types/0/type/variants", |list| {
-                list.as_array_mut().unwrap().reverse()
-            }),
-            ("/types/0/type/variants", |list| {
-                list.as_array_mut().unwrap().truncate(1)
-            }),
+            ("/types/0/type/variants", |list| list.as_array_mut().unwrap().reverse()),
+            ("/types/0/type/variants", |list| list.as_array_mut().unwrap().truncate(1)),
         ];
         for (pointer, edit) in edits {
             assert_eq!(changes_after(pointer, edit).len(), 1, "{pointer}");

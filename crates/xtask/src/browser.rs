@@ -8,21 +8,15 @@ use anyhow::{Context, Result};
 
 use crate::process::{self, Run, status};
 
-const NAMES: [&str; 4] = [
-    "chromium",
-    "chromium-browser",
-    "google-chrome",
-    "google-chrome-stable",
-];
+const NAMES: [&str; 4] = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 
 /// Finds Chromium. Installs it only where that takes no password: as root, with apt.
 pub fn chromium() -> Result<PathBuf> {
     if find().is_none() && process::find("apt-get").is_some() && is_root()? {
         status("Installing", "Chromium");
-        for arguments in [
-            &["update"][..],
-            &["install", "--yes", "--no-install-recommends", "chromium"],
-        ] {
+        for arguments in
+            [&["update"][..], &["install", "--yes", "--no-install-recommends", "chromium"]]
+        {
             Command::new("apt-get")
                 .args(arguments)
                 .env("DEBIAN_FRONTEND", "noninteractive")
@@ -36,9 +30,7 @@ pub fn chromium() -> Result<PathBuf> {
 }
 
 fn find() -> Option<PathBuf> {
-    env::var_os("CHROMIUM")
-        .map(PathBuf::from)
-        .or_else(|| NAMES.into_iter().find_map(process::find))
+    env::var_os("CHROMIUM").map(PathBuf::from).or_else(|| NAMES.into_iter().find_map(process::find))
 }
 
 fn is_root() -> Result<bool> {

@@ -9,7 +9,7 @@ use crate::game::Game;
 use crate::host::{Host, Profile};
 use crate::process::Run;
 use crate::test::{self, Part};
-use crate::{baseline, client, lint, node};
+use crate::{baseline, client, lint, node, rehearse};
 
 /// Builds, tests and runs Trine. Each command installs what it needs.
 #[derive(clap::Parser)]
@@ -45,6 +45,8 @@ pub enum Cli {
     },
     /// Check formatting, lints and types, and that generated files are up to date
     Lint,
+    /// Go through a studio's deployment and upgrade with the Anchor CLI, on a local chain
+    Rehearse,
     /// Record today's IDLs as the released ones, which the tests then protect
     RecordIdl,
     /// Build the rules as WASM, and the TypeScript client from the IDLs as they are
@@ -80,11 +82,7 @@ impl Cli {
                 client::build()?;
                 node::script("cli").args(arguments).hand_over()
             }
-            Self::Build {
-                game,
-                no_idl,
-                no_client,
-            } => {
+            Self::Build { game, no_idl, no_client } => {
                 let upto = match (no_idl, no_client) {
                     (true, _) => Upto::Program,
                     (false, true) => Upto::Idl,
@@ -95,6 +93,7 @@ impl Cli {
             Self::Test { part, arguments } => {
                 part.map_or_else(test::everything, |part| part.run(&arguments))
             }
+            Self::Rehearse => rehearse::run(),
             Self::Lint => lint::run(),
             Self::RecordIdl => {
                 build::games(&Game::ALL, Upto::Idl)?;

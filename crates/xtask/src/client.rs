@@ -16,13 +16,7 @@ pub fn build() -> Result<()> {
     let _lock = files::lock(&stamp)?;
     compile_wasm()?;
     // The generator's outputs count too, so that one that was edited or deleted is made again.
-    let watched = [
-        "idl",
-        WASM_FILE,
-        "app/sdk/scripts",
-        "app/sdk/src",
-        "package-lock.json",
-    ];
+    let watched = ["idl", WASM_FILE, "app/sdk/scripts", "app/sdk/src", "package-lock.json"];
     let digest = || files::digest(&watched.map(|path| places::root().join(path)));
     if !files::holds(&stamp, digest()?.as_bytes()) {
         status("Generating", "the TypeScript client");
@@ -37,23 +31,13 @@ fn compile_wasm() -> Result<()> {
     let target = TargetDir::open("wasm")?;
     Rust::install()?
         .cargo()?
-        .args([
-            "build",
-            "-p",
-            "trine-rules-wasm",
-            "--release",
-            "--target",
-            WASM_TARGET,
-        ])
+        .args(["build", "-p", "trine-rules-wasm", "--release", "--target", WASM_TARGET])
         .env("CARGO_TARGET_DIR", target.path())
         // Every visitor to the web app downloads it.
         .env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "s")
         .env("CARGO_PROFILE_RELEASE_STRIP", "true")
         .current_dir(places::root())
         .run()?;
-    let built = target
-        .path()
-        .join(WASM_TARGET)
-        .join("release/trine_rules_wasm.wasm");
+    let built = target.path().join(WASM_TARGET).join("release/trine_rules_wasm.wasm");
     files::write(&places::root().join(WASM_FILE), files::read(&built)?)
 }

@@ -15,14 +15,7 @@ pub fn create(prefix: &Path, packages: &[&str]) -> Result<()> {
          Install it: https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html",
     )?;
     Command::new(conda)
-        .args([
-            "create",
-            "--yes",
-            "--override-channels",
-            "--channel",
-            "conda-forge",
-            "--prefix",
-        ])
+        .args(["create", "--yes", "--override-channels", "--channel", "conda-forge", "--prefix"])
         .arg(prefix)
         .args(packages)
         .run()
@@ -37,10 +30,7 @@ impl Rust {
     pub fn install() -> Result<Self> {
         let prefix = files::install("rust-1.96.0", |prefix| {
             let wasm = "rust-std-wasm32-unknown-unknown=1.96.0";
-            create(
-                prefix,
-                &["rust=1.96.0", "rust-src=1.96.0", wasm, "libllvm23"],
-            )?;
+            create(prefix, &["rust=1.96.0", "rust-src=1.96.0", wasm, "libllvm23"])?;
             fix_hash_keys(prefix)
         })?;
         Ok(Self { prefix })
@@ -57,16 +47,13 @@ impl Rust {
         for name in ["RUSTFLAGS", "CARGO_ENCODED_RUSTFLAGS", "CARGO_BUILD_TARGET"] {
             cargo.env_remove(name);
         }
-        cargo
-            .env("RUSTC", bin.join("rustc"))
-            .env("PATH", process::path_with_first(&bin)?);
+        cargo.env("RUSTC", bin.join("rustc")).env("PATH", process::path_with_first(&bin)?);
         Ok(cargo)
     }
 
     /// The LLVM that the sBPF linker needs, which is newer than rustc's own.
     pub fn llvm(&self) -> PathBuf {
-        self.lib_dir()
-            .join(format!("libLLVM-23.{}", env::consts::DLL_EXTENSION))
+        self.lib_dir().join(format!("libLLVM-23.{}", env::consts::DLL_EXTENSION))
     }
 }
 
@@ -76,14 +63,7 @@ fn fix_hash_keys(prefix: &Path) -> Result<()> {
     const FIXED: &str = r#"if cfg!(target_arch = "bpf") { return RandomState { k0: 0, k1: 0 }; }"#;
     let file = prefix.join("lib/rustlib/src/rust/library/std/src/hash/random.rs");
     let source = fs::read_to_string(&file)?;
-    ensure!(
-        source.contains(OPENING),
-        "{} is not the expected version",
-        file.display()
-    );
+    ensure!(source.contains(OPENING), "{} is not the expected version", file.display());
     // A new file, because the old one is a hard link into conda's own package cache.
-    files::write(
-        &file,
-        source.replacen(OPENING, &format!("{OPENING} {FIXED}"), 1),
-    )
+    files::write(&file, source.replacen(OPENING, &format!("{OPENING} {FIXED}"), 1))
 }

@@ -67,11 +67,7 @@ pub fn sha256(contents: impl AsRef<[u8]>) -> String {
 pub fn digest(paths: &[PathBuf]) -> Result<String> {
     let mut hashes = String::new();
     for path in paths {
-        hashes += &if path.is_dir() {
-            digest(&children(path))?
-        } else {
-            sha256(read(path)?)
-        };
+        hashes += &if path.is_dir() { digest(&children(path))? } else { sha256(read(path)?) };
     }
     Ok(sha256(hashes))
 }
@@ -86,10 +82,7 @@ pub fn open_lock(path: &Path) -> Result<File> {
 pub fn lock(path: &Path) -> Result<File> {
     let file = open_lock(path)?;
     if let Err(TryLockError::WouldBlock) = file.try_lock() {
-        status(
-            "Waiting",
-            format!("for another command that uses {}", places::shown(path)),
-        );
+        status("Waiting", format!("for another command that uses {}", places::shown(path)));
     }
     file.lock()?;
     Ok(file)
@@ -102,10 +95,7 @@ pub fn install(name: &str, fill: impl FnOnce(&Path) -> Result<()>) -> Result<Pat
     if !finished.exists() {
         let _lock = lock(&dir)?;
         if !finished.exists() {
-            status(
-                "Installing",
-                format!("{name} into {} (first run only)", dir.display()),
-            );
+            status("Installing", format!("{name} into {} (first run only)", dir.display()));
             remove_dir(&dir)?;
             fill(&dir).with_context(|| format!("cannot install {name}"))?;
             write(&finished, "")?;

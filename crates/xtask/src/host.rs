@@ -19,35 +19,22 @@ impl Host {
     pub fn heavy() -> Result<Self> {
         // Some of the validator's crates build C libraries, OpenSSL among them.
         for tool in ["cc", "c++", "make", "perl"] {
-            process::require(
-                tool,
-                "On Debian or Ubuntu: apt-get install build-essential perl",
-            )?;
+            process::require(tool, "On Debian or Ubuntu: apt-get install build-essential perl")?;
         }
         // Cargo picks dependencies' features from the packages that a command selects. Always
         // selecting these two keeps the features the same, so that some 900 crates compile once.
-        Ok(Self {
-            target: TargetDir::open("host")?,
-            always: &["trine-chain", "trine-harness"],
-        })
+        Ok(Self { target: TargetDir::open("host")?, always: &["trine-chain", "trine-harness"] })
     }
 
     /// For packages that depend on neither, and so need not wait for them.
     pub fn light() -> Result<Self> {
-        Ok(Self {
-            target: TargetDir::open("light")?,
-            always: &[],
-        })
+        Ok(Self { target: TargetDir::open("light")?, always: &[] })
     }
 
     pub fn cargo(&self, verb: &str, packages: &[impl AsRef<str>]) -> Command {
         let mut cargo = process::cargo();
         cargo.arg(verb).env("CARGO_TARGET_DIR", self.target.path());
-        for package in packages
-            .iter()
-            .map(AsRef::as_ref)
-            .chain(self.always.iter().copied())
-        {
+        for package in packages.iter().map(AsRef::as_ref).chain(self.always.iter().copied()) {
             cargo.args(["-p", package]);
         }
         cargo
@@ -60,15 +47,9 @@ impl Host {
             Profile::Debug => (&[], "debug"),
             Profile::Release => (&["--release"], "release"),
         };
-        self.cargo("build", &[package])
-            .args(["--bin", name])
-            .args(flags)
-            .run()?;
+        self.cargo("build", &[package]).args(["--bin", name]).args(flags).run()?;
         let copy = places::root().join("target/bin").join(name);
-        files::write_executable(
-            &copy,
-            files::read(&self.target.path().join(folder).join(name))?,
-        )?;
+        files::write_executable(&copy, files::read(&self.target.path().join(folder).join(name))?)?;
         Ok(copy)
     }
 }

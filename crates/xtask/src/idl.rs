@@ -22,10 +22,7 @@ pub fn generate(game: Game) -> Result<String> {
     let target = TargetDir::open("idl")?;
     let builder = IdlBuilder::new()
         .program_path(game.crate_dir())
-        .cargo_args(vec![
-            "--lib".into(),
-            format!("--target-dir={}", target.path().display()),
-        ]);
+        .cargo_args(vec!["--lib".into(), format!("--target-dir={}", target.path().display())]);
     let idl = without_rustup_override(|| builder.build())
         .map_err(|error| anyhow!("{error:#}\nFor Anchor's log, set ANCHOR_LOG=true."))?;
     Ok(serde_json::to_string_pretty(&idl)? + "\n")

@@ -1,5 +1,6 @@
 //! The commands behind `cargo xtask`. See `docs/building.md`.
 
+mod anchor;
 mod baseline;
 mod browser;
 mod build;
@@ -17,6 +18,7 @@ mod node;
 mod outside;
 mod places;
 pub mod process;
+mod rehearse;
 mod sbpf;
 mod target_dir;
 mod test;

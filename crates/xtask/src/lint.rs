@@ -53,10 +53,7 @@ fn rustfmt() -> Result<()> {
 fn rules_alone() -> Result<()> {
     let host = Host::light()?;
     Game::ALL.into_iter().try_for_each(|game| {
-        deny_warnings(
-            host.cargo("clippy", &["trine-rules"])
-                .args(["--features", game.name()]),
-        )
+        deny_warnings(host.cargo("clippy", &["trine-rules"]).args(["--features", game.name()]))
     })
 }
 
@@ -66,15 +63,9 @@ fn clippy() -> Result<()> {
     deny_warnings(light.cargo("clippy", &members.light).arg("--all-targets"))?;
     let mut builtins = light.cargo("clippy", &["sbpf-builtins"]);
     deny_warnings(
-        builtins
-            .args(["--manifest-path", BUILTINS])
-            .env("RUSTC_BOOTSTRAP", "sbpf_builtins"),
+        builtins.args(["--manifest-path", BUILTINS]).env("RUSTC_BOOTSTRAP", "sbpf_builtins"),
     )?;
-    deny_warnings(
-        Host::heavy()?
-            .cargo("clippy", &members.heavy)
-            .arg("--all-targets"),
-    )
+    deny_warnings(Host::heavy()?.cargo("clippy", &members.heavy).arg("--all-targets"))
 }
 
 fn deny_warnings(clippy: &mut Command) -> Result<()> {
@@ -89,10 +80,6 @@ fn unchanged_by(paths: &[PathBuf], regenerate: impl FnOnce() -> Result<()>) -> R
         .filter(|(path, before)| digest(path) != *before)
         .map(|(path, _)| places::shown(path).to_string())
         .collect();
-    ensure!(
-        stale.is_empty(),
-        "stale, and now made again; commit: {}",
-        stale.join(", ")
-    );
+    ensure!(stale.is_empty(), "stale, and now made again; commit: {}", stale.join(", "));
     Ok(())
 }

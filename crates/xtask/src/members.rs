@@ -21,30 +21,15 @@ pub struct Members {
 
 impl Members {
     pub fn read() -> Result<Self> {
-        let metadata = process::cargo()
-            .args(["metadata", "--no-deps", "--format-version=1"])
-            .read()?;
+        let metadata =
+            process::cargo().args(["metadata", "--no-deps", "--format-version=1"]).read()?;
         let metadata: Value = serde_json::from_str(&metadata)?;
-        let mut members = Self {
-            light: Vec::new(),
-            heavy: Vec::new(),
-            probes: Vec::new(),
-        };
-        for package in metadata["packages"]
-            .as_array()
-            .context("cargo listed no packages")?
-        {
-            let text = |field: &str| {
-                package[field]
-                    .as_str()
-                    .context("cargo's package list is incomplete")
-            };
+        let mut members = Self { light: Vec::new(), heavy: Vec::new(), probes: Vec::new() };
+        for package in metadata["packages"].as_array().context("cargo listed no packages")? {
+            let text =
+                |field: &str| package[field].as_str().context("cargo's package list is incomplete");
             let name = text("name")?;
-            let group = if LIGHT.contains(&name) {
-                &mut members.light
-            } else {
-                &mut members.heavy
-            };
+            let group = if LIGHT.contains(&name) { &mut members.light } else { &mut members.heavy };
             group.push(name.to_owned());
 
             let dir = Path::new(text("manifest_path")?).with_file_name("");

@@ -9,11 +9,7 @@ use anyhow::{Context, Result};
 /// Read at run time, because checkouts that share a `CARGO_TARGET_DIR` share this binary too.
 static ROOT: LazyLock<PathBuf> = LazyLock::new(|| {
     let xtask = variable("CARGO_MANIFEST_DIR").unwrap_or_else(|| env!("CARGO_MANIFEST_DIR").into());
-    xtask
-        .ancestors()
-        .nth(2)
-        .expect("xtask lives in crates/xtask")
-        .to_owned()
+    xtask.ancestors().nth(2).expect("xtask lives in crates/xtask").to_owned()
 });
 
 pub fn root() -> &'static Path {
@@ -46,7 +42,5 @@ pub fn shown(path: &Path) -> path::Display<'_> {
 }
 
 fn variable(name: &str) -> Option<PathBuf> {
-    env::var_os(name)
-        .filter(|value| !value.is_empty())
-        .map(PathBuf::from)
+    env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from)
 }

@@ -34,9 +34,7 @@ pub fn forget_cargo_run() {
 
 pub fn find(program: &str) -> Option<PathBuf> {
     let path = env::var_os("PATH")?;
-    env::split_paths(&path)
-        .map(|dir| dir.join(program))
-        .find(|file| file.is_file())
+    env::split_paths(&path).map(|dir| dir.join(program)).find(|file| file.is_file())
 }
 
 /// Finds a prerequisite, or says how to get it.
@@ -46,9 +44,7 @@ pub fn require(program: &str, remedy: &str) -> Result<PathBuf> {
 
 pub fn path_with_first(dir: &Path) -> Result<OsString> {
     let path = env::var_os("PATH").unwrap_or_default();
-    Ok(env::join_paths(
-        [dir.to_owned()].into_iter().chain(env::split_paths(&path)),
-    )?)
+    Ok(env::join_paths([dir.to_owned()].into_iter().chain(env::split_paths(&path)))?)
 }
 
 /// Cargo, in the checkout's root.
@@ -56,6 +52,17 @@ pub fn cargo() -> Command {
     let mut command = Command::new("cargo");
     command.current_dir(places::root());
     command
+}
+
+/// Git, in the checkout's root.
+pub fn git() -> Result<Command> {
+    let mut command = Command::new(require("git", "Install it: https://git-scm.com/downloads")?);
+    ensure!(
+        places::root().join(".git").exists(),
+        "this needs a git clone, not a copy of its files"
+    );
+    command.current_dir(places::root());
+    Ok(command)
 }
 
 pub trait Run {
@@ -81,16 +88,8 @@ impl Run for Command {
     }
 
     fn read(&mut self) -> Result<String> {
-        let output = self
-            .stderr(Stdio::inherit())
-            .output()
-            .with_context(|| cannot_start(self))?;
-        ensure!(
-            output.status.success(),
-            "`{}` failed ({})",
-            summary(self),
-            output.status
-        );
+        let output = self.stderr(Stdio::inherit()).output().with_context(|| cannot_start(self))?;
+        ensure!(output.status.success(), "`{}` failed ({})", summary(self), output.status);
         Ok(String::from_utf8(output.stdout)?)
     }
 
@@ -105,14 +104,9 @@ fn cannot_start(command: &Command) -> String {
 
 /// The program and its first arguments: enough to tell which step it was.
 fn summary(command: &Command) -> String {
-    let program = Path::new(command.get_program())
-        .file_name()
-        .unwrap_or_default();
+    let program = Path::new(command.get_program()).file_name().unwrap_or_default();
     let words = [program].into_iter().chain(command.get_args().take(3));
-    words
-        .map(|word| word.to_string_lossy())
-        .collect::<Vec<_>>()
-        .join(" ")
+    words.map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ")
 }
 
 /// Steps that do not depend on each other: all of them run, and the failures are named at the end.
@@ -128,10 +122,7 @@ impl Steps {
         let started = Instant::now();
         let result = step();
         let verdict = if result.is_ok() { "Passed" } else { "Failed" };
-        status(
-            verdict,
-            format!("{name} in {} s", started.elapsed().as_secs()),
-        );
+        status(verdict, format!("{name} in {} s", started.elapsed().as_secs()));
         self.record(name, result);
     }
 

@@ -29,10 +29,7 @@ impl TargetDir {
             let lease = files::open_lock(&path)?;
             lease.lock_shared()?;
             if files::holds(&owner, name) {
-                return Ok(Self {
-                    path,
-                    _lease: lease,
-                });
+                return Ok(Self { path, _lease: lease });
             }
             drop(lease);
             let _alone = files::lock(&path)?;
@@ -51,19 +48,12 @@ impl TargetDir {
 /// The name of every crate under `dir`, inside the workspace or not.
 fn local_crates(dir: &Path) -> Vec<String> {
     let manifest = std::fs::read_to_string(dir.join("Cargo.toml")).unwrap_or_default();
-    let name = manifest
-        .lines()
-        .find_map(|line| line.strip_prefix("name = "));
+    let name = manifest.lines().find_map(|line| line.strip_prefix("name = "));
     let folders = files::children(dir).into_iter().filter(|child| {
-        child.is_dir()
-            && !["target", "node_modules", ".git"]
-                .iter()
-                .any(|n| child.ends_with(n))
+        child.is_dir() && !["target", "node_modules", ".git"].iter().any(|n| child.ends_with(n))
     });
     let own = name.map(|name| name.trim_matches('"').to_owned());
-    own.into_iter()
-        .chain(folders.flat_map(|folder| local_crates(&folder)))
-        .collect()
+    own.into_iter().chain(folders.flat_map(|folder| local_crates(&folder))).collect()
 }
 
 /// Removes `[TARGET/]PROFILE/.fingerprint/CRATE-HASH`, without which cargo builds a crate again.
@@ -73,10 +63,7 @@ fn forget_crates(target_dir: &Path, crates: &[String]) -> Result<()> {
         .flat_map(|child| files::children(&child).into_iter().chain([child]));
     for record in profiles.flat_map(|profile| files::children(&profile.join(".fingerprint"))) {
         let name = record.file_name().unwrap_or_default().to_string_lossy();
-        if name
-            .rsplit_once('-')
-            .is_some_and(|(name, _)| crates.iter().any(|local| local == name))
-        {
+        if name.rsplit_once('-').is_some_and(|(name, _)| crates.iter().any(|local| local == name)) {
             files::remove_dir(&record)?;
         }
     }
@@ -103,9 +90,7 @@ mod tests {
         for checkout in ["first", "second", "first"] {
             let target = TargetDir::open_for(dir.join("shared"), &dir.join(checkout))?;
             let mut cargo = Command::new("cargo");
-            cargo
-                .args(["run", "--quiet", "--target-dir"])
-                .arg(target.path());
+            cargo.args(["run", "--quiet", "--target-dir"]).arg(target.path());
             assert_eq!(cargo.current_dir(dir.join(checkout)).read()?, checkout);
         }
         files::remove_dir(&dir)

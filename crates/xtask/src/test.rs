@@ -79,21 +79,13 @@ impl Part {
     fn run_built(self, arguments: &[OsString]) -> Result<()> {
         let test = |runner: &mut Command| runner.args(arguments).run_to_stdout();
         match self {
-            Self::Rules => test(
-                Host::light()?
-                    .cargo("test", &["trine-rules"])
-                    .arg(EVERY_GAME),
-            ),
-            Self::Tools => test(
-                Host::light()?
-                    .cargo("test", &Members::read()?.light)
-                    .arg("--no-fail-fast"),
-            ),
-            Self::Programs => test(
-                Host::heavy()?
-                    .cargo("test", &Members::read()?.heavy)
-                    .arg("--no-fail-fast"),
-            ),
+            Self::Rules => test(Host::light()?.cargo("test", &["trine-rules"]).arg(EVERY_GAME)),
+            Self::Tools => {
+                test(Host::light()?.cargo("test", &Members::read()?.light).arg("--no-fail-fast"))
+            }
+            Self::Programs => {
+                test(Host::heavy()?.cargo("test", &Members::read()?.heavy).arg("--no-fail-fast"))
+            }
             Self::Idl => baseline::check(),
             Self::Cpi => cpi::check(),
             Self::Npm => test(&mut node::script("test")),
@@ -113,10 +105,7 @@ impl Part {
     }
 
     fn name(self) -> String {
-        self.to_possible_value()
-            .expect("no part is hidden")
-            .get_name()
-            .to_owned()
+        self.to_possible_value().expect("no part is hidden").get_name().to_owned()
     }
 }
 

@@ -38,12 +38,11 @@ impl Probe {
     /// Builds with the upstream toolchain, unless the probe's folder has a `cargo-build-sbf`.
     fn build(&self) -> (bool, String) {
         let path = env::var_os("PATH").unwrap();
-        let others = env::split_paths(&path).filter(|dir| !dir.join("cargo-build-sbf").exists());
+        let path = iter::once(self.dir.clone()).chain(env::split_paths(&path));
+        let mocked = self.dir.join("cargo-build-sbf").exists();
         let output = Command::new(env!("CARGO_BIN_EXE_xtask"))
-            .env(
-                "PATH",
-                env::join_paths(iter::once(self.dir.clone()).chain(others)).unwrap(),
-            )
+            .env("PATH", env::join_paths(path).unwrap())
+            .env("TRINE_UPSTREAM_RUST", if mocked { "0" } else { "1" })
             .arg("build-probe")
             .arg(&self.dir)
             .output()
@@ -58,7 +57,7 @@ impl Probe {
         let name = self.program.file_name().unwrap().display();
         let script = format!(
             "#!/bin/sh\necho '{warning}' >&2\n\
-             [ \"$2 $3 $4\" = '--arch v3 --sbf-out-dir' ] && mkdir -p \"$5\" && printf anza >\"$5/{name}\"\n"
+             [ \"$1 $2 $3\" = '--arch v3 --sbf-out-dir' ] && mkdir -p \"$4\" && printf anza >\"$4/{name}\"\n"
         );
         let tool = self.dir.join("cargo-build-sbf");
         fs::write(&tool, script).unwrap();
@@ -71,15 +70,9 @@ fn a_roomy_frame_builds_as_sbpf_v3_and_is_reported() {
     let probe = Probe::new("roomy_frame", 3000);
     let (built, log) = probe.build();
     assert!(built, "{log}");
-    assert!(
-        log.contains("deepest stack frame: 3008 of 4096 bytes in entrypoint"),
-        "{log}"
-    );
+    assert!(log.contains("deepest stack frame: 3008 of 4096 bytes in entrypoint"), "{log}");
     // The ELF header's flags hold the sBPF version.
-    assert_eq!(
-        fs::read(&probe.program).unwrap()[48..52],
-        3u32.to_le_bytes()
-    );
+    assert_eq!(fs::read(&probe.program).unwrap()[48..52], 3u32.to_le_bytes());
 }
 
 #[test]

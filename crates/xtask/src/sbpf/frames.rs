@@ -25,11 +25,7 @@ pub struct Frame {
 
 impl fmt::Display for Frame {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(
-            f,
-            "{} of {FRAME_BYTES} bytes in {}",
-            self.bytes, self.function
-        )
+        write!(f, "{} of {FRAME_BYTES} bytes in {}", self.bytes, self.function)
     }
 }
 
@@ -37,16 +33,11 @@ impl fmt::Display for Frame {
 pub fn measure(object: &[u8]) -> Result<Vec<Frame>> {
     let file = object::File::parse(object)?;
     let mut frames = Vec::new();
-    for symbol in file
-        .symbols()
-        .filter(|symbol| symbol.kind() == SymbolKind::Text)
-    {
+    for symbol in file.symbols().filter(|symbol| symbol.kind() == SymbolKind::Text) {
         let Some(section) = symbol.section_index() else {
             continue;
         };
-        let code = file
-            .section_by_index(section)?
-            .data_range(symbol.address(), symbol.size())?;
+        let code = file.section_by_index(section)?.data_range(symbol.address(), symbol.size())?;
         frames.push(Frame {
             function: format!("{:#}", rustc_demangle::demangle(symbol.name()?)),
             bytes: depth(code.context("a function lies outside its section")?),

@@ -4,6 +4,7 @@ mod anza;
 mod frames;
 mod upstream;
 
+use std::env;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
@@ -24,7 +25,8 @@ pub fn compile(dir: &Path) -> Result<Program> {
     let name = library_name(dir)?;
     status("Building", format!("{name} for sBPF"));
     let _lock = files::lock(&places::cache()?.join("programs").join(&name))?;
-    if process::find("cargo-build-sbf").is_some() {
+    let upstream = env::var_os("TRINE_UPSTREAM_RUST").is_some_and(|value| value == "1");
+    if !upstream && process::find("cargo-build-sbf").is_some() {
         anza::compile(dir, &name)
     } else {
         upstream::compile(dir, &name)
@@ -36,25 +38,15 @@ pub fn build(dir: &Path, output: &Path) -> Result<()> {
     let program = compile(dir)?;
     frames::check_headroom(&program.frames)?;
     files::write(output, &program.elf)?;
-    let deepest = program
-        .frames
-        .first()
-        .map(|frame| format!("; deepest stack frame: {frame}"));
+    let deepest = program.frames.first().map(|frame| format!("; deepest stack frame: {frame}"));
     let (file, kib) = (places::shown(output), program.elf.len().div_ceil(1024));
-    status(
-        "Built",
-        format!("{file} ({kib} KiB){}", deepest.unwrap_or_default()),
-    );
+    status("Built", format!("{file} ({kib} KiB){}", deepest.unwrap_or_default()));
     Ok(())
 }
 
 pub fn library_name(dir: &Path) -> Result<String> {
     let manifest = dir.join("Cargo.toml");
-    ensure!(
-        manifest.is_file(),
-        "{} has no Cargo.toml; give a crate's folder",
-        dir.display()
-    );
+    ensure!(manifest.is_file(), "{} has no Cargo.toml; give a crate's folder", dir.display());
     let text = String::from_utf8(files::read(&manifest)?)?;
     let name = text.lines().find_map(|line| line.strip_prefix("name = "));
     let name = name.with_context(|| format!("{} names no package", manifest.display()))?;
@@ -63,10 +55,6 @@ pub fn library_name(dir: &Path) -> Result<String> {
 
 /// The files that decide what the upstream toolchain produces from a given source.
 pub fn toolchain_digest() -> Result<String> {
-    let sources = [
-        "xtask/sbpf",
-        "sbpf-builtins/src",
-        "sbpf-builtins/Cargo.lock",
-    ];
+    let sources = ["xtask/sbpf", "sbpf-builtins/src", "sbpf-builtins/Cargo.lock"];
     files::digest(&sources.map(|source| places::root().join("crates").join(source)))
 }

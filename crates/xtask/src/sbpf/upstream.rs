@@ -50,11 +50,7 @@ pub fn compile(dir: &Path, name: &str) -> Result<Program> {
         .args(["--lib", "--crate-type", "cdylib", "--"])
         // Cargo does not know of the builtins; a changed argument makes it link again.
         .arg(format!("--cfg=toolchain_{}", &toolchain_digest()?[..16]))
-        .args(
-            LINKER_ARGS
-                .iter()
-                .map(|argument| format!("-Clink-arg={argument}")),
-        )
+        .args(LINKER_ARGS.iter().map(|argument| format!("-Clink-arg={argument}")))
         .env("SBPF_BUILTINS", builtins)
         .env("SBPF_BUILTINS_BASE", base)
         .run()?;
@@ -75,19 +71,15 @@ impl Toolchain {
     fn install() -> Result<Self> {
         let rust = Rust::install()?;
         let linker = files::install(&format!("sbpf-linker-{LINKER_VERSION}"), |dir| {
-            // LLVM does the heavy work, so an unoptimised linker costs little and builds sooner.
             process::cargo()
-                .args(["install", "sbpf-linker", "--locked", "--debug", "--version"])
+                .args(["install", "sbpf-linker", "--locked", "--version"])
                 .args([LINKER_VERSION, "--root"])
                 .arg(dir)
                 .run()?;
             // The linker loads the first LLVM that it finds, so the right one gets its own folder.
             let llvm = rust.llvm();
             fs::create_dir(dir.join("llvm"))?;
-            Ok(symlink(
-                &llvm,
-                dir.join("llvm").join(llvm.file_name().unwrap_or_default()),
-            )?)
+            Ok(symlink(&llvm, dir.join("llvm").join(llvm.file_name().unwrap_or_default()))?)
         })?;
 
         // These paths are part of every crate's fingerprint, so they must not be in a checkout.
@@ -98,11 +90,7 @@ impl Toolchain {
         files::write_executable(&target.path().join("rustc.sh"), rustc)?;
         let link = include_str!("../../sbpf/link.sh");
         files::write_executable(&target.path().join("link.sh"), link)?;
-        Ok(Self {
-            rust,
-            linker,
-            target,
-        })
+        Ok(Self { rust, linker, target })
     }
 
     fn cargo(&self, verb: &str) -> Result<Command> {
@@ -111,19 +99,11 @@ impl Toolchain {
         let llvm_path = std::env::join_paths([self.linker.join("llvm"), self.rust.lib_dir()])?;
         let mut cargo = self.rust.cargo()?;
         cargo
-            .args([
-                verb,
-                "--release",
-                "-Zbuild-std=std,panic_abort",
-                "-Zbuild-std-features=",
-            ])
+            .args([verb, "--release", "-Zbuild-std=std,panic_abort", "-Zbuild-std-features="])
             .args(["-Zjson-target-spec", "--target"])
             .arg(dir.join(TARGET).with_extension("json"))
             .env("CARGO_TARGET_DIR", dir)
-            .env(
-                "CARGO_ENCODED_RUSTFLAGS",
-                [RUSTFLAGS, &[&linker]].concat().join("\x1f"),
-            )
+            .env("CARGO_ENCODED_RUSTFLAGS", [RUSTFLAGS, &[&linker]].concat().join("\x1f"))
             // One profile for every workspace, so that they share one build of std.
             .env("CARGO_PROFILE_RELEASE_CODEGEN_UNITS", "1")
             .env("CARGO_PROFILE_RELEASE_LTO", "fat")
@@ -140,22 +120,17 @@ impl Toolchain {
     fn builtins(&self) -> Result<[PathBuf; 2]> {
         const LIBRARIES: [&str; 2] = ["sbpf_builtins", "solana_compiler_builtins"];
         let file = |dir: &Path, library| dir.join(format!("lib{library}.rlib"));
-        let dir = files::install(
-            &format!("sbpf-builtins-{}", &toolchain_digest()?[..16]),
-            |dir| {
+        let dir =
+            files::install(&format!("sbpf-builtins-{}", &toolchain_digest()?[..16]), |dir| {
                 let messages = self
                     .cargo("build")?
                     .args(["--locked", "--message-format=json-render-diagnostics"])
                     .current_dir(places::root().join("crates/sbpf-builtins"))
                     .read()?;
                 LIBRARIES.into_iter().try_for_each(|library| {
-                    files::write(
-                        &file(dir, library),
-                        files::read(&artefact(&messages, library)?)?,
-                    )
+                    files::write(&file(dir, library), files::read(&artefact(&messages, library)?)?)
                 })
-            },
-        )?;
+            })?;
         Ok(LIBRARIES.map(|library| file(&dir, library)))
     }
 }

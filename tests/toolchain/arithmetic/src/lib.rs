@@ -15,84 +15,36 @@ pub const OPERATIONS: &[(&str, Operation)] = &[
     ("u128 shl", |a, b| Some(a.wrapping_shl(b as u32))),
     ("u128 shr", |a, b| Some(a.wrapping_shr(b as u32))),
     ("u128 div constant", |a, _| Some(a / 10_000)),
-    ("u128 rem constant", |a, _| {
-        Some(a % 1_000_000_000_000_000_003)
-    }),
+    ("u128 rem constant", |a, _| Some(a % 1_000_000_000_000_000_003)),
     ("u128 isqrt", |a, _| Some(a.isqrt())),
     ("u128 leading_zeros", |a, _| Some(a.leading_zeros().into())),
-    ("u128 trailing_zeros", |a, _| {
-        Some(a.trailing_zeros().into())
-    }),
+    ("u128 trailing_zeros", |a, _| Some(a.trailing_zeros().into())),
     ("u128 swap_bytes", |a, _| Some(a.swap_bytes())),
-    ("i128 wrapping_mul", |a, b| {
-        Some((a as i128).wrapping_mul(b as i128) as u128)
-    }),
-    ("i128 checked_mul", |a, b| {
-        Some((a as i128).checked_mul(b as i128)? as u128)
-    }),
-    ("i128 div", |a, b| {
-        Some((a as i128).checked_div(b as i128)? as u128)
-    }),
-    ("i128 rem", |a, b| {
-        Some((a as i128).checked_rem(b as i128)? as u128)
-    }),
-    ("i128 shr", |a, b| {
-        Some((a as i128).wrapping_shr(b as u32) as u128)
-    }),
-    ("u64 widening mul", |a, b| {
-        Some(u128::from(a as u64) * u128::from(b as u64))
-    }),
-    ("u64 checked_mul", |a, b| {
-        Some((a as u64).checked_mul(b as u64)?.into())
-    }),
+    ("i128 wrapping_mul", |a, b| Some((a as i128).wrapping_mul(b as i128) as u128)),
+    ("i128 checked_mul", |a, b| Some((a as i128).checked_mul(b as i128)? as u128)),
+    ("i128 div", |a, b| Some((a as i128).checked_div(b as i128)? as u128)),
+    ("i128 rem", |a, b| Some((a as i128).checked_rem(b as i128)? as u128)),
+    ("i128 shr", |a, b| Some((a as i128).wrapping_shr(b as u32) as u128)),
+    ("u64 widening mul", |a, b| Some(u128::from(a as u64) * u128::from(b as u64))),
+    ("u64 checked_mul", |a, b| Some((a as u64).checked_mul(b as u64)?.into())),
     ("u64 div constant", |a, _| Some((a as u64 / 10_000).into())),
-    ("i64 checked_mul", |a, b| {
-        Some((a as i64).checked_mul(b as i64)? as u128)
-    }),
-    ("i64 div", |a, b| {
-        Some((a as i64).checked_div(b as i64)? as u128)
-    }),
-    ("i64 rem", |a, b| {
-        Some((a as i64).checked_rem(b as i64)? as u128)
-    }),
+    ("i64 checked_mul", |a, b| Some((a as i64).checked_mul(b as i64)? as u128)),
+    ("i64 div", |a, b| Some((a as i64).checked_div(b as i64)? as u128)),
+    ("i64 rem", |a, b| Some((a as i64).checked_rem(b as i64)? as u128)),
     ("i64 div constant", |a, _| Some((a as i64 / 86_400) as u128)),
-    ("i64 rem_euclid", |a, b| {
-        Some((a as i64).checked_rem_euclid(b as i64)? as u128)
-    }),
-    ("i32 checked_mul", |a, b| {
-        Some((a as i32).checked_mul(b as i32)? as u128)
-    }),
-    ("i32 wrapping_mul", |a, b| {
-        Some((a as i32).wrapping_mul(b as i32) as u32 as u128)
-    }),
-    ("i32 add", |a, b| {
-        Some((a as i32).checked_add(b as i32)? as u128)
-    }),
-    ("i32 div", |a, b| {
-        Some((a as i32).checked_div(b as i32)? as u128)
-    }),
-    ("i32 rem", |a, b| {
-        Some((a as i32).checked_rem(b as i32)? as u128)
-    }),
-    ("i16 div", |a, b| {
-        Some((a as i16).checked_div(b as i16)? as u128)
-    }),
-    ("i8 rem", |a, b| {
-        Some((a as i8).checked_rem(b as i8)? as u128)
-    }),
+    ("i64 rem_euclid", |a, b| Some((a as i64).checked_rem_euclid(b as i64)? as u128)),
+    ("i32 checked_mul", |a, b| Some((a as i32).checked_mul(b as i32)? as u128)),
+    ("i32 wrapping_mul", |a, b| Some((a as i32).wrapping_mul(b as i32) as u32 as u128)),
+    ("i32 add", |a, b| Some((a as i32).checked_add(b as i32)? as u128)),
+    ("i32 div", |a, b| Some((a as i32).checked_div(b as i32)? as u128)),
+    ("i32 rem", |a, b| Some((a as i32).checked_rem(b as i32)? as u128)),
+    ("i16 div", |a, b| Some((a as i16).checked_div(b as i16)? as u128)),
+    ("i8 rem", |a, b| Some((a as i8).checked_rem(b as i8)? as u128)),
     // The VM has sign-extended these results in some versions, and LLVM counts on zeros.
-    ("u32 wrapping_add", |a, b| {
-        Some((a as u32).wrapping_add(b as u32).into())
-    }),
-    ("u32 wrapping_sub", |a, b| {
-        Some((a as u32).wrapping_sub(b as u32).into())
-    }),
-    ("u32 wrapping_mul", |a, b| {
-        Some((a as u32).wrapping_mul(b as u32).into())
-    }),
-    ("u32 div", |a, b| {
-        Some((a as u32).checked_div(b as u32)?.into())
-    }),
+    ("u32 wrapping_add", |a, b| Some((a as u32).wrapping_add(b as u32).into())),
+    ("u32 wrapping_sub", |a, b| Some((a as u32).wrapping_sub(b as u32).into())),
+    ("u32 wrapping_mul", |a, b| Some((a as u32).wrapping_mul(b as u32).into())),
+    ("u32 div", |a, b| Some((a as u32).checked_div(b as u32)?.into())),
 ];
 
 /// A result's bytes: whether there is a value, then the value.

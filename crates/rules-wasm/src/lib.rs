@@ -36,10 +36,12 @@ macro_rules! rules {
 
 mod shared;
 mod wire;
+mod zodiac;
 
 fn dispatch(module: &str, rule: &str, arguments: &[Value]) -> Result<Value, Fault> {
     match module {
         "shared" => shared::call(rule, arguments),
+        "zodiac" => zodiac::call(rule, arguments),
         _ => Err(Fault::Input("there is no such module".into())),
     }
 }

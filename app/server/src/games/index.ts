@@ -1,7 +1,10 @@
 import type { Game } from '@trine/sdk';
 
 import type { GameService } from './service';
+import { zodiacService } from './zodiac';
 
 export type GameServices = Readonly<Partial<Record<Game, GameService>>>;
 
-export const GAME_SERVICES: GameServices = {};
+export const GAME_SERVICES: GameServices = {
+  zodiac: zodiacService,
+};

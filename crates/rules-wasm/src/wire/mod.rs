@@ -26,18 +26,17 @@ pub fn read<T: DeserializeOwned>(name: &str, value: &Value) -> Result<T, String>
 }
 
 pub fn write(value: &impl Serialize) -> Result<Value, String> {
-    value
-        .serialize(writer::Writer)
-        .map(Value::from)
-        .map_err(|error| error.to_string())
+    value.serialize(writer::Writer).map(Value::from).map_err(|error| error.to_string())
 }
 
 fn camel_case(name: &str) -> String {
     let mut words = name.split('_').filter(|word| !word.is_empty());
     let first = words.next().unwrap_or_default().to_owned();
-    words.fold(first, |name, word| {
-        name + &word[..1].to_ascii_uppercase() + &word[1..]
-    })
+    words.fold(first, |name, word| name + &capitalised(word))
+}
+
+fn capitalised(word: &str) -> String {
+    word[..1].to_ascii_uppercase() + &word[1..]
 }
 
 #[cfg(test)]
@@ -48,6 +47,7 @@ mod tests {
     use super::{read, write};
 
     #[derive(Debug, PartialEq, Serialize, Deserialize)]
+    #[serde(rename_all = "camelCase")]
     enum Step {
         Rest,
         Walk(i16),
@@ -75,12 +75,7 @@ mod tests {
             odds: [1, 2],
             elements: [3, 4],
             parent: None,
-            steps: vec![
-                Step::Rest,
-                Step::Walk(-1),
-                Step::Jump(5, 6),
-                Step::Mark { paid_at: -7 },
-            ],
+            steps: vec![Step::Rest, Step::Walk(-1), Step::Jump(5, 6), Step::Mark { paid_at: -7 }],
         }
     }
 
@@ -119,10 +114,7 @@ mod tests {
             ],
         });
         assert_eq!(read("sample", &decoded), Ok(sample()));
-        assert_eq!(
-            read("steps", &json!([0, "Rest"])),
-            Ok([Step::Rest, Step::Rest])
-        );
+        assert_eq!(read("steps", &json!([0, "Rest"])), Ok([Step::Rest, Step::Rest]));
         assert_eq!(read("wallet", &json!("1".repeat(32))), Ok([0u8; 32]));
     }
 

@@ -47,11 +47,7 @@ impl<'de> Deserializer<'de> for Reader<'de> {
     }
 
     fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
-        if self.0.is_null() {
-            visitor.visit_none()
-        } else {
-            visitor.visit_some(self)
-        }
+        if self.0.is_null() { visitor.visit_none() } else { visitor.visit_some(self) }
     }
 
     fn deserialize_newtype_struct<V: Visitor<'de>>(self, _: &str, visitor: V) -> Result<V::Value> {
@@ -75,20 +71,20 @@ impl<'de> Deserializer<'de> for Reader<'de> {
         if !self.0.is_object() {
             return Err(Error::custom(format!("{} is not an object", self.0)));
         }
-        visitor.visit_map(Fields {
-            object: self.0,
-            names: names.iter(),
-            next: None,
-        })
+        visitor.visit_map(Fields { object: self.0, names: names.iter(), next: None })
     }
 
     fn deserialize_enum<V: Visitor<'de>>(
         self,
         _: &str,
-        _: &[&str],
+        names: &'static [&'static str],
         visitor: V,
     ) -> Result<V::Value> {
-        visitor.visit_enum(self)
+        let tag = self.0.get("__kind").unwrap_or(self.0);
+        // serde's `rename_all` lowers the first letter of a variant, and the generated client does not.
+        let named = |kind: &str| names.iter().position(|name| name.eq_ignore_ascii_case(kind));
+        let tag = tag.as_str().and_then(named).map_or_else(|| tag.clone(), Value::from);
+        visitor.visit_enum(Variant { tag, contents: self })
     }
 
     serde::forward_to_deserialize_any! {
@@ -127,22 +123,26 @@ impl<'de> de::MapAccess<'de> for Fields<'de> {
     }
 
     fn next_value_seed<V: DeserializeSeed<'de>>(&mut self, seed: V) -> Result<V::Value> {
-        let (key, value) = self
-            .next
-            .take()
-            .ok_or_else(|| Error::custom("a value has no key"))?;
-        seed.deserialize(Reader(value))
-            .map_err(|error| Error::custom(format!("{key}: {error}")))
+        let (key, value) = self.next.take().ok_or_else(|| Error::custom("a value has no key"))?;
+        seed.deserialize(Reader(value)).map_err(|error| Error::custom(format!("{key}: {error}")))
     }
 }
 
-impl<'de> de::EnumAccess<'de> for Reader<'de> {
-    type Error = Error;
-    type Variant = Self;
+struct Variant<'a> {
+    tag: Value,
+    contents: Reader<'a>,
+}
 
-    fn variant_seed<V: DeserializeSeed<'de>>(self, seed: V) -> Result<(V::Value, Self)> {
-        let tag = self.0.get("__kind").unwrap_or(self.0);
-        Ok((seed.deserialize(Reader(tag))?, self))
+impl<'de> de::EnumAccess<'de> for Variant<'de> {
+    type Error = Error;
+    type Variant = Reader<'de>;
+
+    fn variant_seed<V: DeserializeSeed<'de>>(self, seed: V) -> Result<(V::Value, Reader<'de>)> {
+        let variant = match self.tag.as_u64() {
+            Some(index) => seed.deserialize(IntoDeserializer::<Error>::into_deserializer(index)),
+            None => seed.deserialize(self.tag),
+        };
+        Ok((variant?, self.contents))
     }
 }
 

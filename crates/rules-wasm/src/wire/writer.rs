@@ -1,7 +1,7 @@
 use serde::ser::{self, Error as _, Impossible, Serialize, Serializer};
 use serde_json::{Error, Map, Value, json};
 
-use super::camel_case;
+use super::{camel_case, capitalised};
 
 type Result<T> = core::result::Result<T, Error>;
 
@@ -86,7 +86,7 @@ impl Serializer for Writer {
         kind: &str,
         value: &T,
     ) -> Result<Written> {
-        plain(json!({ "__kind": kind, "fields": [value.serialize(self)?.0] }))
+        plain(json!({ "__kind": capitalised(kind), "fields": [value.serialize(self)?.0] }))
     }
 
     fn serialize_seq(self, _: Option<usize>) -> Result<List> {
@@ -108,16 +108,11 @@ impl Serializer for Writer {
         kind: &'static str,
         _: usize,
     ) -> Result<List> {
-        Ok(List {
-            kind: Some(kind),
-            items: Vec::new(),
-        })
+        Ok(List { kind: Some(kind), items: Vec::new() })
     }
 
     fn serialize_map(self, _: Option<usize>) -> Result<Self::SerializeMap> {
-        Err(Error::custom(
-            "a rule cannot return a map; return a list of structs",
-        ))
+        Err(Error::custom("a rule cannot return a map; return a list of structs"))
     }
 
     fn serialize_struct(self, _: &str, _: usize) -> Result<Object> {
@@ -125,7 +120,7 @@ impl Serializer for Writer {
     }
 
     fn serialize_struct_variant(self, _: &str, _: u32, kind: &str, _: usize) -> Result<Object> {
-        Ok(Object(Map::from_iter([("__kind".into(), kind.into())])))
+        Ok(Object(Map::from_iter([("__kind".into(), capitalised(kind).into())])))
     }
 }
 
@@ -140,7 +135,7 @@ impl List {
         let are_bytes = !self.items.is_empty() && self.items.iter().all(|item| item.1);
         let items = Value::from(self.items);
         plain(match self.kind {
-            Some(kind) => json!({ "__kind": kind, "fields": items }),
+            Some(kind) => json!({ "__kind": capitalised(kind), "fields": items }),
             None if are_bytes => json!({ "$bytes": items }),
             None => items,
         })

@@ -1,0 +1,114 @@
+import {
+  type Account,
+  type Address,
+  type Base64EncodedBytes,
+  containsBytes,
+  decodeAccount,
+  type EncodedAccount,
+  fetchEncodedAccounts,
+  getAddressEncoder,
+  getBase64Decoder,
+  getI64Decoder,
+  type GetProgramAccountsMemcmpFilter,
+  parseBase64RpcAccount,
+  type ReadonlyUint8Array,
+} from '@solana/kit';
+import { programOf, type Trine } from './client';
+import { TrineError } from './errors';
+import { GAME_TITLES } from './games';
+import type { AccountKind } from './kinds';
+
+const CLOCK_SYSVAR = 'SysvarC1ock11111111111111111111111111111111' as Address;
+const CLOCK_TIMESTAMP_OFFSET = 32;
+const ACCOUNTS_PER_REQUEST = 100;
+
+/** The Unix time that the programs see. Deadlines follow it, not this machine's clock. */
+export async function chainTime(trine: Pick<Trine, 'rpc'>): Promise<bigint> {
+  const [clock] = await fetchRawAccounts(trine, [CLOCK_SYSVAR]);
+  if (!clock) throw new TrineError('rpc', 'The RPC server did not return the clock.');
+  return getI64Decoder().decode(clock.data, CLOCK_TIMESTAMP_OFFSET);
+}
+
+/** Any number of accounts, undecoded and in order, with `null` for each that does not exist. */
+export async function fetchRawAccounts(
+  trine: Pick<Trine, 'rpc'>,
+  addresses: readonly Address[],
+): Promise<(EncodedAccount | null)[]> {
+  const accounts: (EncodedAccount | null)[] = [];
+  for (let from = 0; from < addresses.length; from += ACCOUNTS_PER_REQUEST) {
+    const batch = addresses.slice(from, from + ACCOUNTS_PER_REQUEST);
+    const found = await fetchEncodedAccounts(trine.rpc, batch, { commitment: 'confirmed' });
+    accounts.push(...found.map((account) => (account.exists ? account : null)));
+  }
+  return accounts;
+}
+
+/** Accounts in order, with `null` wherever the game's program owns no account of this kind. */
+export async function fetchAccounts<T extends object>(
+  trine: Trine,
+  kind: AccountKind<T>,
+  addresses: readonly Address[],
+): Promise<(Account<T> | null)[]> {
+  const program = programOf(trine, kind.game);
+  const decoder = kind.decoder();
+  return (await fetchRawAccounts(trine, addresses)).map((account) =>
+    account?.programAddress === program && containsBytes(account.data, kind.discriminator, 0)
+      ? decodeAccount(account, decoder)
+      : null,
+  );
+}
+
+export async function fetchMaybeAccount<T extends object>(
+  trine: Trine,
+  kind: AccountKind<T>,
+  address: Address,
+): Promise<Account<T> | null> {
+  const [account] = await fetchAccounts(trine, kind, [address]);
+  return account ?? null;
+}
+
+export async function fetchAccount<T extends object>(
+  trine: Trine,
+  kind: AccountKind<T>,
+  address: Address,
+): Promise<Account<T>> {
+  const account = await fetchMaybeAccount(trine, kind, address);
+  if (account) return account;
+  const what = `${GAME_TITLES[kind.game]} ${kind.name} account`;
+  throw new TrineError('not-found', `There is no ${what} at ${address}.`);
+}
+
+/** A filter for `findAccounts`: these bytes at this offset, which counts the discriminator. */
+export interface BytesAt {
+  readonly offset: number;
+  readonly bytes: ReadonlyUint8Array;
+}
+
+/** Every account of a kind, or those whose address fields match `where`. */
+export async function findAccounts<T extends object, Key extends string>(
+  trine: Trine,
+  kind: AccountKind<T, Key>,
+  where: Partial<Record<NoInfer<Key>, Address>> = {},
+  more: readonly BytesAt[] = [],
+): Promise<Account<T>[]> {
+  const fields = (Object.entries(where) as [Key, Address | undefined][]).flatMap(([key, value]) =>
+    value ? [{ offset: kind.offsets[key], bytes: getAddressEncoder().encode(value) }] : [],
+  );
+  const filters = [{ offset: 0, bytes: kind.discriminator }, ...fields, ...more].map(memcmp);
+  const found = await trine.rpc
+    .getProgramAccounts(programOf(trine, kind.game), {
+      commitment: 'confirmed',
+      encoding: 'base64',
+      filters,
+    })
+    .send();
+  const decoder = kind.decoder();
+  return found.map(({ pubkey, account }) =>
+    decodeAccount(parseBase64RpcAccount(pubkey, account), decoder),
+  );
+}
+
+function memcmp({ offset, bytes }: BytesAt): GetProgramAccountsMemcmpFilter {
+  const encoded = getBase64Decoder().decode(bytes) as Base64EncodedBytes;
+  return { memcmp: { offset: BigInt(offset), bytes: encoded, encoding: 'base64' } };
+}

@@ -1,0 +1,13 @@
+import type { Trine } from '../client';
+import type { Game } from '../games';
+import { zodiacDraws } from '../zodiac/draws';
+import type { GameDraws, PendingDraw } from './pending';
+
+export const GAME_DRAWS: { readonly [G in Game]?: GameDraws<G> } = {
+  zodiac: zodiacDraws,
+};
+
+/** Every unsettled draw of a game, due or not. */
+export async function pendingDraws(trine: Trine, game: Game): Promise<PendingDraw[]> {
+  return (await GAME_DRAWS[game]?.pending(trine)) ?? [];
+}

@@ -1,0 +1,152 @@
+import type { Address, TransactionSigner } from '@solana/kit';
+import { chainTime } from '../accounts';
+import { beaconOf } from '../beacon/beacon';
+import {
+  closeRound,
+  fetchPostedRound,
+  fetchProvider,
+  postRound,
+  roundAddress,
+} from '../beacon/providers';
+import { fetchRound } from '../beacon/relays';
+import { inProgram, type Trine } from '../client';
+import { fetchConfig } from '../config';
+import { TrineError } from '../errors';
+import { type Action, combine, prepare } from '../send/action';
+import type { Confirmed } from '../send/confirm';
+import { fitsInTransaction } from '../send/simulate';
+import type { SendOptions } from '../send/submit';
+import { getMoveDrawInstruction } from '../shared';
+import type { PendingDraw } from './pending';
+import { fulfilDraw } from './switchboard';
+
+export type DrawRef = Pick<PendingDraw, 'game' | 'address' | 'draw'>;
+
+export type DrawStatus =
+  | { readonly step: 'waiting'; readonly readyAt: bigint; readonly secondsLeft: bigint }
+  /** Anyone can fetch the round and post it. */
+  | { readonly step: 'needs-round'; readonly round: bigint }
+  /** The Switchboard operator has yet to bind a randomness account. */
+  | { readonly step: 'needs-binding' }
+  /** Anyone can fulfil it once the oracle has revealed. */
+  | { readonly step: 'needs-reveal'; readonly randomness: Address }
+  | { readonly step: 'ready' };
+
+export interface Settling {
+  readonly signer: TransactionSigner;
+  readonly pending: PendingDraw;
+  /** Leave a round that the signer paid for on chain, for other draws. By default it is closed. */
+  readonly keepRound?: boolean;
+}
+
+export interface SettleAction extends Action {
+  /** False when this only posts the round. Send it, then call `settleDraw` again. */
+  readonly settles: boolean;
+}
+
+export async function drawStatus(trine: Trine, { game, draw }: DrawRef): Promise<DrawStatus> {
+  const { binding, readyAt } = draw;
+  const secondsLeft = readyAt - (await chainTime(trine));
+  if (secondsLeft > 0n) return { step: 'waiting', readyAt, secondsLeft };
+  switch (binding.__kind) {
+    case 'Round': {
+      const posted = await fetchPostedRound(trine, game, draw.provider, binding.round);
+      return posted ? { step: 'ready' } : { step: 'needs-round', round: binding.round };
+    }
+    case 'Unbound':
+      return { step: 'needs-binding' };
+    case 'Bound':
+      return { step: 'needs-reveal', randomness: binding.account };
+    case 'Revealed':
+      return { step: 'ready' };
+  }
+}
+
+/**
+ * The next transaction towards settling a draw, for any wallet to send. It fetches, verifies and
+ * posts the round if need be. A settle that mints an NFT has no room for that, and takes two.
+ */
+export async function settleDraw(trine: Trine, settling: Settling): Promise<SettleAction> {
+  const { signer, pending, keepRound = false } = settling;
+  const { game, draw } = pending;
+  const status = await drawStatus(trine, pending);
+  if (status.step === 'waiting') {
+    throw new TrineError('not-ready', `The draw is due in ${status.secondsLeft} seconds.`);
+  }
+  if (status.step === 'needs-binding') {
+    throw new TrineError('not-ready', "The draw is waiting for the game's oracle operator.");
+  }
+
+  const { provider } = draw;
+  const round = draw.binding.__kind === 'Round' ? draw.binding.round : undefined;
+  const roundAccount =
+    round === undefined ? undefined : await roundAddress(trine, game, provider, round);
+  const instructions = await pending.settle(signer, roundAccount);
+  let action = prepare(trine, { label: pending.label, payer: signer, instructions });
+
+  if (status.step !== 'ready') {
+    const first =
+      status.step === 'needs-round'
+        ? await fetchAndPost(trine, settling, status.round)
+        : await fulfilDraw(trine, { signer, pending });
+    action = combine(trine, first, action);
+    if (!fitsInTransaction(action)) return { ...first, settles: false };
+  }
+  if (round !== undefined && !keepRound) {
+    const posted = await fetchPostedRound(trine, game, provider, round);
+    const closing = combine(
+      trine,
+      action,
+      await closeRound(trine, { game, signer, provider, round }),
+    );
+    // A round that this transaction posts is left, since another wallet may post it first.
+    if (posted?.data.rentPayer === signer.address && fitsInTransaction(closing)) action = closing;
+  }
+  return { ...action, label: pending.label, settles: true };
+}
+
+/** Sends what `settleDraw` gives until the draw is settled, and returns the last transaction. */
+export async function finishDraw(
+  trine: Trine,
+  settling: Settling,
+  options?: SendOptions,
+): Promise<Confirmed> {
+  const first = await settleDraw(trine, settling);
+  const confirmed = await first.send(options);
+  if (first.settles) return confirmed;
+  const second = await settleDraw(trine, settling);
+  if (second.settles) return second.send(options);
+  throw new TrineError('not-ready', 'The round is not on chain yet. Try again in a moment.');
+}
+
+async function fetchAndPost(
+  trine: Trine,
+  { signer, pending }: Settling,
+  round: bigint,
+): Promise<Action> {
+  const { game, draw } = pending;
+  const { source } = (await fetchProvider(trine, game, draw.provider)).data;
+  if (source.__kind !== 'Drand')
+    throw new TrineError('beacon', "The draw's provider has no rounds.");
+  const signed = await fetchRound({ relays: trine.relays, beacon: beaconOf(source), round });
+  return postRound(trine, { game, signer, provider: draw.provider, ...signed });
+}
+
+/** Moves a draw whose provider has been silent for 7 days to the game's current one. */
+export async function moveDraw(
+  trine: Trine,
+  { signer, pending }: { readonly signer: TransactionSigner; readonly pending: DrawRef },
+): Promise<Action> {
+  const config = await fetchConfig(trine, pending.game);
+  const instruction = getMoveDrawInstruction(
+    {
+      config: config.address,
+      oldProvider: pending.draw.provider,
+      newProvider: config.data.shared.provider,
+      holder: pending.address,
+    },
+    inProgram(trine, pending.game),
+  );
+  const label = 'Move the draw to the current provider';
+  return prepare(trine, { label, payer: signer, instructions: [instruction] });
+}

@@ -1,0 +1,28 @@
+import type { Decoder, ReadonlyUint8Array } from '@solana/kit';
+import type { Game } from './games';
+
+/** One type of account of one game. Each game's `accounts` lists them. */
+export interface AccountKind<T extends object, Key extends string = never> {
+  readonly game: Game;
+  readonly name: string;
+  readonly discriminator: ReadonlyUint8Array;
+  readonly decoder: () => Decoder<T>;
+  /** Where each address field that has a fixed place begins. */
+  readonly offsets: Readonly<Record<Key, number>>;
+}
+
+export interface EventKind {
+  readonly name: string;
+  readonly discriminator: ReadonlyUint8Array;
+  readonly decoder: () => Decoder<unknown>;
+}
+
+/** A program's refusals, by error code. */
+export type Refusals = Readonly<Record<number, { reason: string; message: string } | undefined>>;
+
+/** Infers a kind's types, for the generated catalogs. */
+export function accountKind<T extends object, Key extends string = never>(
+  kind: AccountKind<T, Key>,
+): AccountKind<T, Key> {
+  return kind;
+}

@@ -1,0 +1,2 @@
+export { accounts } from './generated/catalog';
+export * as generated from './generated';

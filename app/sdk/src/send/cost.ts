@@ -1,0 +1,71 @@
+import { type Address, compileTransaction, type EncodedAccount } from '@solana/kit';
+import { fetchRawAccounts } from '../accounts';
+import { formatSol, formatTokens } from '../amounts';
+import type { Trine } from '../client';
+import type { Token } from '../deployment';
+import { readTokenAccount } from '../tokens';
+import { chooseBudget, priorityFeeLamports } from './budget';
+import { type Budget, buildMessage, type Draft, simulate, writableAccounts } from './simulate';
+
+/** What an action takes from its payer, by simulation. A negative amount is received. */
+export interface Cost {
+  /** All the SOL: fees, rent and prepayments, less what comes back. */
+  readonly lamports: bigint;
+  /** The part of `lamports` that is the network's fee, priority fee included. */
+  readonly feeLamports: bigint;
+  readonly computeUnits: number;
+  /** The deployment's tokens. */
+  readonly tokens: readonly { readonly token: Token; readonly amount: bigint }[];
+  /** NFTs, and any mint that the deployment does not name. */
+  readonly others: readonly { readonly mint: Address; readonly amount: bigint }[];
+}
+
+const LAMPORTS_PER_SIGNATURE = 5_000n;
+
+export async function measureCost(
+  trine: Trine,
+  draft: Draft,
+): Promise<{ cost: Cost; budget: Budget }> {
+  const watch = writableAccounts(draft);
+  const [before, { after, computeUnits }] = await Promise.all([
+    fetchRawAccounts(trine, watch),
+    simulate(trine, draft, watch),
+  ]);
+  const budget = await chooseBudget(trine, draft, computeUnits);
+  const signatures = Object.keys(compileTransaction(buildMessage(draft, budget)).signatures);
+  const priorityFee = priorityFeeLamports(budget);
+
+  const spent = new Map<Address, bigint>();
+  const tally = (accounts: (EncodedAccount | null)[], sign: bigint): void => {
+    for (const held of accounts.map(readTokenAccount)) {
+      if (held?.owner !== draft.payer.address) continue;
+      spent.set(held.mint, (spent.get(held.mint) ?? 0n) + sign * held.amount);
+    }
+  };
+  tally(before, 1n);
+  tally(after, -1n);
+  const tokens: Cost['tokens'][number][] = [];
+  const others: Cost['others'][number][] = [];
+  for (const [mint, amount] of spent) {
+    if (amount === 0n) continue;
+    const token = Object.values(trine.deployment.mints).find((it) => it.address === mint);
+    if (token) tokens.push({ token, amount });
+    else others.push({ mint, amount });
+  }
+
+  const lamports = (before[0]?.lamports ?? 0n) - (after[0]?.lamports ?? 0n) + priorityFee;
+  const feeLamports = BigInt(signatures.length) * LAMPORTS_PER_SIGNATURE + priorityFee;
+  return { cost: { lamports, feeLamports, computeUnits, tokens, others }, budget };
+}
+
+/** A cost in words: `pays 200 MST and 0.0213 SOL`. */
+export function formatCost({ lamports, tokens }: Cost): string {
+  const side = (verb: string, sign: bigint): string[] => {
+    const parts = tokens
+      .filter(({ amount }) => amount * sign > 0n)
+      .map(({ token, amount }) => formatTokens(amount * sign, token));
+    if (lamports * sign > 0n) parts.push(formatSol(lamports * sign));
+    return parts.length > 0 ? [`${verb} ${parts.join(' and ')}`] : [];
+  };
+  return [...side('pays', 1n), ...side('receives', -1n)].join('; ') || 'pays nothing';
+}

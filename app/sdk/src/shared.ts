@@ -1,0 +1,30 @@
+// One macro stamps these instructions and types into all three programs, so one generated copy
+// serves every game. A test compares the three IDLs.
+
+export {
+  type Binding,
+  type Draw,
+  type Evidence,
+  getAcceptAuthorityInstruction,
+  getApplySettingsInstruction,
+  getBindDrawInstruction,
+  getCancelSettingsInstruction,
+  getCloseRoundInstruction,
+  getCreateCollectionInstruction,
+  getFulfilDrawInstruction,
+  getMoveDrawInstruction,
+  getNominateAuthorityInstruction,
+  getPostRoundInstruction,
+  getRefreshUriInstruction,
+  getRegisterProviderInstruction,
+  getSetPausedInstruction,
+  getSourceEncoder,
+  type Governance,
+  type Provider,
+  type Receipt,
+  type Round,
+  type Schedule,
+  type SharedSettings,
+  type Source,
+  type TimeScale,
+} from './zodiac/generated';

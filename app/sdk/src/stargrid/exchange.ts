@@ -1,0 +1,141 @@
+// Each element has one pool, with the element's token as side `a` and the stable coin as `b`.
+
+import type { TransactionSigner } from '@solana/kit';
+import { formatTokens } from '../amounts';
+import type { Trine } from '../client';
+import type { Token } from '../deployment';
+import { InputError, TrineError } from '../errors';
+import type { Action } from '../send/action';
+import { openTokenAccount, requireBalance, tokenAccount } from '../tokens';
+import { elementKey, elementSymbols, elementTokens } from './elements';
+import type { Element } from './generated';
+import {
+  fetchPoolAt,
+  type Pool,
+  swapInstruction,
+  swapOutput,
+  type Trader,
+  withdrawalOf,
+  withdrawInstruction,
+} from './token-swap';
+import { actionOf, type Signed } from './world';
+
+export const DEFAULT_SLIPPAGE_BPS = 50;
+const MAX_SLIPPAGE_BPS = 5_000;
+const BPS = 10_000n;
+
+export interface Slippage {
+  /** How much worse than the quote the trade may be. `DEFAULT_SLIPPAGE_BPS` if absent. */
+  readonly slippageBps?: number;
+}
+
+/** The key of an element's pool in the deployment's `addresses`. */
+export function poolName(element: Element): string {
+  return `stargrid.${elementKey(element)}Pool`;
+}
+
+export async function fetchPool(trine: Trine, element: Element): Promise<Pool> {
+  const address = trine.deployment.addresses[poolName(element)];
+  if (address) return fetchPoolAt(trine, address);
+  throw new TrineError(
+    'not-found',
+    `This deployment names no ${elementSymbols(element).produced} pool.`,
+  );
+}
+
+/** `amount` moved against the trader: up (`1n`) for a cost, down (`-1n`) for a payout. */
+export function withSlippage(
+  amount: bigint,
+  direction: 1n | -1n,
+  { slippageBps = DEFAULT_SLIPPAGE_BPS }: Slippage,
+): bigint {
+  if (!Number.isInteger(slippageBps) || slippageBps < 0 || slippageBps > MAX_SLIPPAGE_BPS) {
+    throw new InputError(
+      `Slippage must be a whole number of basis points from 0 to ${MAX_SLIPPAGE_BPS}.`,
+    );
+  }
+  return (amount * (BPS + direction * BigInt(slippageBps))) / BPS;
+}
+
+export async function traderOf(
+  trine: Trine,
+  signer: TransactionSigner,
+  element: Element,
+): Promise<Trader> {
+  const { produced, stable, lp } = elementTokens(trine, element);
+  const held = (token: Token): ReturnType<typeof tokenAccount> =>
+    tokenAccount(signer.address, token);
+  return { signer, a: await held(produced), b: await held(stable), lp: await held(lp) };
+}
+
+export interface SwapOrder extends Slippage {
+  readonly element: Element;
+  /** Buy the element's token with the stable coin, or sell it. */
+  readonly direction: 'buy' | 'sell';
+  /** What is paid. */
+  readonly amount: bigint;
+}
+
+export interface SwapQuote {
+  readonly pays: Token;
+  readonly receives: Token;
+  readonly output: bigint;
+  /** The least that the signed swap accepts. */
+  readonly minOutput: bigint;
+  readonly pool: Pool;
+}
+
+export async function quoteSwap(trine: Trine, order: SwapOrder): Promise<SwapQuote> {
+  const { produced, stable } = elementTokens(trine, order.element);
+  const [pays, receives] = order.direction === 'buy' ? [stable, produced] : [produced, stable];
+  const pool = await fetchPool(trine, order.element);
+  const output = swapOutput(pool, order.direction === 'buy' ? 'b' : 'a', order.amount);
+  if (output === 0n) throw new InputError(`That is too little to buy any ${receives.symbol}.`);
+  return { pays, receives, output, minOutput: withSlippage(output, -1n, order), pool };
+}
+
+export async function swap(trine: Trine, order: Signed & SwapOrder): Promise<Action> {
+  const { signer, element, direction, amount } = order;
+  const { pays, receives, minOutput, pool } = await quoteSwap(trine, order);
+  await requireBalance(trine, signer.address, pays, amount);
+  const trader = await traderOf(trine, signer, element);
+  return actionOf(
+    trine,
+    signer,
+    `Swap ${formatTokens(amount, pays)} for ${receives.symbol}`,
+    await openTokenAccount(signer, signer.address, receives),
+    swapInstruction(pool, trader, direction === 'buy' ? 'b' : 'a', amount, minOutput),
+  );
+}
+
+export interface Removal extends Slippage {
+  readonly element: Element;
+  readonly lp: bigint;
+}
+
+/** What removing liquidity pays in the element's token and in the stable coin. */
+export async function quoteRemoval(
+  trine: Trine,
+  { element, lp }: Removal,
+): Promise<{ produced: bigint; stable: bigint; pool: Pool }> {
+  const pool = await fetchPool(trine, element);
+  const { a, b } = withdrawalOf(pool, lp);
+  if (a <= 0n || b <= 0n) throw new InputError('That is too little liquidity to remove.');
+  return { produced: a, stable: b, pool };
+}
+
+export async function removeLiquidity(trine: Trine, removal: Signed & Removal): Promise<Action> {
+  const { signer, element, lp } = removal;
+  const tokens = elementTokens(trine, element);
+  await requireBalance(trine, signer.address, tokens.lp, lp);
+  const { produced, stable, pool } = await quoteRemoval(trine, removal);
+  const least = { a: withSlippage(produced, -1n, removal), b: withSlippage(stable, -1n, removal) };
+  return actionOf(
+    trine,
+    signer,
+    `Remove ${formatTokens(lp, tokens.lp)} from the pool`,
+    await openTokenAccount(signer, signer.address, tokens.produced),
+    await openTokenAccount(signer, signer.address, tokens.stable),
+    withdrawInstruction(pool, await traderOf(trine, signer, element), lp, least),
+  );
+}

@@ -1,0 +1,31 @@
+import type { Address } from '@solana/kit';
+import type { Trine } from '../client';
+import { requireBalance, tokenAccount } from '../tokens';
+import { elementTokens } from './elements';
+import type { Element, Fuel } from './generated';
+import type { FuelQuote } from './rules';
+
+type FuelInput = Record<
+  'bridgedMint' | 'bridgedToken' | 'bridgedTokenProgram' | 'nativeMint' | 'nativeToken',
+  Address
+> & { maxCost: Fuel };
+
+/** What an instruction needs to pay a quote, and no more than it. Throws if the wallet is short. */
+export async function fuelInput(
+  trine: Trine,
+  wallet: Address,
+  element: Element,
+  { cost, payment }: FuelQuote,
+): Promise<FuelInput> {
+  const { bridged, native } = elementTokens(trine, element);
+  await requireBalance(trine, wallet, bridged, payment.fromWallet.bridged);
+  await requireBalance(trine, wallet, native, payment.fromWallet.native);
+  return {
+    bridgedMint: bridged.address,
+    bridgedToken: await tokenAccount(wallet, bridged),
+    bridgedTokenProgram: bridged.program,
+    nativeMint: native.address,
+    nativeToken: await tokenAccount(wallet, native),
+    maxCost: cost,
+  };
+}

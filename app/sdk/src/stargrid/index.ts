@@ -1,0 +1,50 @@
+export * from './actions';
+export * from './addresses';
+export * from './counters';
+export { fetchPendingAttack, fetchWalletDraws, roleDraw } from './draws';
+export * from './elements';
+export {
+  DEFAULT_SLIPPAGE_BPS,
+  fetchPool,
+  poolName,
+  quoteRemoval,
+  quoteSwap,
+  type Removal,
+  removeLiquidity,
+  type Slippage,
+  swap,
+  type SwapOrder,
+  type SwapQuote,
+} from './exchange';
+export * as generated from './generated';
+export {
+  Attribute,
+  type Cell,
+  type Counter,
+  Element,
+  type Fuel,
+  type Hex,
+  type Player,
+  type Prepayment,
+  type Region,
+  Role,
+  type Stake,
+} from './generated';
+export { accounts } from './generated/catalog';
+export * from './map';
+export * from './players';
+export * from './production';
+export * as rules from './rules';
+export type {
+  AttackOdds,
+  EconomicInformation,
+  FuelQuote,
+  PeriodInfo,
+  Production,
+  Route,
+} from './rules';
+export { evict, logIn, type Login, logOut, quoteLogin, reclaimCounter } from './session';
+export * from './solvency';
+export * from './staking';
+export * as tokenSwap from './token-swap';
+export { fetchWorld, type Signed, type World } from './world';

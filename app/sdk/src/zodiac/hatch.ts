@@ -1,0 +1,150 @@
+import { hexToBytes } from '@noble/hashes/utils.js';
+import { type Account, type Address, type TransactionSigner, unwrapOption } from '@solana/kit';
+import { fetchAccount, findAccounts } from '../accounts';
+import type { Trine } from '../client';
+import { configAddress, fetchConfig } from '../config';
+import type { PendingDraw } from '../draws/pending';
+import { InputError } from '../errors';
+import { mintNftAccounts, nftStateAddress } from '../nfts';
+import { type Action, combine, prepare } from '../send/action';
+import { cardMintAddress, eggAddress, inZodiac, ledgerAddress, playerAddress } from './addresses';
+import type { AirdropClaim } from './airdrop-tree';
+import { CARD } from './cards';
+import {
+  type Egg,
+  getClaimAirdropInstruction,
+  getHatchEggInstruction,
+  getIncubateInstruction,
+  getUseCradleInstruction,
+  Incubator,
+  Prop,
+} from './generated';
+import { accounts } from './generated/catalog';
+import * as rules from './rules';
+import { type Paying, withProp } from './shop';
+import { openPlayer } from './state';
+
+export function fetchEgg(trine: Trine, egg: Address): Promise<Account<Egg>> {
+  return fetchAccount(trine, accounts.egg, egg);
+}
+
+/** A wallet's eggs, or everyone's. */
+export async function findEggs(trine: Trine, owner?: Address): Promise<Account<Egg>[]> {
+  const eggs = await findAccounts(trine, accounts.egg, { owner });
+  return eggs.sort((a, b) => Number(a.data.number - b.data.number));
+}
+
+export interface EggClaim {
+  readonly signer: TransactionSigner;
+  /** As `trine snapshot` and the server's /api/airdrop route give it. */
+  readonly claim: Pick<AirdropClaim, 'rank' | 'proof'>;
+}
+
+/** Claims the wallet's airdropped egg, which appears at `eggAddress(trine, wallet)`. */
+export async function claimAirdrop(trine: Trine, { signer, claim }: EggClaim): Promise<Action> {
+  if (!claim.proof.every((hash) => /^[0-9a-f]{64}$/i.test(hash))) {
+    throw new InputError('Each hash of an airdrop proof must be 32 bytes in hex.');
+  }
+  const { player, opening } = await openPlayer(trine, signer);
+  const instruction = getClaimAirdropInstruction(
+    {
+      owner: signer,
+      ledger: await ledgerAddress(trine),
+      player,
+      egg: await eggAddress(trine, signer.address),
+      rank: claim.rank,
+      proof: claim.proof.map((hash) => hexToBytes(hash)),
+    },
+    inZodiac(trine),
+  );
+  const instructions = [...opening, instruction];
+  return prepare(trine, { label: 'Claim the airdropped egg', payer: signer, instructions });
+}
+
+export interface EggCare extends Paying {
+  readonly egg: Address;
+}
+
+export interface Incubating extends EggCare {
+  /** The general one by default. */
+  readonly incubator?: Incubator;
+  /** Use a cradle in the same transaction. */
+  readonly cradle?: boolean;
+}
+
+/** Starts an egg's hatch, and buys whichever props the player lacks for it. */
+export async function incubate(trine: Trine, incubating: Incubating): Promise<Action> {
+  const { signer, egg, incubator = Incubator.General } = incubating;
+  const config = await fetchConfig(trine, 'zodiac');
+  const { provider } = config.data.shared;
+  const player = await playerAddress(trine, signer.address);
+  const instruction = getIncubateInstruction(
+    { owner: signer, config: config.address, provider, player, egg, incubator },
+    inZodiac(trine),
+  );
+  const use = prepare(trine, {
+    label: 'Incubate the egg',
+    payer: signer,
+    instructions: [instruction],
+  });
+  const action = await withProp(trine, incubating, rules.incubatorProp(incubator), use);
+  return incubating.cradle
+    ? combine(trine, action, await cradle(trine, incubating, provider))
+    : action;
+}
+
+/** Brings an incubating egg's hatch forward, and buys a cradle if the player has none. */
+export async function cradleEgg(trine: Trine, care: EggCare): Promise<Action> {
+  const incubation = unwrapOption((await fetchEgg(trine, care.egg)).data.incubation);
+  const provider =
+    incubation?.draw.provider ?? (await fetchConfig(trine, 'zodiac')).data.shared.provider;
+  return cradle(trine, care, provider);
+}
+
+async function cradle(trine: Trine, care: EggCare, provider: Address): Promise<Action> {
+  const { signer, egg } = care;
+  const instruction = getUseCradleInstruction(
+    {
+      owner: signer,
+      config: await configAddress(trine, 'zodiac'),
+      provider,
+      player: await playerAddress(trine, signer.address),
+      egg,
+    },
+    inZodiac(trine),
+  );
+  const use = prepare(trine, {
+    label: 'Use the cradle',
+    payer: signer,
+    instructions: [instruction],
+  });
+  return withProp(trine, care, Prop.Cradle, use);
+}
+
+/** An egg's hatch, for `drawStatus` and `settleDraw`, or `null` before it is incubated. */
+export function pendingHatch(trine: Trine, egg: Account<Egg>): PendingDraw | null {
+  const incubation = unwrapOption(egg.data.incubation);
+  if (!incubation) return null;
+  const { owner } = egg.data;
+  return {
+    game: 'zodiac',
+    address: egg.address,
+    draw: incubation.draw,
+    label: 'Hatch the egg',
+    async settle(settler, round) {
+      const nftMint = await cardMintAddress(trine, egg.address);
+      const accounts = {
+        settler,
+        owner,
+        config: await configAddress(trine, 'zodiac'),
+        ledger: await ledgerAddress(trine),
+        egg: egg.address,
+        round,
+        nftMint,
+        card: await nftStateAddress(trine, CARD, nftMint),
+        ...(await mintNftAccounts(trine, 'zodiac', owner, nftMint)),
+      };
+      return [getHatchEggInstruction(accounts, inZodiac(trine))];
+    },
+  };
+}

@@ -1,0 +1,134 @@
+//! StarGrid's rules.
+
+mod quote;
+mod route;
+
+use serde::{Deserialize, Serialize};
+use trine_rules::random::Dice;
+use trine_rules::stargrid::{
+    Blow, Constants, CounterState, Element, Grid, Hex, Pace, Period, PlanetState, PlayerState,
+    Prepayment, RoleOdds, Settings, StakeState, Strike, Terrain, TrustState, conversion_rate,
+    least_prepayment, level, planet_capacity, truce_at,
+};
+
+/// A deployment's numbers at one instant.
+#[derive(Deserialize)]
+struct Moment {
+    constants: Constants,
+    settings: Settings,
+    now: i64,
+}
+
+impl Moment {
+    fn grid(&self) -> Grid {
+        Grid::new(&self.constants, &self.settings, self.now)
+    }
+}
+
+#[derive(Serialize)]
+struct Timetable {
+    period: u32,
+    period_ends_at: i64,
+    truce_at: i64,
+}
+
+#[derive(Serialize)]
+struct CounterFigures {
+    level: u32,
+    points: u32,
+    rate: u64,
+    health_milli: u32,
+}
+
+#[derive(Serialize)]
+struct PlanetFigures {
+    level: u32,
+    capacity: u64,
+}
+
+#[derive(Serialize)]
+struct AttackOdds {
+    ordinary: Blow,
+    critical: Blow,
+    favourable: u64,
+    possible: u64,
+}
+
+rules! {
+    default_pace() => Pace::default(),
+    default_settings() => Settings::default(),
+    check_pace(pace: Pace) => pace.check()?,
+    check_settings(settings: Settings) => settings.check()?,
+    supply(element: Element) => element.supply(),
+    timetable(at: Moment) => {
+        let grid = at.grid();
+        let period_ends_at = grid.constants.start_of(grid.period.saturating_add(1));
+        Timetable { period: grid.period, period_ends_at, truce_at: truce_at(&grid) }
+    },
+
+    level(size: u64, pace: Pace) => level(size, &pace),
+    counter_figures(at: Moment, counter: CounterState) => CounterFigures {
+        level: counter.level(&at.constants.pace),
+        points: counter.points(&at.constants.pace),
+        rate: conversion_rate(counter.size),
+        health_milli: counter.health_milli(at.grid().period),
+    },
+    planet_figures(pace: Pace, planets: Vec<PlanetState>) => planets
+        .iter()
+        .map(|it| PlanetFigures { level: level(it.size, &pace), capacity: planet_capacity(it.size) })
+        .collect::<Vec<_>>(),
+
+    stake_lp(at: Moment, element: Element, counters: u8) =>
+        StakeState::new(&at.grid(), element, counters)?.lp()?,
+    staked_lp(stake: StakeState) => stake.lp()?,
+    next_counter_index(stake: StakeState) => stake.next_index(),
+    level_frees_stake(stake: StakeState, created: CounterState, pace: Pace) =>
+        { stake }.return_for_level(&created, &pace).is_ok(),
+
+    new_player(at: Moment) => PlayerState::new(&at.grid()),
+    economic_information(
+        at: Moment,
+        ledger: Vec<Period>,
+        player: PlayerState,
+        element: Element,
+        total_land: u64,
+    ) => player.economic_information(&at.grid(), &ledger[..], element, total_land)?,
+    suggest_burn(at: Moment, ledger: Vec<Period>, player: PlayerState, element: Element, periods: u8) =>
+        player.suggest_burn(&at.grid(), &ledger[..], element, periods)?,
+    least_prepayment(at: Moment, element: Element) => least_prepayment(&at.grid(), element)?,
+    quote_login(
+        at: Moment,
+        ledger: Vec<Period>,
+        player: PlayerState,
+        counter: CounterState,
+        hex: Hex,
+        founding: bool,
+        prepayment: Prepayment,
+    ) => quote::Draft::new(at.grid(), ledger, &player)?
+        .log_in(&counter, hex)?
+        .price(founding, Some(prepayment))?,
+    quote_prepayment(at: Moment, ledger: Vec<Period>, player: PlayerState, prepayment: Prepayment) =>
+        quote::Draft::new(at.grid(), ledger, &player)?.price(false, Some(prepayment))?,
+    quote_planet(at: Moment, ledger: Vec<Period>, player: PlayerState) =>
+        quote::Draft::new(at.grid(), ledger, &player)?.price(true, None)?,
+    settle_due(at: Moment, player: PlayerState) => player.settle_due(&at.grid()),
+    evictable_at(at: Moment, player: PlayerState) => player.evictable_at(&at.grid()),
+
+    region_of(hex: Hex) => hex.region(),
+    distance(from: Hex, to: Hex) => from.distance(to),
+    neighbours(hex: Hex) => hex.neighbours().collect::<Vec<_>>(),
+    may_land(terrain: Terrain, approved_by_marker: bool) =>
+        terrain.ensure_access(approved_by_marker).is_ok(),
+    routes(at: Moment, element: Element, from: Hex, map: Vec<(Hex, Terrain)>) =>
+        route::cheapest(&at.grid(), element, from, &map.into_iter().collect()),
+    approvals_in_force(trust: TrustState, period: u32) => trust.in_force(period),
+    trust_has_ended(trust: TrustState, period: u32) => trust.ensure_ended(period).is_ok(),
+
+    attack_odds(at: Moment, attacker: CounterState, target: CounterState) => {
+        let strike = Strike::new(&at.grid(), &attacker, &target);
+        let (favourable, possible) = strike.critical_odds();
+        AttackOdds { ordinary: strike.blow(false), critical: strike.blow(true), favourable, possible }
+    },
+    roll_attack(strike: Strike, seed: [u8; 32]) => strike.roll(&mut Dice::new(seed)),
+    roll_role(odds: RoleOdds, seed: [u8; 32]) => odds.roll(&mut Dice::new(seed)),
+}

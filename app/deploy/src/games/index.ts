@@ -1,0 +1,7 @@
+import type { Game } from '@trine/sdk';
+import type { GameMigration } from './migration';
+import { zodiacMigration } from './zodiac';
+
+export const GAME_MIGRATIONS: { readonly [G in Game]?: GameMigration<G> } = {
+  zodiac: zodiacMigration,
+};

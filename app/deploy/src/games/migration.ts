@@ -1,0 +1,56 @@
+import type { Address } from '@solana/kit';
+import type {
+  Action,
+  Config,
+  DeployedToken,
+  Game,
+  Settings,
+  SharedSettings,
+  TimeScale,
+} from '@trine/sdk';
+import type { z } from 'zod';
+import type { Problems } from '../settings/fields';
+import type { Sender, Step } from '../step';
+
+/** What a game's plan is made from. Its `trine` already knows the programs and outside mints. */
+export interface Planning extends Sender {
+  readonly timeScale: TimeScale;
+  readonly shared: SharedSettings;
+  /** The accounts with which every game's `initialize` begins. Spread them in. */
+  readonly founding: Pick<Sender, 'authority'> &
+    Record<'config' | 'provider' | 'programData', Address>;
+  /** The chain's time. */
+  readonly now: bigint;
+  /** What paths in the settings file are relative to. */
+  readonly folder: string;
+  /** Anything noted here stops the migration before it sends. */
+  readonly problems: Problems;
+  warn(message: string): void;
+}
+
+export interface GameStep extends Step {
+  /** Outside tokens that it takes from the authority, who is checked to have them. */
+  readonly spends?: readonly { readonly token: DeployedToken; readonly amount: bigint }[];
+}
+
+export interface GamePlan<G extends Game> {
+  /** The fixed values that the file decides. A game that is already set up must have the same. */
+  readonly setup: Partial<Config<G>['setup']>;
+  readonly settings: Settings<G>;
+  /** `accountBytes` need not list the config. */
+  readonly initialize: { readonly accountBytes: readonly number[]; action(): Promise<Action> };
+  /** What follows `initialize` and the collection. */
+  readonly steps: readonly GameStep[];
+  /** For the deployment file: mints that the game itself creates, and other accounts. */
+  readonly mints?: Readonly<Record<string, DeployedToken>>;
+  readonly addresses?: Readonly<Record<string, Address>>;
+}
+
+export interface GameMigration<G extends Game, Options extends z.ZodRawShape = z.ZodRawShape> {
+  /** The symbols of the outside mints that it needs from `[mints]`. */
+  readonly mints: readonly string[];
+  /** The keys of its table in the settings file, besides `program`. */
+  readonly options: Options;
+  /** Checks the options and lists the steps. It sends nothing. */
+  plan(planning: Planning, options: z.output<z.ZodObject<Options>>): Promise<GamePlan<G>>;
+}

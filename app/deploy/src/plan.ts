@@ -1,0 +1,166 @@
+import type { Address, TransactionSigner } from '@solana/kit';
+import {
+  chainTime,
+  connectRpc,
+  createTrine,
+  type Deployment,
+  formatTokens,
+  type Game,
+  GAMES,
+  METADATA_PROGRAM_ADDRESS,
+  solBalance,
+  tokenBalance,
+  type Trine,
+} from '@trine/sdk';
+import { identifyCluster } from './cluster';
+import { GAME_MIGRATIONS } from './games';
+import type { GameMigration, GameStep } from './games/migration';
+import { guard } from './guards';
+import { type MintPlanning, type PlannedMint, planMint } from './mints';
+import { planGame } from './plan-game';
+import { declaredProgram } from './programs';
+import { Problems } from './settings/fields';
+import { settingsError, type StudioSettings } from './settings/read';
+import { exists, type Sender, type Step } from './step';
+
+export interface MigrationInput {
+  readonly rpcUrl: string;
+  /** The programs' upgrade authority. It pays, and becomes each game's authority. */
+  readonly authority: TransactionSigner;
+  readonly settings: StudioSettings;
+}
+
+export interface MigrationPlan {
+  /** What the chain will hold once every step has run. */
+  readonly deployment: Deployment;
+  /** The steps still to run, in order. */
+  readonly steps: readonly Step[];
+  readonly stepsDone: number;
+  /** The most that those steps can cost. */
+  readonly lamportsNeeded: bigint;
+  readonly lamportsHeld: bigint;
+  readonly warnings: readonly string[];
+}
+
+/** A signature's fee and the highest priority fee on a step's compute. */
+const FEE_LAMPORTS_PER_STEP = 50_000n;
+
+/** Checks the settings against the chain and lists what is left to do. It sends nothing. */
+export async function planMigration(input: MigrationInput): Promise<MigrationPlan> {
+  const { rpcUrl, authority, settings } = input;
+  const rpc = connectRpc(rpcUrl);
+  const cluster = await identifyCluster(rpc, rpcUrl);
+  const problems = new Problems();
+  const warnings = guard(settings, cluster, problems);
+  if (!(await exists({ rpc }, METADATA_PROGRAM_ADDRESS))) {
+    problems.add(
+      'cluster',
+      `it does not have Metaplex Token Metadata (${METADATA_PROGRAM_ADDRESS})`,
+    );
+  }
+
+  const games = GAMES.flatMap((game) => {
+    const migration = GAME_MIGRATIONS[game] as GameMigration<Game> | undefined;
+    return migration && settings.games[game] ? [{ game, migration }] : [];
+  });
+  const symbols = new Set(games.flatMap(({ migration }) => migration.mints));
+  const mintAuthority = settings.test_mint_authority;
+  const mints = await planMints({ rpc, authority, mintAuthority, problems }, symbols, settings);
+  const programs: Partial<Record<Game, Address>> = {};
+  for (const { game } of games) {
+    programs[game] = settings.games[game]?.program ?? (await declaredProgram(game));
+  }
+  const deployment = {
+    version: 1 as const,
+    cluster,
+    programs,
+    mints: Object.fromEntries(mints.map(({ token }) => [token.symbol, token])),
+    addresses: {},
+    relays: settings.randomness.relays,
+  };
+  const trine = createTrine({ rpc, deployment });
+  const sender = { trine, authority };
+
+  const all: GameStep[] = mints.flatMap(({ step }) => step?.(sender) ?? []);
+  const now = await chainTime(trine);
+  const warn = (message: string): void => void warnings.push(message);
+  for (const { game, migration } of games) {
+    // A mint that could not be planned is already among the problems.
+    if (!migration.mints.every((symbol) => symbol in deployment.mints)) continue;
+    const plan = await planGame(game, migration, settings, { ...sender, now, problems, warn });
+    all.push(...plan.steps);
+    Object.assign(deployment.mints, plan.mints);
+    Object.assign(deployment.addresses, plan.addresses);
+  }
+  const steps: GameStep[] = [];
+  for (const step of all) if (!(await step.isDone())) steps.push(step);
+  await checkSpending(sender, mints, steps, problems);
+  if (problems.all.length > 0) throw settingsError(problems.all);
+
+  return {
+    deployment,
+    steps,
+    stepsDone: all.length - steps.length,
+    lamportsNeeded: await lamportsFor(trine, steps),
+    lamportsHeld: await solBalance(trine, authority.address),
+    warnings,
+  };
+}
+
+async function planMints(
+  planning: MintPlanning,
+  symbols: ReadonlySet<string>,
+  settings: StudioSettings,
+): Promise<PlannedMint[]> {
+  const mints: PlannedMint[] = [];
+  for (const symbol of symbols) {
+    const given = Object.entries(settings.mints).filter(
+      ([key]) => key.toLowerCase() === symbol.toLowerCase(),
+    );
+    const [only] = given;
+    if (!only || given.length > 1) {
+      planning.problems.add(
+        `mints.${symbol}`,
+        'must be given once, with an address or test = true',
+      );
+      continue;
+    }
+    const mint = await planMint(planning, symbol, only[1]);
+    const twin = mints.find(({ token }) => token.address === mint?.token.address);
+    if (twin) planning.problems.add(`mints.${symbol}`, `is the same mint as ${twin.token.symbol}`);
+    if (mint) mints.push(mint);
+  }
+  return mints;
+}
+
+async function checkSpending(
+  { trine, authority }: Sender,
+  mints: readonly PlannedMint[],
+  steps: readonly GameStep[],
+  problems: Problems,
+): Promise<void> {
+  for (const { token, supply } of mints) {
+    const needed = steps
+      .flatMap((step) => step.spends ?? [])
+      .reduce((sum, it) => (it.token.address === token.address ? sum + it.amount : sum), 0n);
+    const held = supply ?? (await tokenBalance(trine, authority.address, token));
+    if (held >= needed) continue;
+    const figures = `${formatTokens(needed, token)}, and the wallet will have ${formatTokens(held, token)}`;
+    problems.add(`mints.${token.symbol}`, `the migration spends ${figures}`);
+  }
+}
+
+async function lamportsFor({ rpc }: Trine, steps: readonly Step[]): Promise<bigint> {
+  if (steps.length === 0) return 0n;
+  const rents = new Map<number, bigint>();
+  // The wallet must itself stay rent-exempt, as an account of no bytes.
+  const sizes = [0, ...steps.flatMap((step) => step.accountBytes)];
+  for (const bytes of new Set(sizes)) {
+    rents.set(bytes, await rpc.getMinimumBalanceForRentExemption(BigInt(bytes)).send());
+  }
+  const rent = sizes.reduce((sum, bytes) => sum + (rents.get(bytes) ?? 0n), 0n);
+  return steps.reduce(
+    (sum, step) => sum + FEE_LAMPORTS_PER_STEP + (step.extraLamports ?? 0n),
+    rent,
+  );
+}

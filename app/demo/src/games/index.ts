@@ -1,0 +1,7 @@
+import type { Game } from '@trine/sdk';
+import type { LocalGame } from './local-game';
+import { localZodiac } from './zodiac';
+
+export const LOCAL_GAMES: Readonly<Partial<Record<Game, LocalGame>>> = {
+  zodiac: localZodiac,
+};

@@ -1,0 +1,59 @@
+import { dirname } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import {
+  parseSettings,
+  readSettingsTable,
+  type SettingsTable,
+  type StudioSettings,
+} from '@trine/deploy';
+import { type Beacon, type Game, GAMES } from '@trine/sdk';
+import type { LocalAirdrop } from './airdrop';
+import { LOCAL_GAMES } from './games';
+
+export interface Locality {
+  readonly games: readonly Game[];
+  readonly serverUrl: string;
+  readonly beacon: Beacon;
+  readonly beaconUrl: string;
+  readonly airdrop: LocalAirdrop;
+}
+
+/** The local chain's own copy, so that what a studio puts in migrations/ cannot break it. */
+const LOCAL_SETTINGS_FILE = fileURLToPath(new URL('../settings.toml', import.meta.url));
+
+export async function localSettings(
+  local: Locality,
+  changes: SettingsTable = {},
+): Promise<StudioSettings> {
+  const { beacon } = local;
+  const table = merge(await readSettingsTable(LOCAL_SETTINGS_FILE), {
+    base_uri: `${local.serverUrl}/nft/`,
+    randomness: {
+      relays: [local.beaconUrl],
+      beacon: {
+        public_key: beacon.publicKey,
+        genesis_time: beacon.genesisTime,
+        period: beacon.period,
+      },
+    },
+    ...Object.fromEntries(
+      local.games.map((game) => [game, LOCAL_GAMES[game]?.options?.(local) ?? {}]),
+    ),
+  });
+  const changed = merge(table, changes);
+  for (const game of GAMES) if (!local.games.includes(game)) delete changed[game];
+  return parseSettings(changed, dirname(LOCAL_SETTINGS_FILE));
+}
+
+function merge(base: SettingsTable, changes: SettingsTable): SettingsTable {
+  const merged = { ...base };
+  for (const [key, value] of Object.entries(changes)) {
+    const before = base[key];
+    merged[key] = isTable(before) && isTable(value) ? merge(before, value) : value;
+  }
+  return merged;
+}
+
+function isTable(value: unknown): value is SettingsTable {
+  return typeof value === 'object' && !!value && !Array.isArray(value) && !(value instanceof Date);
+}

@@ -17,17 +17,10 @@ struct Run {
 fn run(name: &str, contents: &str) -> Run {
     let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("check-rounds-{name}.json"));
     std::fs::write(&path, contents).unwrap();
-    let output = Command::new(env!("CARGO_BIN_EXE_check-rounds"))
-        .arg(path)
-        .output()
-        .unwrap();
+    let output = Command::new(env!("CARGO_BIN_EXE_check-rounds")).arg(path).output().unwrap();
     Run {
         code: output.status.code().unwrap(),
-        lines: String::from_utf8(output.stdout)
-            .unwrap()
-            .lines()
-            .map(String::from)
-            .collect(),
+        lines: String::from_utf8(output.stdout).unwrap().lines().map(String::from).collect(),
         errors: String::from_utf8(output.stderr).unwrap(),
     }
 }
@@ -45,19 +38,11 @@ fn evmnet_with(pointer: &str, value: Value) -> String {
 #[test]
 fn prints_a_line_for_each_real_round() {
     let run = run("real", EVMNET);
-    assert_eq!(
-        (run.code, run.lines.len(), run.errors.as_str()),
-        (0, 16, "")
-    );
+    assert_eq!((run.code, run.lines.len(), run.errors.as_str()), (0, 16, ""));
     for (line, entry) in run.lines.iter().zip(evmnet()["rounds"].as_array().unwrap()) {
-        let compute_units = line
-            .strip_prefix(&format!("{} ok ", entry["round"]))
-            .unwrap();
+        let compute_units = line.strip_prefix(&format!("{} ok ", entry["round"])).unwrap();
         // The pairing alone costs the lower figure.
-        assert!(
-            (48_986..=110_000).contains(&compute_units.parse::<u64>().unwrap()),
-            "{line}"
-        );
+        assert!((48_986..=110_000).contains(&compute_units.parse::<u64>().unwrap()), "{line}");
     }
 }
 
@@ -74,11 +59,7 @@ fn names_each_refusal_and_goes_on() {
     ]);
     let run = run("mixed", &evmnet_with("/rounds", rounds));
     assert_eq!(run.code, 1);
-    assert!(
-        [0, 5]
-            .iter()
-            .all(|&line| run.lines[line].starts_with("1 ok "))
-    );
+    assert!([0, 5].iter().all(|&line| run.lines[line].starts_with("1 ok ")));
     let expected = [
         "2 refused WrongSignature",
         "0 refused RoundZero",
@@ -86,14 +67,8 @@ fn names_each_refusal_and_goes_on() {
         "4 refused MalformedSignature",
     ];
     assert_eq!(run.lines[1..5], expected);
-    assert!(
-        run.errors
-            .contains("round 4: \"signature\" has 4 hex digits, and needs 128")
-    );
-    assert!(
-        run.errors
-            .contains("round 1: the file's \"randomness\" is wrong")
-    );
+    assert!(run.errors.contains("round 4: \"signature\" has 4 hex digits, and needs 128"));
+    assert!(run.errors.contains("round 1: the file's \"randomness\" is wrong"));
 }
 
 #[test]
@@ -102,26 +77,11 @@ fn says_why_a_file_is_unusable() {
         (EVMNET[..200].to_owned(), "it is not JSON"),
         ("[]".to_owned(), "\"info\" is missing"),
         (evmnet_with("/rounds", json!([])), "\"rounds\" is empty"),
-        (
-            evmnet_with("/rounds/2/round", json!(-1)),
-            "entry 3 of \"rounds\": \"round\" is -1",
-        ),
-        (
-            evmnet_with("/rounds/0/round", json!(1.5)),
-            "\"round\" is 1.5, not a whole number",
-        ),
-        (
-            evmnet_with("/info/scheme", json!("pedersen-bls-chained")),
-            "verify only bls-bn254",
-        ),
-        (
-            evmnet_with("/info/public_key", json!("g")),
-            "'g', which is not a hex digit",
-        ),
-        (
-            evmnet_with("/info/public_key", json!("11".repeat(128))),
-            "BadProvider",
-        ),
+        (evmnet_with("/rounds/2/round", json!(-1)), "entry 3 of \"rounds\": \"round\" is -1"),
+        (evmnet_with("/rounds/0/round", json!(1.5)), "\"round\" is 1.5, not a whole number"),
+        (evmnet_with("/info/scheme", json!("pedersen-bls-chained")), "verify only bls-bn254"),
+        (evmnet_with("/info/public_key", json!("g")), "'g', which is not a hex digit"),
+        (evmnet_with("/info/public_key", json!("11".repeat(128))), "BadProvider"),
         (evmnet_with("/info/period", json!(0)), "BadProvider"),
         (evmnet_with("/info/period", json!(1u64 << 32)), "too large"),
     ];
@@ -136,17 +96,11 @@ fn says_why_a_file_is_unusable() {
 fn reads_the_file_as_other_tools_save_it() {
     let read = |bytes: &[u8]| {
         let file = RoundsFile::parse(bytes).unwrap();
-        let rounds = file
-            .rounds
-            .into_iter()
-            .map(|entry| (entry.round, entry.signature.unwrap()));
+        let rounds = file.rounds.into_iter().map(|entry| (entry.round, entry.signature.unwrap()));
         (file.source, rounds.collect::<Vec<_>>())
     };
     let marked = format!("\u{feff}{}", EVMNET.replace('\n', "\r\n"));
-    let signature = evmnet()["rounds"][0]["signature"]
-        .as_str()
-        .unwrap()
-        .to_uppercase();
+    let signature = evmnet()["rounds"][0]["signature"].as_str().unwrap().to_uppercase();
     let forms = [
         marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),

@@ -12,6 +12,8 @@ use trine_beacon::drand::{self, Hints};
 use trine_rules::Refusal;
 use trine_rules::draw::Schedule;
 
+use crate::games::KINDS;
+
 const BUDGET_COMPUTE_UNITS: u64 = 110_000;
 
 fn evmnet() -> RoundsFile {
@@ -21,14 +23,8 @@ fn evmnet() -> RoundsFile {
 /// A chain that knows `evmnet`, and that beacon's rounds with their signatures.
 fn real_rounds() -> (Poster, Vec<(u64, [u8; 64])>) {
     let file = evmnet();
-    let rounds = file
-        .rounds
-        .into_iter()
-        .map(|entry| (entry.round, entry.signature.unwrap()));
-    (
-        Poster::new(Poster::ZODIAC, &file.source).unwrap(),
-        rounds.collect(),
-    )
+    let rounds = file.rounds.into_iter().map(|entry| (entry.round, entry.signature.unwrap()));
+    (Poster::new(Poster::ZODIAC, &file.source).unwrap(), rounds.collect())
 }
 
 fn element(bytes: &[u8]) -> Fq {
@@ -36,14 +32,16 @@ fn element(bytes: &[u8]) -> Fq {
 }
 
 fn encode<const N: usize>(coordinates: &[Fq]) -> [u8; N] {
-    let bytes = coordinates
-        .iter()
-        .flat_map(|coordinate| coordinate.into_bigint().to_bytes_be());
+    let bytes = coordinates.iter().flat_map(|coordinate| coordinate.into_bigint().to_bytes_be());
     bytes.collect::<Vec<_>>().try_into().unwrap()
 }
 
+pub fn encode_key(key: G2Affine) -> [u8; 128] {
+    encode(&[key.x.c1, key.x.c0, key.y.c1, key.y.c0])
+}
+
 /// The same element, spelled as a number that is p larger.
-fn plus_p(bytes: &[u8]) -> [u8; 32] {
+pub fn plus_p(bytes: &[u8]) -> [u8; 32] {
     let mut number = element(bytes).into_bigint();
     number.add_with_carry(&Fq::MODULUS);
     number.to_bytes_be().try_into().unwrap()
@@ -51,26 +49,16 @@ fn plus_p(bytes: &[u8]) -> [u8; 32] {
 
 #[test]
 fn every_real_round_verifies_within_the_budget() {
-    for program in [Poster::ZODIAC] {
+    for program in KINDS.map(|kind| kind.program) {
         let file = evmnet();
         assert_eq!(file.rounds.len(), 16);
         let poster = Poster::new(program, &file.source).unwrap();
         for entry in file.rounds {
-            let used = poster
-                .post(entry.round, entry.signature.unwrap())
-                .ok()
-                .compute_units;
-            assert!(
-                used <= BUDGET_COMPUTE_UNITS,
-                "round {} took {used}",
-                entry.round
-            );
+            let used = poster.post(entry.round, entry.signature.unwrap()).ok().compute_units;
+            assert!(used <= BUDGET_COMPUTE_UNITS, "round {} took {used}", entry.round);
 
             let stored: zodiac::Round = poster.game.chain.get(poster.game.round(entry.round));
-            assert_eq!(
-                hash(&stored.signature).to_bytes(),
-                entry.randomness.unwrap().unwrap()
-            );
+            assert_eq!(hash(&stored.signature).to_bytes(), entry.randomness.unwrap().unwrap());
         }
     }
 }
@@ -79,9 +67,7 @@ fn every_real_round_verifies_within_the_budget() {
 fn another_rounds_signature_is_refused() {
     let (poster, rounds) = real_rounds();
     for pair in rounds.windows(2) {
-        poster
-            .post(pair[0].0, pair[1].1)
-            .refused(Refusal::WrongSignature);
+        poster.post(pair[0].0, pair[1].1).refused(Refusal::WrongSignature);
         assert!(!poster.game.chain.exists(poster.game.round(pair[0].0)));
     }
 }
@@ -106,18 +92,10 @@ fn a_coordinate_of_p_or_more_is_refused() {
             bytes[0] |= flag;
             bytes
         });
-        for spelling in [
-            plus_p(&coordinate),
-            plus_p(&[0]),
-            flagged[0],
-            flagged[1],
-            [0xff; 32],
-        ] {
+        for spelling in [plus_p(&coordinate), plus_p(&[0]), flagged[0], flagged[1], [0xff; 32]] {
             let mut respelled = signature;
             respelled[start..][..32].copy_from_slice(&spelling);
-            poster
-                .post(round, respelled)
-                .refused(Refusal::CoordinateTooLarge);
+            poster.post(round, respelled).refused(Refusal::CoordinateTooLarge);
         }
     }
 }
@@ -126,38 +104,22 @@ fn a_coordinate_of_p_or_more_is_refused() {
 fn a_point_off_the_curve_is_refused() {
     let (poster, rounds) = real_rounds();
     let (round, signature) = rounds[0];
-    let (x, y, zero) = (
-        element(&signature[..32]),
-        element(&signature[32..]),
-        Fq::from(0),
-    );
-    for point in [
-        [x, y + Fq::ONE],
-        [x + Fq::ONE, y],
-        [y, x],
-        [zero, y],
-        [x, zero],
-    ] {
-        poster
-            .post(round, encode(&point))
-            .refused(Refusal::PointOffCurve);
+    let (x, y, zero) = (element(&signature[..32]), element(&signature[32..]), Fq::from(0));
+    for point in [[x, y + Fq::ONE], [x + Fq::ONE, y], [y, x], [zero, y], [x, zero]] {
+        poster.post(round, encode(&point)).refused(Refusal::PointOffCurve);
     }
 }
 
 #[test]
 fn infinity_is_refused() {
     let (poster, rounds) = real_rounds();
-    poster
-        .post(rounds[0].0, [0; 64])
-        .refused(Refusal::PointAtInfinity);
+    poster.post(rounds[0].0, [0; 64]).refused(Refusal::PointAtInfinity);
 }
 
 #[test]
 fn round_zero_is_refused_even_when_it_is_signed() {
     let message = drand::hash_to_curve(0, &drand::hints(0)).unwrap();
-    own_beacon()
-        .post(0, sign(&message))
-        .refused(Refusal::RoundZero);
+    own_beacon().post(0, sign(&message)).refused(Refusal::RoundZero);
 }
 
 #[test]
@@ -165,9 +127,7 @@ fn a_wrong_hint_is_refused() {
     let (poster, rounds) = real_rounds();
     for (round, signature) in rounds {
         for hints in wrong_hints(round) {
-            poster
-                .post_with(round, signature, hints)
-                .refused(Refusal::WrongHint);
+            poster.post_with(round, signature, hints).refused(Refusal::WrongHint);
         }
     }
 }
@@ -203,20 +163,9 @@ fn wrong_hints(round: u64) -> Vec<Hints> {
 const SECRET: u64 = 11;
 
 fn own_beacon() -> Poster {
-    let key = G2Affine::generator().mul_bigint([SECRET]).into_affine();
-    let public_key = encode(&[key.x.c1, key.x.c0, key.y.c1, key.y.c0]);
-    let schedule = Schedule {
-        genesis_at: 1,
-        period_secs: 3,
-    };
-    Poster::new(
-        Poster::ZODIAC,
-        &Source::Drand {
-            public_key,
-            schedule,
-        },
-    )
-    .unwrap()
+    let public_key = encode_key(G2Affine::generator().mul_bigint([SECRET]).into_affine());
+    let schedule = Schedule { genesis_at: 1, period_secs: 3 };
+    Poster::new(Poster::ZODIAC, &Source::Drand { public_key, schedule }).unwrap()
 }
 
 fn sign(message: &[u8]) -> [u8; 64] {
@@ -236,24 +185,14 @@ fn the_program_hashes_to_the_independent_librarys_point_on_every_branch() {
         };
         let (round, point) = (round.parse().unwrap(), hex::decode(point).unwrap());
         let hints = drand::hints(round);
-        assert_eq!(
-            drand::hash_to_curve(round, &hints).unwrap()[..],
-            point,
-            "round {round}"
-        );
+        assert_eq!(drand::hash_to_curve(round, &hints).unwrap()[..], point, "round {round}");
 
-        let used = poster
-            .post_with(round, sign(&point), hints)
-            .ok()
-            .compute_units;
+        let used = poster.post_with(round, sign(&point), hints).ok().compute_units;
         assert!(used <= BUDGET_COMPUTE_UNITS, "round {round} took {used}");
         *rounds_by_branch.entry(branches).or_default() += 1;
     }
     assert_eq!(rounds_by_branch.values().sum::<u32>(), 1_024);
     // Three candidates for each of a round's two field elements.
     assert_eq!(rounds_by_branch.len(), 9, "{rounds_by_branch:?}");
-    assert!(
-        rounds_by_branch.values().all(|&rounds| rounds >= 50),
-        "{rounds_by_branch:?}"
-    );
+    assert!(rounds_by_branch.values().all(|&rounds| rounds >= 50), "{rounds_by_branch:?}");
 }

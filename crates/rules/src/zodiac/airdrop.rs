@@ -43,9 +43,7 @@ pub fn claim(
     ensure(rank > 0 && proof.len() <= MAX_PROOF_LEN, Refusal::BadProof)?;
     let top = proof
         .iter()
-        .fold(leaf(wallet, rank, &sha256), |hash, sibling| {
-            node(&hash, sibling, &sha256)
-        });
+        .fold(leaf(wallet, rank, &sha256), |hash, sibling| node(&hash, sibling, &sha256));
     ensure(top == *root, Refusal::BadProof)?;
     purse.airdrop_claimed = true;
     Ok(signs_for_rank(rank))

@@ -1,8 +1,5 @@
 //! The release of eggs as MST's supply grows, and their sale by auction.
 
-#[cfg(feature = "anchor")]
-use anchor_lang::prelude::borsh;
-
 use super::books::{Books, Purse};
 use super::money::Currency;
 use super::terms::{MAX_STUDIO_EGGS, Terms, Tuning};
@@ -54,9 +51,7 @@ impl EggSupply {
     }
 
     fn millions(&self, supply: u64, terms: &Terms) -> Result<u64> {
-        Ok(supply
-            .max(self.peak_supply)
-            .saturating_sub(self.base_supply)
+        Ok(supply.max(self.peak_supply).saturating_sub(self.base_supply)
             / terms.mst(MST_PER_RELEASE)?)
     }
 
@@ -65,10 +60,7 @@ impl EggSupply {
         let millions =
             self.millions(mst_supply, terms)? - self.millions(self.peak_supply, terms)?;
         let extra = tuning.extra_eggs.saturating_sub(self.extra_released);
-        Ok(math::add(
-            math::mul(millions, EGGS_PER_RELEASE)?,
-            extra.into(),
-        )?)
+        Ok(math::add(math::mul(millions, EGGS_PER_RELEASE)?, extra.into())?)
     }
 
     pub fn release(&mut self, mst_supply: u64, tuning: &Tuning, terms: &Terms) -> Result<u64> {
@@ -82,10 +74,7 @@ impl EggSupply {
 
     /// How many base units MST's supply must grow by to pass its next million.
     pub fn mst_until_release(&self, mst_supply: u64, terms: &Terms) -> Result<u64> {
-        let growth = math::mul(
-            self.millions(mst_supply, terms)? + 1,
-            terms.mst(MST_PER_RELEASE)?,
-        )?;
+        let growth = math::mul(self.millions(mst_supply, terms)? + 1, terms.mst(MST_PER_RELEASE)?)?;
         Ok(math::add(self.base_supply, growth)? - mst_supply)
     }
 
@@ -136,11 +125,7 @@ impl Bidding {
         ensure(amount >= self.least_bid(terms)?, Refusal::BidTooLow)?;
         if self.has_bid() {
             books.mst.release(self.top_bid)?;
-            books.credit(
-                outbid.ok_or(Refusal::WrongPlayer)?,
-                Currency::Mst,
-                self.top_bid,
-            )?;
+            books.credit(outbid.ok_or(Refusal::WrongPlayer)?, Currency::Mst, self.top_bid)?;
         } else {
             self.quiet_secs = tuning.lot_quiet_secs;
         }

@@ -1,8 +1,5 @@
 //! What the game owes, in total and to each player.
 
-#[cfg(feature = "anchor")]
-use anchor_lang::prelude::borsh;
-
 use super::auction::EggSupply;
 use super::mining::Mine;
 use super::money::{Currency, UsdtRate};
@@ -123,10 +120,7 @@ impl Books {
     pub fn withdraw_treasury(&mut self, currency: Currency, amount: u64) -> Result<()> {
         ensure(amount > 0, Refusal::ZeroAmount)?;
         let funds = self.funds_mut(currency);
-        funds.treasury = funds
-            .treasury
-            .checked_sub(amount)
-            .ok_or(Refusal::TreasuryShort)?;
+        funds.treasury = funds.treasury.checked_sub(amount).ok_or(Refusal::TreasuryShort)?;
         Ok(())
     }
 }

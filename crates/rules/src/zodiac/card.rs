@@ -1,8 +1,5 @@
 //! A card, and the limits of its attack.
 
-#[cfg(feature = "anchor")]
-use anchor_lang::prelude::borsh;
-
 use super::arena::Seating;
 use super::market::Listing;
 use super::terms::Formula;
@@ -77,10 +74,8 @@ impl Stats {
 
     /// Adds to the attack, as far as the ceiling allows.
     pub fn gain(&mut self, gain_milli: u64, formula: &Formula) {
-        self.attack_milli = self
-            .attack_milli
-            .saturating_add(gain_milli)
-            .min(self.ceiling_milli(formula));
+        self.attack_milli =
+            self.attack_milli.saturating_add(gain_milli).min(self.ceiling_milli(formula));
     }
 }
 

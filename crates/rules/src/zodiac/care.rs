@@ -3,9 +3,6 @@
 //! In a wallet they work at once. In a field they are paid for at once, and wait for the
 //! challenges that were made before them.
 
-#[cfg(feature = "anchor")]
-use anchor_lang::prelude::borsh;
-
 use super::arena::Arena;
 use super::books::{Books, Purse};
 use super::card::{CardState, Place, Stats, TOP_LEVEL};
@@ -43,10 +40,7 @@ impl CardState {
     pub fn boosted(&self, formula: &Formula) -> Stats {
         let mut stats = self.stats;
         if let Place::Field { seating } = &self.place {
-            seating
-                .waiting_boosts()
-                .iter()
-                .for_each(|waiting| stats.boost(waiting.boost, formula));
+            seating.waiting_boosts().iter().for_each(|waiting| stats.boost(waiting.boost, formula));
         }
         stats
     }
@@ -64,10 +58,7 @@ impl CardState {
         self.ensure_can_change()?;
         ensure(now >= self.next_drink_at, Refusal::DrinkTooSoon)?;
         let mut stats = self.boosted(formula);
-        ensure(
-            stats.attack_milli < stats.ceiling_milli(formula),
-            Refusal::AtCeiling,
-        )?;
+        ensure(stats.attack_milli < stats.ceiling_milli(formula), Refusal::AtCeiling)?;
         stats.boost(Boost::Drink, formula);
         Ok(stats)
     }
@@ -120,9 +111,7 @@ fn give(
     now: i64,
 ) -> Result<()> {
     if card.seating().is_ok() {
-        arena
-            .ok_or(Refusal::WrongField)?
-            .stamp_boost(card, boost, &terms.formula)?;
+        arena.ok_or(Refusal::WrongField)?.stamp_boost(card, boost, &terms.formula)?;
     } else {
         card.stats.boost(boost, &terms.formula);
     }

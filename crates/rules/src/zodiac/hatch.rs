@@ -1,8 +1,5 @@
 //! From an egg to a card.
 
-#[cfg(feature = "anchor")]
-use anchor_lang::prelude::borsh;
-
 use core::ops::RangeInclusive;
 
 use super::card::{Grade, MILLI, SIGNS, Stats};
@@ -12,6 +9,8 @@ use crate::math::BPS;
 use crate::random::Dice;
 use crate::time::HOUR;
 
+/// Names a hatch in the seed of its dice.
+pub const PURPOSE: &[u8] = b"hatch";
 pub const HATCH_SECS: u32 = 48 * HOUR;
 pub const CRADLE_SECS: u32 = 300;
 
@@ -44,13 +43,11 @@ impl SignRange {
     /// The weight of each sign by rank: its odds within the range, and 0 outside it.
     pub fn weights(self, odds: &Odds) -> [u16; SIGNS as usize] {
         let range = usize::from(self.min)..=usize::from(self.max);
-        core::array::from_fn(|index| {
-            if range.contains(&(index + 1)) {
-                odds.signs_bps[index]
-            } else {
-                0
-            }
-        })
+        core::array::from_fn(
+            |index| {
+                if range.contains(&(index + 1)) { odds.signs_bps[index] } else { 0 }
+            },
+        )
     }
 }
 
@@ -76,9 +73,7 @@ impl Incubator {
 /// The whole-number attacks that a card can hatch with.
 pub fn attack_range(formula: &Formula, sign: u8, grade: Grade) -> RangeInclusive<u64> {
     let most = formula.times_f(formula.most_attack, sign, grade) / MILLI;
-    let least = formula
-        .times_f(formula.least_attack, sign, grade)
-        .div_ceil(MILLI);
+    let least = formula.times_f(formula.least_attack, sign, grade).div_ceil(MILLI);
     // A narrow formula can leave no whole number between its ends.
     least.min(most)..=most
 }
@@ -87,17 +82,8 @@ pub fn attack_range(formula: &Formula, sign: u8, grade: Grade) -> RangeInclusive
 pub fn hatch(inputs: &HatchInputs, dice: &mut Dice) -> Stats {
     let sign = dice.weighted(&inputs.signs.weights(&inputs.odds)) as u8 + 1;
     let [lower, higher] = inputs.incubator.grades();
-    let grade = if dice.chance(inputs.odds.lower_grade_bps.into(), BPS) {
-        lower
-    } else {
-        higher
-    };
+    let grade = if dice.chance(inputs.odds.lower_grade_bps.into(), BPS) { lower } else { higher };
     let attacks = attack_range(&inputs.formula, sign, grade);
     let attack_milli = dice.between(*attacks.start(), *attacks.end()) * MILLI;
-    Stats {
-        sign,
-        grade,
-        level: 1,
-        attack_milli,
-    }
+    Stats { sign, grade, level: 1, attack_milli }
 }

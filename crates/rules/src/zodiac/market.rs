@@ -1,8 +1,5 @@
 //! The card market.
 
-#[cfg(feature = "anchor")]
-use anchor_lang::prelude::borsh;
-
 use super::books::{Books, Purse};
 use super::card::{CardState, Place};
 use super::money::{Currency, UsdtRate};
@@ -50,11 +47,7 @@ impl Sale {
     ) -> Result<Self> {
         let cost = rate.cost(price, currency, terms, now)?;
         let fee = math::bps_up(cost, FEE_BPS)?;
-        Ok(Self {
-            cost,
-            fee,
-            proceeds: cost - fee,
-        })
+        Ok(Self { cost, fee, proceeds: cost - fee })
     }
 }
 
@@ -108,14 +101,9 @@ pub fn buy(
     terms: &Terms,
     now: i64,
 ) -> Result<(Sale, u64)> {
-    let sale = card
-        .listing()?
-        .quote(offer.currency, &books.usdt_rate, terms, now)?;
+    let sale = card.listing()?.quote(offer.currency, &books.usdt_rate, terms, now)?;
     math::within_limit(sale.cost, offer.max_cost)?;
-    ensure(
-        card.stats.attack_milli >= offer.min_attack_milli,
-        Refusal::AttackBelowLimit,
-    )?;
+    ensure(card.stats.attack_milli >= offer.min_attack_milli, Refusal::AttackBelowLimit)?;
     books.funds_mut(offer.currency).earn(sale.fee)?;
     books.credit(seller, offer.currency, sale.proceeds)?;
     card.place = Place::Wallet;

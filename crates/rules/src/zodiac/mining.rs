@@ -1,8 +1,5 @@
 //! MST flows to every card in proportion to its attack, wherever the card is.
 
-#[cfg(feature = "anchor")]
-use anchor_lang::prelude::borsh;
-
 use super::books::Purse;
 use super::card::{CardState, Stats};
 use super::terms::Terms;
@@ -28,20 +25,11 @@ stored! {
 
 impl Mine {
     pub(super) fn starting_at(start: i64) -> Self {
-        Self {
-            pool: Pool::starting_at(start),
-            paid: 0,
-            forfeited: 0,
-            cards: 0,
-            peak_cards: 0,
-        }
+        Self { pool: Pool::starting_at(start), paid: 0, forfeited: 0, cards: 0, peak_cards: 0 }
     }
 
     fn accrue(&mut self, terms: &Terms, now: i64) -> Result<()> {
-        let rate = Rate {
-            amount: terms.mst(MST_PER_BLOCK)?,
-            every_secs: BLOCK_SECS,
-        };
+        let rate = Rate { amount: terms.mst(MST_PER_BLOCK)?, every_secs: BLOCK_SECS };
         self.pool.accrue(now, rate, terms.time_scale);
         Ok(())
     }
@@ -49,9 +37,7 @@ impl Mine {
     /// Brings a card's weight into line with its attack.
     pub(super) fn reweigh(&mut self, card: &mut CardState, terms: &Terms, now: i64) -> Result<()> {
         self.accrue(terms, now)?;
-        Ok(self
-            .pool
-            .reweigh(&mut card.share, card.stats.attack_milli)?)
+        Ok(self.pool.reweigh(&mut card.share, card.stats.attack_milli)?)
     }
 
     /// A newly hatched card, which mines from `now`.
@@ -105,11 +91,7 @@ impl Mine {
     pub fn forecast(&self, card: &CardState, secs: u32, terms: &Terms) -> Result<u64> {
         let game_secs = terms.time_scale.elapsed(0, secs.into());
         let flow = math::mul_div_down(terms.mst(MST_PER_BLOCK)?, game_secs, BLOCK_SECS.into())?;
-        Ok(math::mul_div_down(
-            flow,
-            card.share.weight,
-            self.pool.weight.max(1),
-        )?)
+        Ok(math::mul_div_down(flow, card.share.weight, self.pool.weight.max(1))?)
     }
 
     /// Pays as much of a card's rewards as `vault` covers. The rest stays on the card.
@@ -143,10 +125,7 @@ impl Mine {
     /// All rewards that are mined and unpaid, fractions included.
     pub fn owed(mut self, terms: &Terms, now: i64) -> Result<u64> {
         self.accrue(terms, now)?;
-        Ok(math::sub(
-            self.pool.emitted,
-            math::add(self.paid, self.forfeited)?,
-        )?)
+        Ok(math::sub(self.pool.emitted, math::add(self.paid, self.forfeited)?)?)
     }
 
     /// The real seconds of mining that `vault` can pay for, beyond what is already owed.

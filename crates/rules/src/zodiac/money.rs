@@ -1,8 +1,5 @@
 //! Prices are set in MST and can be paid in USDT at a posted rate.
 
-#[cfg(feature = "anchor")]
-use anchor_lang::prelude::borsh;
-
 use super::terms::{Terms, Tuning};
 use super::{Refusal, Result};
 use crate::time::{DAY, MINUTE};
@@ -36,10 +33,7 @@ stored! {
 }
 
 pub(super) fn check_rate_lifetime(secs: u32) -> Result<()> {
-    ensure(
-        (MINUTE..=30 * DAY).contains(&secs),
-        Refusal::BadRateLifetime,
-    )
+    ensure((MINUTE..=30 * DAY).contains(&secs), Refusal::BadRateLifetime)
 }
 
 impl UsdtRate {
@@ -57,10 +51,7 @@ impl UsdtRate {
             RateLifetime::Seconds { secs } => lasting(secs)?,
             RateLifetime::Fixed => i64::MAX,
         };
-        Ok(Self {
-            nano_usdt_per_mst,
-            expires_at,
-        })
+        Ok(Self { nano_usdt_per_mst, expires_at })
     }
 
     /// What a price of `mst` base units costs in base units of `currency`, rounded up.
@@ -69,13 +60,8 @@ impl UsdtRate {
             return Ok(mst);
         }
         ensure(now < self.expires_at, Refusal::NoUsdtRate)?;
-        let shift = RATE_DECIMALS
-            .saturating_add(terms.mst_decimals)
-            .saturating_sub(terms.usdt_decimals);
-        Ok(math::mul_div_up(
-            mst,
-            self.nano_usdt_per_mst,
-            math::base_units(1, shift)?,
-        )?)
+        let shift =
+            RATE_DECIMALS.saturating_add(terms.mst_decimals).saturating_sub(terms.usdt_decimals);
+        Ok(math::mul_div_up(mst, self.nano_usdt_per_mst, math::base_units(1, shift)?)?)
     }
 }

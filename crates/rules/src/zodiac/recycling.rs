@@ -1,8 +1,5 @@
 //! The recycling fund buys cards back and burns them.
 
-#[cfg(feature = "anchor")]
-use anchor_lang::prelude::borsh;
-
 use super::books::{Books, Purse};
 use super::card::CardState;
 use super::money::Currency;
@@ -21,18 +18,12 @@ stored! {
 
 /// What the fund would pay for a card: its part of all attack, up to the cap.
 pub fn quote(card: &CardState, books: &Books, tuning: &Tuning) -> Result<Payout> {
-    ensure(
-        books.mine.peak_cards >= tuning.recycling_min_cards.into(),
-        Refusal::RecyclingNotOpen,
-    )?;
+    ensure(books.mine.peak_cards >= tuning.recycling_min_cards.into(), Refusal::RecyclingNotOpen)?;
     let part_of = |fund| -> Result<u64> {
         let by_attack = math::mul_div_down(fund, card.share.weight, books.mine.pool.weight)?;
         Ok(by_attack.min(math::bps_down(fund, tuning.recycling_cap_bps)?))
     };
-    Ok(Payout {
-        mst: part_of(books.mst.recycling)?,
-        usdt: part_of(books.usdt.recycling)?,
-    })
+    Ok(Payout { mst: part_of(books.mst.recycling)?, usdt: part_of(books.usdt.recycling)? })
 }
 
 /// Credits the holder with the payout and with what the card has mined, and returns both.
@@ -47,10 +38,7 @@ pub fn recycle(
 ) -> Result<(Payout, u64)> {
     card.ensure_in_wallet()?;
     let payout = quote(card, books, tuning)?;
-    ensure(
-        payout.mst >= least.mst && payout.usdt >= least.usdt,
-        Refusal::PayoutBelowLimit,
-    )?;
+    ensure(payout.mst >= least.mst && payout.usdt >= least.usdt, Refusal::PayoutBelowLimit)?;
     for (currency, amount) in [(Currency::Mst, payout.mst), (Currency::Usdt, payout.usdt)] {
         let funds = books.funds_mut(currency);
         funds.recycling = math::sub(funds.recycling, amount)?;

@@ -17,6 +17,7 @@ macro_rules! zodiac_refusals {
         NotOwner: "This belongs to another wallet.",
         WrongPlayer: "This is not the player account of the wallet that is owed. Reload and try again.",
         ZeroAmount: "Enter an amount above zero.",
+        NotEnoughTokens: "Your wallet holds less of that token than this costs.",
         NothingToClaim: "There is nothing to claim yet.",
         TreasuryShort: "The treasury holds less than that.",
 
@@ -28,6 +29,7 @@ macro_rules! zodiac_refusals {
         NoNewEggs: "No more eggs are due. MST's supply must grow, or the studio must announce a batch.",
         NoEggsLeft: "Every released egg has gone to auction. Wait for the next release.",
         AllLotsOpen: "As many lots are running as the game allows. Wait for one to close.",
+        NotNextLot: "Lots open in order. Reload to get the number of the next one.",
         BidTooLow: "Bid at least 200 MST, and at least 10 MST more than the leading bid.",
         LotClosed: "Bidding on this lot has ended.",
         LotStillOpen: "A lot closes only once its time has passed after a bid.",

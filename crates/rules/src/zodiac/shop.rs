@@ -1,8 +1,5 @@
 //! The six props.
 
-#[cfg(feature = "anchor")]
-use anchor_lang::prelude::borsh;
-
 use super::books::{Books, Purse};
 use super::money::{Currency, UsdtRate};
 use super::terms::Terms;
@@ -59,12 +56,7 @@ impl Prop {
         now: i64,
     ) -> Result<u64> {
         ensure(count > 0, Refusal::ZeroAmount)?;
-        rate.cost(
-            terms.mst(self.price_mst() * u64::from(count))?,
-            currency,
-            terms,
-            now,
-        )
+        rate.cost(terms.mst(self.price_mst() * u64::from(count))?, currency, terms, now)
     }
 }
 
@@ -76,16 +68,10 @@ pub fn buy(
     terms: &Terms,
     now: i64,
 ) -> Result<u64> {
-    let cost = order
-        .prop
-        .cost(order.count, order.currency, &books.usdt_rate, terms, now)?;
-    books
-        .funds_mut(order.currency)
-        .earn(math::within_limit(cost, order.max_cost)?)?;
+    let cost = order.prop.cost(order.count, order.currency, &books.usdt_rate, terms, now)?;
+    books.funds_mut(order.currency).earn(math::within_limit(cost, order.max_cost)?)?;
     let owned = &mut purse.props[order.prop as usize];
-    *owned = owned
-        .checked_add(order.count)
-        .ok_or(crate::Refusal::Overflow)?;
+    *owned = owned.checked_add(order.count).ok_or(crate::Refusal::Overflow)?;
     Ok(cost)
 }
 

@@ -1,8 +1,5 @@
 //! The numbers that a studio chooses. Every other number of the game is a constant.
 
-#[cfg(feature = "anchor")]
-use anchor_lang::prelude::borsh;
-
 use super::card::{Grade, SIGNS};
 use super::{Refusal, Result};
 use crate::time::{DAY, HOUR, MINUTE, TimeScale};
@@ -75,10 +72,7 @@ impl Formula {
         let [bronze, silver, platinum, gold] = self.grade_factors_pct;
         let factors = [100, bronze, silver, platinum, gold, 1_000];
         let multiples = [1, self.least_attack, self.most_attack, self.ceiling, 10_000];
-        ensure(
-            factors.is_sorted() && multiples.is_sorted(),
-            Refusal::BadFormula,
-        )
+        ensure(factors.is_sorted() && multiples.is_sorted(), Refusal::BadFormula)
     }
 
     /// `multiple` × F, in thousandths of attack.
@@ -97,13 +91,9 @@ impl Terms {
 
 impl Default for Odds {
     fn default() -> Self {
-        let signs_bps: [u16; SIGNS as usize] = [
-            2_000, 1_700, 1_400, 1_200, 1_000, 800, 650, 500, 350, 230, 120, 50,
-        ];
-        Self {
-            signs_bps,
-            lower_grade_bps: 7_000,
-        }
+        let signs_bps: [u16; SIGNS as usize] =
+            [2_000, 1_700, 1_400, 1_200, 1_000, 800, 650, 500, 350, 230, 120, 50];
+        Self { signs_bps, lower_grade_bps: 7_000 }
     }
 }
 
@@ -123,19 +113,10 @@ impl Default for Tuning {
 
 impl Tuning {
     pub fn check(&self) -> Result<()> {
-        let Odds {
-            signs_bps,
-            lower_grade_bps,
-        } = self.odds;
+        let Odds { signs_bps, lower_grade_bps } = self.odds;
         let total: u64 = signs_bps.iter().copied().map(u64::from).sum();
-        ensure(
-            total == math::BPS && !signs_bps.contains(&0),
-            Refusal::BadSignOdds,
-        )?;
-        ensure(
-            (1..10_000).contains(&lower_grade_bps),
-            Refusal::BadGradeOdds,
-        )?;
+        ensure(total == math::BPS && !signs_bps.contains(&0), Refusal::BadSignOdds)?;
+        ensure((1..10_000).contains(&lower_grade_bps), Refusal::BadGradeOdds)?;
         ensure(
             (1..=100).contains(&self.lots) && (MINUTE..=7 * DAY).contains(&self.lot_quiet_secs),
             Refusal::BadAuctionSettings,

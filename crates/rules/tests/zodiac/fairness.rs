@@ -49,24 +49,14 @@ fn nothing_sent_after_a_challenge_changes_its_opponent_or_its_winner() {
                 && let Some(outcome) = pit.settle()
             {
                 assert_eq!(Some(outcome), foreseen.pop_front(), "seed {seed}");
-                *(if outcome.is_some() {
-                    &mut fights
-                } else {
-                    &mut called_off
-                }) += 1;
+                *(if outcome.is_some() { &mut fights } else { &mut called_off }) += 1;
                 let Some((_, duel)) = outcome else { continue };
-                assert!(
-                    FieldKind::Primary.takes(duel.opponent_before.attack_milli),
-                    "seed {seed}"
-                );
+                assert!(FieldKind::Primary.takes(duel.opponent_before.attack_milli), "seed {seed}");
                 out_of_band +=
                     usize::from(!FieldKind::Primary.takes(duel.opponent_after.attack_milli));
             }
             let seatings = pit.cards.iter().filter_map(|card| card.seating().ok());
-            boosts_waiting += seatings
-                .clone()
-                .filter(|seating| seating.boost_count > 0)
-                .count();
+            boosts_waiting += seatings.clone().filter(|seating| seating.boost_count > 0).count();
             assert_eq!(seatings.count(), pit.field.cards as usize);
             assert_eq!(
                 pit.books.mine.pool.weight,
@@ -75,18 +65,13 @@ fn nothing_sent_after_a_challenge_changes_its_opponent_or_its_winner() {
         }
     }
     let reached = [fights, called_off, boosts_waiting, out_of_band];
-    assert!(
-        reached.iter().all(|&count| count > 100),
-        "the histories were too tame: {reached:?}"
-    );
+    assert!(reached.iter().all(|&count| count > 100), "the histories were too tame: {reached:?}");
 }
 
 #[test]
 fn a_drink_out_of_the_band_counts_from_the_next_challenge_even_if_nobody_applies_it() {
-    let mut pit = Pit::new(
-        FieldKind::Primary,
-        [stats(6, 900); 2].into_iter().chain([stats(6, 995)]),
-    );
+    let mut pit =
+        Pit::new(FieldKind::Primary, [stats(6, 900); 2].into_iter().chain([stats(6, 995)]));
     (0..3).for_each(|card| pit.act(card, Action::Join).unwrap());
     pit.act(0, Action::Challenge([1; 32])).unwrap();
     pit.act(2, Action::Drink).unwrap();
@@ -113,19 +98,9 @@ fn every_open_card_is_equally_likely_whether_probes_or_the_scan_find_it() {
     let (mut probed, mut scanned) = ([0; 3], [0; 3]);
     for mut dice in draws(1, DRAWS) {
         let mut replayed: Dice = dice.clone();
-        let search = pit
-            .field
-            .search(&pit.seats, &bout, &owner_of(0), &mut dice)
-            .unwrap();
-        let counts = if search.scanned_open.is_some() {
-            &mut scanned
-        } else {
-            &mut probed
-        };
-        counts[open
-            .iter()
-            .position(|&seat| Some(seat as u32) == search.seat)
-            .unwrap()] += 1;
+        let search = pit.field.search(&pit.seats, &bout, &owner_of(0), &mut dice).unwrap();
+        let counts = if search.scanned_open.is_some() { &mut scanned } else { &mut probed };
+        counts[open.iter().position(|&seat| Some(seat as u32) == search.seat).unwrap()] += 1;
 
         assert!(search.replay(&bout, &mut replayed));
         let fight = |dice| duel(stats(1, 100), stats(1, 100), &terms().formula, dice);
@@ -133,8 +108,6 @@ fn every_open_card_is_equally_likely_whether_probes_or_the_scan_find_it() {
     }
     assert_frequency(scanned.iter().sum(), DRAWS, (1.0f64 - 3.0 / 200.0).powi(64));
     for counts in [probed, scanned] {
-        counts
-            .iter()
-            .for_each(|&count| assert_frequency(count, counts.iter().sum(), 1.0 / 3.0));
+        counts.iter().for_each(|&count| assert_frequency(count, counts.iter().sum(), 1.0 / 3.0));
     }
 }

@@ -8,17 +8,12 @@ use crate::pit::stats;
 use crate::{assert_frequency, draws};
 
 const MILLION: usize = 1_000_000;
-const SIGN_ODDS: [f64; 12] = [
-    2000., 1700., 1400., 1200., 1000., 800., 650., 500., 350., 230., 120., 50.,
-];
+const SIGN_ODDS: [f64; 12] =
+    [2000., 1700., 1400., 1200., 1000., 800., 650., 500., 350., 230., 120., 50.];
 
 fn hatches(seed: u64, signs: SignRange, incubator: Incubator) -> impl Iterator<Item = Stats> {
-    let inputs = HatchInputs {
-        signs,
-        incubator,
-        odds: Odds::default(),
-        formula: Formula::default(),
-    };
+    let inputs =
+        HatchInputs { signs, incubator, odds: Odds::default(), formula: Formula::default() };
     draws(seed, MILLION).map(move |mut dice| hatch(&inputs, &mut dice))
 }
 
@@ -27,11 +22,7 @@ fn assert_sign_odds(seed: u64, signs: SignRange, ranks: std::ops::RangeInclusive
     hatches(seed, signs, Incubator::General).for_each(|card| counts[usize::from(card.sign)] += 1);
     let total: f64 = ranks.clone().map(|rank| SIGN_ODDS[rank - 1]).sum();
     for (rank, &count) in counts.iter().enumerate() {
-        let expected = if ranks.contains(&rank) {
-            SIGN_ODDS[rank - 1] / total
-        } else {
-            0.0
-        };
+        let expected = if ranks.contains(&rank) { SIGN_ODDS[rank - 1] / total } else { 0.0 };
         assert_frequency(count, MILLION, expected);
     }
 }
@@ -73,9 +64,7 @@ fn attack_is_a_whole_number_uniform_from_50_to_100_times_f() {
         counts[(card.attack_milli / 1_000) as usize] += 1;
     }
     assert_eq!(counts[..75], [0; 75]);
-    counts[75..]
-        .iter()
-        .for_each(|&count| assert_frequency(count, counts.iter().sum(), 1.0 / 76.0));
+    counts[75..].iter().for_each(|&count| assert_frequency(count, counts.iter().sum(), 1.0 / 76.0));
 }
 
 #[test]
@@ -85,12 +74,7 @@ fn the_weakest_card_and_the_strongest() {
     assert_eq!(attack_range(&formula, 12, Grade::Gold), 1_800..=3_600);
     assert_eq!(stats(1, 50).ceiling_milli(&formula), 200_000);
     assert_eq!(
-        Stats {
-            grade: Grade::Gold,
-            level: 9,
-            ..stats(12, 1)
-        }
-        .ceiling_milli(&formula),
+        Stats { grade: Grade::Gold, level: 9, ..stats(12, 1) }.ceiling_milli(&formula),
         1_843_200_000
     );
 }
@@ -105,10 +89,7 @@ fn the_challenger_wins_with_its_part_of_both_attacks() {
         (1, 2, 1.0 / 3.0),
     ];
     for (seed, (a, b, expected)) in (9..).zip(rows) {
-        let [a, b] = [a, b].map(|attack_milli| Stats {
-            attack_milli,
-            ..stats(12, 0)
-        });
+        let [a, b] = [a, b].map(|attack_milli| Stats { attack_milli, ..stats(12, 0) });
         let wins = draws(seed, MILLION)
             .map(|mut dice| duel(a, b, &formula, &mut dice))
             .filter(|duel| duel.challenger_won);

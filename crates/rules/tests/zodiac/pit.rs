@@ -22,12 +22,7 @@ pub fn terms() -> Terms {
 }
 
 pub fn stats(sign: u8, attack: u64) -> Stats {
-    Stats {
-        sign,
-        grade: Grade::Bronze,
-        level: 1,
-        attack_milli: attack * 1_000,
-    }
+    Stats { sign, grade: Grade::Bronze, level: 1, attack_milli: attack * 1_000 }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -68,10 +63,7 @@ impl Pit {
             .into_iter()
             .map(|stats| books.mine.add_card(stats, &terms(), 0).unwrap())
             .collect();
-        let purse = Purse {
-            props: [u32::MAX; 6],
-            ..Purse::default()
-        };
+        let purse = Purse { props: [u32::MAX; 6], ..Purse::default() };
         Self {
             field: FieldState::new(kind),
             seats: vec![],
@@ -92,24 +84,16 @@ impl Pit {
     }
 
     fn try_act(&mut self, index: usize, action: Action) -> Result<()> {
-        let Self {
-            field,
-            seats,
-            cards,
-            books,
-            pending,
-            now,
-            purse,
-        } = self;
+        let Self { field, seats, cards, books, pending, now, purse } = self;
         if let Action::Join = action {
             seats.resize(field.seats_after_join()? as usize, Seat::zeroed());
         }
         let (card, terms, now) = (&mut cards[index], &terms(), *now);
         let arena = &mut Arena { field, seats };
         match action {
-            Action::Join => arena
-                .join(card, [index as u8; 32], owner_of(index), terms, now)
-                .map(drop),
+            Action::Join => {
+                arena.join(card, [index as u8; 32], owner_of(index), terms, now).map(drop)
+            }
             Action::Challenge(seed) => {
                 pending.push_back((
                     index,
@@ -131,36 +115,17 @@ impl Pit {
 
     /// Settles the oldest challenge.
     pub fn settle(&mut self) -> Option<Outcome> {
-        let Self {
-            field,
-            seats,
-            cards,
-            books,
-            pending,
-            now,
-            purse,
-        } = self;
+        let Self { field, seats, cards, books, pending, now, purse } = self;
         let (challenger, bout, seed) = pending.pop_front()?;
         let mut dice = Dice::new(seed);
-        let search = field
-            .search(seats, &bout, &owner_of(challenger), &mut dice)
-            .unwrap();
-        let opponent = search
-            .seat
-            .map(|seat| usize::from(seats[seat as usize].mint[0]));
+        let search = field.search(seats, &bout, &owner_of(challenger), &mut dice).unwrap();
+        let opponent = search.seat.map(|seat| usize::from(seats[seat as usize].mint[0]));
         let mut arena = Arena { field, seats };
         let Some(opponent) = opponent else {
-            arena
-                .call_off(&bout, &mut cards[challenger], purse, books, &terms(), *now)
-                .unwrap();
+            arena.call_off(&bout, &mut cards[challenger], purse, books, &terms(), *now).unwrap();
             return Some(None);
         };
         let pair = cards.get_disjoint_mut([challenger, opponent]).unwrap();
-        Some(Some((
-            opponent,
-            arena
-                .fight(&bout, pair, &mut dice, books, &terms(), *now)
-                .unwrap(),
-        )))
+        Some(Some((opponent, arena.fight(&bout, pair, &mut dice, books, &terms(), *now).unwrap())))
     }
 }

@@ -1,6 +1,3 @@
-#[cfg(feature = "anchor")]
-use anchor_lang::prelude::borsh;
-
 use super::seat::NONE;
 use super::{Arena, FieldKind, FieldState, Seat};
 use crate::ensure;
@@ -59,15 +56,8 @@ stored! {
 
 /// The challenger wins with probability exactly A / (A + B).
 pub fn duel(challenger: Stats, opponent: Stats, formula: &Formula, dice: &mut Dice) -> Duel {
-    let total = challenger
-        .attack_milli
-        .saturating_add(opponent.attack_milli);
-    Duel::decided(
-        challenger,
-        opponent,
-        dice.chance(challenger.attack_milli, total),
-        formula,
-    )
+    let total = challenger.attack_milli.saturating_add(opponent.attack_milli);
+    Duel::decided(challenger, opponent, dice.chance(challenger.attack_milli, total), formula)
 }
 
 impl Duel {
@@ -131,11 +121,7 @@ impl FieldState {
         for probes in 1..=PROBES {
             let index = dice.below(bout.seats.into()) as u32;
             if seats[index as usize].is_open_to(bout, challenger) {
-                return Ok(Search {
-                    probes,
-                    scanned_open: None,
-                    seat: Some(index),
-                });
+                return Ok(Search { probes, scanned_open: None, seat: Some(index) });
             }
         }
         Ok(scan(seats, *bout, *challenger, dice))
@@ -144,21 +130,10 @@ impl FieldState {
 
 #[inline(never)]
 fn scan(seats: &[Seat], bout: Bout, challenger: [u8; 32], dice: &mut Dice) -> Search {
-    let open = || {
-        seats
-            .iter()
-            .enumerate()
-            .filter(|(_, seat)| seat.is_open_to(&bout, &challenger))
-    };
+    let open = || seats.iter().enumerate().filter(|(_, seat)| seat.is_open_to(&bout, &challenger));
     let count = open().count();
-    let seat = open()
-        .nth(dice.below(count as u64) as usize)
-        .map(|(index, _)| index as u32);
-    Search {
-        probes: PROBES,
-        scanned_open: Some(count as u32),
-        seat,
-    }
+    let seat = open().nth(dice.below(count as u64) as usize).map(|(index, _)| index as u32);
+    Search { probes: PROBES, scanned_open: Some(count as u32), seat }
 }
 
 impl CardState {
@@ -217,9 +192,8 @@ impl Arena<'_> {
         let duel = duel(challenger.stats, opponent.stats, &terms.formula, dice);
         (challenger.stats, opponent.stats) = (duel.challenger_after, duel.opponent_after);
         challenger.cools_until = bout.cools_until;
-        challenger.seating_mut()?.may_leave_at = terms
-            .time_scale
-            .after(bout.cools_until, LEAVE_AFTER_COOLDOWN_SECS);
+        challenger.seating_mut()?.may_leave_at =
+            terms.time_scale.after(bout.cools_until, LEAVE_AFTER_COOLDOWN_SECS);
 
         self.end(bout, challenger, books, terms, now)?;
         self.apply_ripe(opponent, &terms.formula)?;
@@ -251,10 +225,7 @@ impl Arena<'_> {
         terms: &Terms,
         now: i64,
     ) -> Result<()> {
-        ensure(
-            bout.number == self.field.settled,
-            Refusal::EarlierFightsPending,
-        )?;
+        ensure(bout.number == self.field.settled, Refusal::EarlierFightsPending)?;
         self.field.settled += 1;
         let seating = self.seating_of(challenger)?;
         seating.challenging = false;

@@ -17,9 +17,6 @@ mod fight;
 mod seat;
 mod seating;
 
-#[cfg(feature = "anchor")]
-use anchor_lang::prelude::borsh;
-
 pub use fight::{
     Bout, CHALLENGE_FEE_MST, COOLDOWN_SECS, Duel, LEAVE_AFTER_COOLDOWN_SECS, LOSS_PCT, PROBES,
     Search, WIN_PCT, duel,
@@ -37,6 +34,8 @@ use super::{Refusal, Result};
 use crate::ensure;
 use crate::time::HOUR;
 
+/// Names a fight in the seed of its dice.
+pub const PURPOSE: &[u8] = b"fight";
 /// Bounds the scan for an opponent, and so the cost of a fight.
 pub const MAX_SEATS: u32 = 16_384;
 /// How long a card that has not attacked must stay.
@@ -67,13 +66,8 @@ stored! {
 }
 
 impl FieldKind {
-    pub const ALL: [Self; 5] = [
-        Self::Primary,
-        Self::Intermediate,
-        Self::Senior,
-        Self::Master,
-        Self::Willful,
-    ];
+    pub const ALL: [Self; 5] =
+        [Self::Primary, Self::Intermediate, Self::Senior, Self::Master, Self::Willful];
 
     /// The least whole attack that the field takes, and the least that is too much.
     pub fn band(self) -> (u64, Option<u64>) {
@@ -94,14 +88,7 @@ impl FieldKind {
 
 impl FieldState {
     pub fn new(kind: FieldKind) -> Self {
-        Self {
-            kind,
-            seats: 0,
-            cards: 0,
-            vacant_seat: seat::NONE,
-            challenges: 0,
-            settled: 0,
-        }
+        Self { kind, seats: 0, cards: 0, vacant_seat: seat::NONE, challenges: 0, settled: 0 }
     }
 
     /// How long the seat table must be for one more card to join.
@@ -120,20 +107,14 @@ impl CardState {
 
     /// Whether the card fits its field, counting the boosts that it has paid for.
     pub fn in_band(&self, formula: &Formula) -> Result<bool> {
-        Ok(self
-            .seating()?
-            .field
-            .takes(self.boosted(formula).attack_milli))
+        Ok(self.seating()?.field.takes(self.boosted(formula).attack_milli))
     }
 
     pub fn ensure_can_leave(&self, formula: &Formula, now: i64) -> Result<()> {
         let seating = self.seating()?;
         seating.ensure_staying()?;
         ensure(!seating.challenging, Refusal::ChallengePending)?;
-        ensure(
-            now >= seating.may_leave_at || !self.in_band(formula)?,
-            Refusal::LeaveTooSoon,
-        )
+        ensure(now >= seating.may_leave_at || !self.in_band(formula)?, Refusal::LeaveTooSoon)
     }
 }
 
@@ -164,15 +145,9 @@ impl Arena<'_> {
         };
         self.field.seats = seats;
         self.field.cards += 1;
-        self.seats[index as usize] = Seat {
-            mint,
-            owner,
-            ..Seat::vacant(seat::NONE)
-        };
+        self.seats[index as usize] = Seat { mint, owner, ..Seat::vacant(seat::NONE) };
         let may_leave_at = terms.time_scale.after(now, STAY_SECS);
-        card.place = Place::Field {
-            seating: Seating::new(self.field, index, may_leave_at),
-        };
+        card.place = Place::Field { seating: Seating::new(self.field, index, may_leave_at) };
         self.sync(card, &terms.formula)?;
         Ok(index)
     }
@@ -195,11 +170,7 @@ impl Arena<'_> {
     /// Takes the card out of every later draw. [`Self::release`] then frees it.
     pub fn leave(&mut self, card: &mut CardState, terms: &Terms, now: i64) -> Result<()> {
         card.ensure_can_leave(&terms.formula, now)?;
-        let wait_secs = if card.in_band(&terms.formula)? {
-            REJOIN_SECS
-        } else {
-            0
-        };
+        let wait_secs = if card.in_band(&terms.formula)? { REJOIN_SECS } else { 0 };
         card.may_join_at = terms.time_scale.after(now, wait_secs);
         self.seating_of(card)?.leaving_from = Some(self.field.challenges);
         self.sync(card, &terms.formula)
@@ -214,14 +185,9 @@ impl Arena<'_> {
         now: i64,
     ) -> Result<()> {
         let seating = self.seating_of(card)?;
-        let (index, leaving_from) = (
-            seating.seat,
-            seating.leaving_from.ok_or(Refusal::NotLeaving)?,
-        );
-        ensure(
-            leaving_from <= self.field.settled,
-            Refusal::EarlierFightsPending,
-        )?;
+        let (index, leaving_from) =
+            (seating.seat, seating.leaving_from.ok_or(Refusal::NotLeaving)?);
+        ensure(leaving_from <= self.field.settled, Refusal::EarlierFightsPending)?;
         self.apply_ripe(card, &terms.formula)?;
         self.seats[index as usize] = Seat::vacant(self.field.vacant_seat);
         self.field.vacant_seat = index;
@@ -239,15 +205,9 @@ impl Arena<'_> {
         terms: &Terms,
         now: i64,
     ) -> Result<()> {
-        let first = *self
-            .seating_of(card)?
-            .waiting_boosts()
-            .first()
-            .ok_or(Refusal::NothingWaiting)?;
-        ensure(
-            first.from <= self.field.settled,
-            Refusal::EarlierFightsPending,
-        )?;
+        let first =
+            *self.seating_of(card)?.waiting_boosts().first().ok_or(Refusal::NothingWaiting)?;
+        ensure(first.from <= self.field.settled, Refusal::EarlierFightsPending)?;
         self.apply_ripe(card, &terms.formula)?;
         self.sync(card, &terms.formula)?;
         mine.reweigh(card, terms, now)
@@ -260,10 +220,7 @@ impl Arena<'_> {
         formula: &Formula,
     ) -> Result<()> {
         self.apply_ripe(card, formula)?;
-        self.seating_of(card)?.push(WaitingBoost {
-            boost,
-            from: self.field.challenges,
-        })?;
+        self.seating_of(card)?.push(WaitingBoost { boost, from: self.field.challenges })?;
         self.apply_ripe(card, formula)?;
         self.sync(card, formula)
     }

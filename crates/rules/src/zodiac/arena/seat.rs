@@ -21,10 +21,7 @@ pub struct Seat {
 
 impl Seat {
     pub(super) fn vacant(next_vacant: u32) -> Self {
-        Self {
-            open_from: next_vacant,
-            ..Self::zeroed()
-        }
+        Self { open_from: next_vacant, ..Self::zeroed() }
     }
 
     pub(super) fn next_vacant(&self) -> u32 {

@@ -1,6 +1,3 @@
-#[cfg(feature = "anchor")]
-use anchor_lang::prelude::borsh;
-
 use super::seat::NONE;
 use super::{FieldKind, FieldState};
 use crate::ensure;
@@ -79,10 +76,7 @@ impl Seating {
     }
 
     pub(super) fn pop_ripe(&mut self, settled: u32) -> Option<Boost> {
-        let first = *self
-            .waiting_boosts()
-            .first()
-            .filter(|first| first.from <= settled)?;
+        let first = *self.waiting_boosts().first().filter(|first| first.from <= settled)?;
         self.boosts.copy_within(1.., 0);
         self.boost_count -= 1;
         self.boosts[usize::from(self.boost_count)..].fill(WaitingBoost::default());
@@ -99,14 +93,7 @@ impl Seating {
             [false, true] => (drink_from, NONE),
             [false, false] => (0, 0),
         };
-        let closings = [
-            self.shielded_from,
-            self.ended_shield_from,
-            self.leaving_from,
-        ];
-        (
-            self.joined_from.max(fits_from),
-            closings.into_iter().flatten().fold(fits_until, u32::min),
-        )
+        let closings = [self.shielded_from, self.ended_shield_from, self.leaving_from];
+        (self.joined_from.max(fits_from), closings.into_iter().flatten().fold(fits_until, u32::min))
     }
 }

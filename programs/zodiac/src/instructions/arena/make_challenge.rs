@@ -1,0 +1,55 @@
+use anchor_lang::prelude::*;
+use trine_common::{ACCOUNT_VERSION, now};
+use trine_rules::zodiac::Refusal;
+
+use crate::assets::*;
+use crate::events::CardChallenged;
+use crate::state::{Card, Challenge, Field, Ledger, create};
+use crate::{Config, Provider, seeds};
+
+#[derive(Accounts)]
+pub struct MakeChallenge<'info> {
+    #[account(mut)]
+    pub owner: Signer<'info>,
+    pub config: Box<Account<'info, Config>>,
+    #[account(mut)]
+    pub ledger: Box<Account<'info, Ledger>>,
+    pub provider: Box<Account<'info, Provider>>,
+    #[account(mut, has_one = owner @ Refusal::NotOwner)]
+    pub card: Box<Account<'info, Card>>,
+    #[account(mut)]
+    pub field: Box<Account<'info, Field>>,
+    /// CHECK: Created here, at its seeds.
+    #[account(mut, seeds = [seeds::CHALLENGE, card.mint.as_ref()], bump)]
+    pub challenge: UncheckedAccount<'info>,
+    pub till: Till<'info>,
+    pub system_program: Program<'info, System>,
+}
+
+impl MakeChallenge<'_> {
+    pub fn run(&mut self, bumps: &MakeChallengeBumps) -> Result<()> {
+        self.config.governance.check_running()?;
+        let (card, terms, now) = (&mut **self.card, &self.config.setup.terms, now()?);
+        let draw = self.config.commit_draw(&self.provider, now, now)?;
+        let bout = self.field.state.challenge(
+            &mut card.state,
+            draw.ready_at,
+            &mut self.ledger.books,
+            terms,
+            now,
+        )?;
+        self.till.take(&self.config, Vault::MST, &self.owner, bout.fee)?;
+
+        let Card { owner, mint, .. } = *card;
+        let challenge =
+            Challenge { version: ACCOUNT_VERSION, owner, mint, bout, draw, reserved: [0; 16] };
+        create(
+            &self.owner,
+            &self.challenge,
+            &[seeds::CHALLENGE, mint.as_ref(), &[bumps.challenge]],
+            &challenge,
+        )?;
+        emit!(CardChallenged { owner, mint, bout, draw });
+        Ok(())
+    }
+}

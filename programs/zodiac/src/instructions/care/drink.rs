@@ -1,0 +1,49 @@
+use anchor_lang::prelude::*;
+use anchor_spl::token::TokenAccount;
+use trine_common::now;
+use trine_rules::zodiac::{Refusal, care};
+
+use crate::Config;
+use crate::events::WaterDrunk;
+use crate::state::{Card, Field, Ledger, Player};
+
+#[derive(Accounts)]
+pub struct Drink<'info> {
+    pub owner: Signer<'info>,
+    pub config: Box<Account<'info, Config>>,
+    #[account(mut)]
+    pub ledger: Box<Account<'info, Ledger>>,
+    #[account(mut, has_one = owner @ Refusal::NotOwner)]
+    pub player: Box<Account<'info, Player>>,
+    #[account(mut)]
+    pub card: Box<Account<'info, Card>>,
+    /// Needed for a card in a wallet.
+    pub nft_token: Option<Box<Account<'info, TokenAccount>>>,
+    /// Needed for a card in a field.
+    #[account(mut)]
+    pub field: Option<Box<Account<'info, Field>>>,
+}
+
+impl Drink<'_> {
+    pub fn run(&mut self) -> Result<()> {
+        self.config.governance.check_running()?;
+        self.card.admit(self.owner.key, self.nft_token.as_ref().map(|token| &***token))?;
+        let (card, terms, now) = (&mut **self.card, &self.config.setup.terms, now()?);
+        Field::with_any_arena(&mut self.field, |arena| {
+            care::drink(
+                &mut card.state,
+                arena,
+                &mut self.player.purse,
+                &mut self.ledger.books,
+                terms,
+                now,
+            )
+        })?;
+        emit!(WaterDrunk {
+            owner: card.owner,
+            mint: card.mint,
+            stats: card.state.boosted(&terms.formula)
+        });
+        Ok(())
+    }
+}

@@ -1,0 +1,81 @@
+use anchor_lang::prelude::*;
+use trine_common::nft::NewNft;
+use trine_common::{ACCOUNT_VERSION, lamports, now};
+use trine_rules::zodiac::Refusal;
+use trine_rules::zodiac::card::Stats;
+use trine_rules::zodiac::hatch::{PURPOSE, hatch};
+
+use crate::events::CardHatched;
+use crate::seeds;
+use crate::shared::*;
+use crate::state::{Card, Egg, Incubation, Ledger, create};
+
+#[derive(Accounts)]
+pub struct HatchEgg<'info> {
+    /// Anyone. The egg repays what the card's accounts cost.
+    #[account(mut)]
+    pub settler: Signer<'info>,
+    /// CHECK: The egg's owner, who receives the card and the egg's remaining lamports.
+    #[account(mut)]
+    pub owner: UncheckedAccount<'info>,
+    pub config: Box<Account<'info, Config>>,
+    #[account(mut)]
+    pub ledger: Box<Account<'info, Ledger>>,
+    #[account(mut, close = owner, has_one = owner @ Refusal::NotOwner)]
+    pub egg: Box<Account<'info, Egg>>,
+    /// Needed under drand.
+    pub round: Option<Box<Account<'info, Round>>>,
+    /// CHECK: Created here, at its seeds.
+    #[account(mut, seeds = [seeds::MINT, egg.key().as_ref()], bump)]
+    pub nft_mint: UncheckedAccount<'info>,
+    /// CHECK: Created here, at its seeds.
+    #[account(mut, seeds = [seeds::CARD, nft_mint.key().as_ref()], bump)]
+    pub card: UncheckedAccount<'info>,
+    pub nft: MintNft<'info>,
+    pub system_program: Program<'info, System>,
+}
+
+impl HatchEgg<'_> {
+    pub fn run(&mut self, bumps: &HatchEggBumps) -> Result<()> {
+        let Incubation { inputs, prepaid_lamports, draw } =
+            self.egg.incubation.ok_or(Refusal::NotIncubating)?;
+        let (egg, now) = (self.egg.key(), now()?);
+        let receipt = draw.settle(egg, Round::view(&self.round), now)?;
+        let stats = hatch(&inputs, &mut receipt.dice(&crate::ID, PURPOSE));
+        // Before the mint, whose logs could crowd it out of a transaction that hatches several.
+        emit!(CardHatched {
+            owner: self.owner.key(),
+            egg,
+            mint: self.nft_mint.key(),
+            receipt,
+            inputs,
+            stats
+        });
+
+        let spent = self.create_card(bumps.card, stats, now)? + self.mint(bumps.nft_mint, stats)?;
+        lamports::repay(&self.egg.to_account_info(), &self.settler, spent, prepaid_lamports)?;
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn create_card(&mut self, bump: u8, stats: Stats, now: i64) -> Result<u64> {
+        let state = self.ledger.books.mine.add_card(stats, &self.config.setup.terms, now)?;
+        let (owner, mint) = (self.owner.key(), self.nft_mint.key());
+        let card = Card { version: ACCOUNT_VERSION, owner, mint, state, reserved: [0; 32] };
+        create(&self.settler, &self.card, &[seeds::CARD, mint.as_ref(), &[bump]], &card)
+    }
+
+    #[inline(never)]
+    fn mint(&self, bump: u8, stats: Stats) -> Result<u64> {
+        let egg = self.egg.key();
+        let nft = NewNft {
+            payer: &self.settler,
+            owner: &self.owner,
+            mint: &self.nft_mint,
+            mint_seeds: &[seeds::MINT, egg.as_ref(), &[bump]],
+            system_program: &self.system_program,
+            name: &[stats.grade.name(), " ", stats.sign_name()].concat(),
+        };
+        self.nft.mint(&self.config, nft)
+    }
+}

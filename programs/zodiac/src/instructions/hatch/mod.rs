@@ -1,0 +1,11 @@
+//! From the airdrop to a card.
+
+mod claim_airdrop;
+mod hatch_egg;
+mod incubate;
+mod use_cradle;
+
+pub use claim_airdrop::*;
+pub use hatch_egg::*;
+pub use incubate::*;
+pub use use_cradle::*;

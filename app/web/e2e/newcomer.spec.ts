@@ -109,3 +109,20 @@ test('the fairness page names the beacon and refuses what is not a signature', a
   );
   await shoot(page, 'fairness');
 });
+
+test('the shop sells props into the inventory, and says what is wrong with a count', async ({
+  page,
+  wallet: _,
+}) => {
+  await page.goto('/zodiac/shop');
+  const cradle = page.getByRole('article', { name: 'Cradle' });
+  await cradle.getByRole('button', { name: 'Buy' }).click();
+  await page.getByLabel('How many').fill('2.5');
+  await expect(page.getByRole('alert')).toHaveText('Type a whole number from 1 to 99.');
+  await page.getByLabel('How many').fill('3');
+  await expect(page.getByRole('dialog')).toContainText('300 MST');
+  await act(page, 'Buy 3');
+  await expect(cradle).toContainText('You have 3');
+  await expect(page.getByRole('list', { name: 'Balances' })).toContainText('99,700 MST');
+  await shoot(page, 'zodiac-shop');
+});

@@ -1,11 +1,15 @@
 import { type Page, test as base, expect } from '@playwright/test';
 import { createKeyPairSignerFromPrivateKeyBytes } from '@solana/kit';
 import { type Stack, startStack } from '@trine/demo';
+import { isGame } from '@trine/sdk';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { TEST_WALLET, type TestWallet, installWallet } from './wallet';
+
+/** All of them, unless TRINE_GAMES names some, as in `zodiac,stargrid`. */
+const games = process.env.TRINE_GAMES?.split(',').filter(isGame);
 
 async function post<Answer>(url: string, body: object): Promise<Answer> {
   const response = await fetch(url, {
@@ -28,7 +32,7 @@ export const test = base.extend<{ wallet: TestWallet }, { stack: Stack }>({
         logLevel: 'error',
         build: { outDir: webRoot },
       });
-      const stack = await startStack({ webRoot });
+      const stack = await startStack({ webRoot, games });
       await use(stack);
       await stack.stop();
       await rm(webRoot, { recursive: true });

@@ -12,7 +12,15 @@ export const PITCHES: Record<Game, string> = {
 
 const modules = import.meta.glob<{ default: ComponentType }>('../games/*/index.tsx');
 
+/** A browser remembers a failed import, so only a reload tries it again. */
+function explainLoadFailure(cause: unknown): never {
+  throw new Error('The game could not be downloaded. Reload the page.', { cause });
+}
+
 /** Each game's screens, by folder name. A game's code loads when the player opens it. */
 export const GAME_SCREENS: Record<string, ComponentType | undefined> = Object.fromEntries(
-  Object.entries(modules).map(([path, load]) => [path.split('/').at(-2) ?? path, lazy(load)]),
+  Object.entries(modules).map(([path, load]) => [
+    path.split('/').at(-2) ?? path,
+    lazy(() => load().catch(explainLoadFailure)),
+  ]),
 );

@@ -1,3 +1,4 @@
+import { isAddress } from '@solana/kit';
 import { InputError } from '@trine/sdk';
 
 export type SettingValue = string | number | bigint | boolean;
@@ -43,7 +44,10 @@ export function assign<T extends object>(settings: T, assignment: string): T {
 }
 
 function parseLike(present: unknown, name: string, text: string): unknown {
-  if (typeof present === 'string') return text;
+  if (typeof present === 'string') {
+    if (isAddress(text) || !isAddress(present)) return text;
+    throw new InputError(`${name} must be a Solana address.`);
+  }
   if (typeof present === 'boolean') {
     if (/^(true|false)$/i.test(text)) return text.toLowerCase() === 'true';
     throw new InputError(`${name} must be true or false.`);

@@ -31,6 +31,12 @@ function shardOf(wallet: string): string {
   return join('claims', `${Buffer.from(wallet.slice(-2)).toString('hex')}.jsonl`);
 }
 
+/** `JSON.stringify` scans a gigabyte of proofs for characters to escape, and base58 and hex have none. */
+export function claimJson({ wallet, rank, minSign, maxSign, proof }: AirdropClaim): string {
+  const hashes = proof.length === 0 ? '' : `"${proof.join('","')}"`;
+  return `{"wallet":"${wallet}","rank":${rank},"minSign":${minSign},"maxSign":${maxSign},"proof":[${hashes}]}`;
+}
+
 /** Refuses a folder that holds anything: the proofs of a committed root must never be lost. */
 export function checkAirdropFolder(folder: string): void {
   if (existsSync(folder) && readdirSync(folder).length > 0) {
@@ -52,7 +58,7 @@ export async function writeAirdrop(folder: string, airdrop: RankedAirdrop): Prom
   try {
     await mkdir(join(draft, 'claims'), { recursive: true });
     for (const [ending, ranks] of shards) {
-      const lines = ranks.map((rank) => `${JSON.stringify(airdrop.claimAt(rank))}\n`);
+      const lines = ranks.map((rank) => `${claimJson(airdrop.claimAt(rank))}\n`);
       await writeFile(join(draft, shardOf(ending)), lines.join(''));
     }
     const index = { version: VERSION, root: airdrop.root, count: airdrop.wallets.length };

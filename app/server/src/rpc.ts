@@ -21,7 +21,8 @@ export class RpcPool {
   /** Sends a JSON-RPC request as it is. A signed transaction is safe to send twice. */
   async forward(body: string, signal?: AbortSignal): Promise<string> {
     const read = (status: number, text: string): string => {
-      if (status !== 200) throw new UpstreamError(`answered ${status}`);
+      // Some providers give 400 with a JSON-RPC error, which is the request's fault.
+      if (status !== 200 && status !== 400) throw new UpstreamError(`answered ${status}`);
       if (NODE_IS_UNFIT.test(text)) throw new UpstreamError('is overloaded or behind');
       const answers = [JSON.parse(text) as object].flat();
       if (!answers.every((it) => it instanceof Object && ('result' in it || 'error' in it))) {

@@ -1,4 +1,4 @@
-import { isAddress, isSolanaError, SOLANA_ERROR__CODECS__NUMBER_OUT_OF_RANGE } from '@solana/kit';
+import { isSolanaError, SOLANA_ERROR__CODECS__NUMBER_OUT_OF_RANGE } from '@solana/kit';
 import { isLocalUrl } from '@trine/deploy';
 import {
   announceSettings,
@@ -125,9 +125,6 @@ async function checkShared(
   game: Game,
   { provider, baseUri }: SharedSettings,
 ): Promise<void> {
-  if (!isAddress(String(provider))) {
-    throw new InputError('provider must be an address from `trine provider`.');
-  }
   rules.checkBaseUri(baseUri);
   const { source } = (await fetchProvider(trine, game, provider)).data;
   const { cluster } = trine.deployment;

@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 
 import { InputError } from '@trine/sdk';
-import { checkAirdropFolder, type RankedAirdrop, writeAirdrop } from '@trine/server';
+import { checkAirdropFolder, claimJson, type RankedAirdrop, writeAirdrop } from '@trine/server';
 import { type Command, Option } from 'commander';
 
 import { wholeNumber } from '../arguments';
@@ -97,7 +97,7 @@ async function readCapped(path: string): Promise<Buffer> {
 function* claimsAsJson(airdrop: RankedAirdrop): Generator<string> {
   yield `{"root":"${airdrop.root}","claims":[`;
   for (let rank = 1; rank <= airdrop.wallets.length; rank++) {
-    yield `${rank > 1 ? ',' : ''}\n${JSON.stringify(airdrop.claimAt(rank))}`;
+    yield `${rank > 1 ? ',' : ''}\n${claimJson(airdrop.claimAt(rank))}`;
   }
   yield '\n]}\n';
 }

@@ -26,14 +26,16 @@ export function treasuryCommand(trine: Command, session: Session): void {
     .action(async (game: Game, text: string, symbol: string, options: { to?: Address }) => {
       const [chain, signer] = await Promise.all([session.trine(), session.signer()]);
       const token = tokenBySymbol(chain, symbol);
-      const balances = await operationsOf(game).treasury(chain);
+      const books = operationsOf(game).treasury;
+      if (!books) throw new InputError(`${GAME_TITLES[game]} has no treasury.`);
+      const balances = await books.balances(chain);
       const held = balances.find((it) => it.token.address === token.address)?.amount ?? 0n;
       const amount = text.toLowerCase() === 'all' ? held : positiveAmount(text, token);
       if (amount > held || held === 0n) {
         throw new InputError(`${GAME_TITLES[game]}'s treasury has ${formatTokens(held, token)}.`);
       }
       const to = await requireWallet(chain, options.to ?? signer.address);
-      const action = await operationsOf(game).withdrawTreasury(chain, {
+      const action = await books.withdraw(chain, {
         signer,
         token,
         amount,
@@ -48,7 +50,7 @@ async function show(session: Session, only: Game | undefined): Promise<void> {
   const games = await session.games(only);
   const lists = await Promise.all(
     games.map(async (game) =>
-      (await operationsOf(game).treasury(trine)).map((it) => ({ game, ...it })),
+      ((await operationsOf(game).treasury?.balances(trine)) ?? []).map((it) => ({ game, ...it })),
     ),
   );
   const all = lists.flat();

@@ -1,17 +1,17 @@
 import type { Address, TransactionSigner } from '@solana/kit';
 import type { Action, Token, Trine } from '@trine/sdk';
-import type { Command } from 'commander';
-
-import type { Session } from '../session';
 
 /** What the `trine` command needs to know about one game. */
 export interface GameOperations {
   status(trine: Trine): Promise<GameStatus>;
+  /** Left out by a game that takes no revenue. */
+  readonly treasury?: Treasury;
+}
+
+export interface Treasury {
   /** What the authority may withdraw now, for each token that the game takes. */
-  treasury(trine: Trine): Promise<readonly TokenAmount[]>;
-  withdrawTreasury(trine: Trine, withdrawal: Withdrawal): Promise<Action>;
-  /** Adds the game's own commands under `trine GAME`. */
-  addCommands?(game: Command, session: Session): void;
+  balances(trine: Trine): Promise<readonly TokenAmount[]>;
+  withdraw(trine: Trine, withdrawal: Withdrawal): Promise<Action>;
 }
 
 export interface GameStatus {

@@ -46,7 +46,8 @@ export function detectLayout(text: string, choices: ColumnChoices): Layout {
   const { delimiter, rows } = detectDelimiter(text);
   const named = rows.findIndex(isHeader);
   const start = named >= 0 ? named + 1 : firstDataRow(rows);
-  const data = rows.slice(start);
+  const data =
+    start < rows.length ? rows.slice(start) : rows.filter((row) => row.cells.some(looksLikeWallet));
   const [first] = data;
   if (!first) throw new SnapshotError('no wallet follows the headings.', rows.at(-1)?.line);
 

@@ -1,10 +1,12 @@
 import type { Address } from '@solana/kit';
-import { buildAirdropTree, rules } from '@trine/sdk/zodiac';
+import { buildAirdropTree, type generated, rules } from '@trine/sdk/zodiac';
 import type { RankedAirdrop } from '@trine/server';
 
 import { BALANCE_DECIMALS } from './balance';
 import { SnapshotError } from './error';
 import type { Holders } from './read';
+
+type SignRange = generated.SignRange;
 
 /** Ranks the holders who qualify: by balance, and equal balances by their address bytes. */
 export function rankAirdrop({ wallets, addressBytes, balances }: Holders): RankedAirdrop {
@@ -29,13 +31,29 @@ export function rankAirdrop({ wallets, addressBytes, balances }: Holders): Ranke
 
   const tree = buildAirdropTree(ranked.map(({ row }) => bytesOf(row)));
   const inOrder = ranked.map(({ row }) => wallets[row] as Address);
+  const signs = signsByRank(inOrder.length);
   return {
     root: tree.root,
     wallets: inOrder,
     claimAt(rank) {
-      const { min: minSign, max: maxSign } = rules.signsForRank(rank);
+      const { min: minSign, max: maxSign } = signs[rank - 1] as SignRange;
       const wallet = inOrder[rank - 1] as Address;
       return { wallet, rank, minSign, maxSign, proof: tree.proofOf(rank) };
     },
   };
+}
+
+/** A band is one run of ranks, so halving finds each with a few calls to the rules, not a million. */
+function signsByRank(count: number): SignRange[] {
+  const signs = new Array<SignRange>(count);
+  const fill = (first: number, last: number): void => {
+    const [top, bottom] = [rules.signsForRank(first), rules.signsForRank(last)];
+    if (top.min === bottom.min && top.max === bottom.max)
+      return void signs.fill(top, first - 1, last);
+    const middle = Math.floor((first + last) / 2);
+    fill(first, middle);
+    fill(middle + 1, last);
+  };
+  fill(1, count);
+  return signs;
 }

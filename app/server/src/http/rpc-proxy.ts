@@ -35,10 +35,13 @@ const METHODS: ReadonlySet<unknown> = new Set([
 
 export function rpcProxy(pool: RpcPool, deployment: Deployment): Hono {
   const programs = new Set<unknown>(Object.values(deployment.programs));
-  const whyRefused = ({ method, params }: Record<string, unknown>): string | undefined => {
+  const whyRefused = ({ id, method, params = [] }: Record<string, unknown>): string | undefined => {
     if (typeof method !== 'string') return 'Send one JSON-RPC request at a time.';
     if (!METHODS.has(method)) return `This server does not offer ${method.slice(0, 40)}.`;
-    const scansOurs = Array.isArray(params) && programs.has(params[0]);
+    // An endpoint answers such a request with silence or an HTTP error, and would be rested for it.
+    const hasId = typeof id === 'string' || (Number.isSafeInteger(id) && Number(id) >= 0);
+    if (!hasId || !Array.isArray(params)) return 'A request needs an id, and its params in a list.';
+    const scansOurs = programs.has(params[0]);
     if (method === 'getProgramAccounts' && !scansOurs)
       return "Only the games' programs are listed.";
     return undefined;

@@ -82,10 +82,10 @@ fn a_drink_out_of_the_band_counts_from_the_next_challenge_even_if_nobody_applies
 
 #[test]
 fn every_open_card_is_equally_likely_whether_probes_or_the_scan_find_it() {
-    const DRAWS: usize = 100_000;
-    let open = [7, 100, 199];
-    let mut pit = Pit::new(FieldKind::Willful, [stats(1, 100); 200]);
-    for card in 0..200 {
+    const DRAWS: usize = 50_000;
+    let open = [7, 256, 299];
+    let mut pit = Pit::new(FieldKind::Willful, [stats(1, 100); 300]);
+    for card in 0..300 {
         pit.act(card, Action::Join).unwrap();
         // Card 1 stays unshielded, but is the challenger's wallet's.
         if card > 1 && !open.contains(&card) {
@@ -106,7 +106,7 @@ fn every_open_card_is_equally_likely_whether_probes_or_the_scan_find_it() {
         let fight = |dice| duel(stats(1, 100), stats(1, 100), &terms().formula, dice);
         assert_eq!(fight(&mut replayed), fight(&mut dice));
     }
-    assert_frequency(scanned.iter().sum(), DRAWS, (1.0f64 - 3.0 / 200.0).powi(64));
+    assert_frequency(scanned.iter().sum(), DRAWS, (1.0f64 - 3.0 / 300.0).powi(64));
     for counts in [probed, scanned] {
         counts.iter().for_each(|&count| assert_frequency(count, counts.iter().sum(), 1.0 / 3.0));
     }

@@ -1,5 +1,5 @@
 use super::seat::NONE;
-use super::{Arena, FieldKind, FieldState, Seat};
+use super::{Arena, FieldKind, FieldState, MAX_SEATS, Seat};
 use crate::ensure;
 use crate::random::Dice;
 use crate::time::{HOUR, MINUTE};
@@ -128,12 +128,30 @@ impl FieldState {
     }
 }
 
+/// Counts the open seats by block, so that only one block is read twice.
 #[inline(never)]
 fn scan(seats: &[Seat], bout: Bout, challenger: [u8; 32], dice: &mut Dice) -> Search {
-    let open = || seats.iter().enumerate().filter(|(_, seat)| seat.is_open_to(&bout, &challenger));
-    let count = open().count();
-    let seat = open().nth(dice.below(count as u64) as usize).map(|(index, _)| index as u32);
-    Search { probes: PROBES, scanned_open: Some(count as u32), seat }
+    const BLOCK: usize = 256;
+    let is_open = |seat: &Seat| seat.is_open_to(&bout, &challenger);
+    let mut open_by_block = [0u16; MAX_SEATS as usize / BLOCK];
+    for (open, block) in open_by_block.iter_mut().zip(seats.chunks(BLOCK)) {
+        *open = block.iter().filter(|seat| is_open(seat)).count() as u16;
+    }
+    let open: u32 = open_by_block.iter().copied().map(u32::from).sum();
+
+    let mut rank = dice.below(open.into()) as usize;
+    let block = open_by_block.iter().position(|&open| match rank.checked_sub(open.into()) {
+        Some(rest) => {
+            rank = rest;
+            false
+        }
+        None => true,
+    });
+    let seat = block.and_then(|block| {
+        let from_block = seats.iter().enumerate().skip(block * BLOCK);
+        from_block.filter(|(_, seat)| is_open(seat)).nth(rank).map(|(index, _)| index as u32)
+    });
+    Search { probes: PROBES, scanned_open: Some(open), seat }
 }
 
 impl CardState {

@@ -1,8 +1,5 @@
 //! Attacks, defeat and loot.
 
-#[cfg(feature = "anchor")]
-use anchor_lang::prelude::borsh;
-
 use super::{
     CounterState, Element, Exit, FULL_HEALTH_MILLI, Fuel, Grid, Ledger, PlayerState, Refusal,
     Result, Role, Tokens,
@@ -20,11 +17,7 @@ const WINNER_EARNINGS_BPS: u16 = 2_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(
     feature = "anchor",
-    derive(
-        anchor_lang::AnchorSerialize,
-        anchor_lang::AnchorDeserialize,
-        anchor_lang::InitSpace
-    )
+    derive(anchor_lang::AnchorSerialize, anchor_lang::AnchorDeserialize, anchor_lang::InitSpace)
 )]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "camelCase"))]
@@ -42,11 +35,7 @@ pub struct Strike {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(
     feature = "anchor",
-    derive(
-        anchor_lang::AnchorSerialize,
-        anchor_lang::AnchorDeserialize,
-        anchor_lang::InitSpace
-    )
+    derive(anchor_lang::AnchorSerialize, anchor_lang::AnchorDeserialize, anchor_lang::InitSpace)
 )]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "camelCase"))]
@@ -61,11 +50,7 @@ pub struct Blow {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(
     feature = "anchor",
-    derive(
-        anchor_lang::AnchorSerialize,
-        anchor_lang::AnchorDeserialize,
-        anchor_lang::InitSpace
-    )
+    derive(anchor_lang::AnchorSerialize, anchor_lang::AnchorDeserialize, anchor_lang::InitSpace)
 )]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "camelCase"))]
@@ -102,11 +87,7 @@ impl Strike {
         let damage = (force << u32::from(critical)).div_ceil(self.target_defence.max(1).into());
         let damage_milli = u32::try_from(damage).unwrap_or(u32::MAX);
         let health_left_milli = self.target_health_milli.saturating_sub(damage_milli);
-        Blow {
-            critical,
-            damage_milli,
-            health_left_milli,
-        }
+        Blow { critical, damage_milli, health_left_milli }
     }
 
     pub fn roll(&self, dice: &mut Dice) -> Blow {
@@ -134,10 +115,7 @@ impl PlayerState {
         self.ensure_free(grid)?;
         target.ensure_free(grid)?;
         ensure(counter.role == Role::Raider, Refusal::NotRaider)?;
-        ensure(
-            self.session()?.hex.distance(target.session()?.hex) == 1,
-            Refusal::NotNeighbour,
-        )?;
+        ensure(self.session()?.hex.distance(target.session()?.hex) == 1, Refusal::NotNeighbour)?;
         ensure(!allied, Refusal::Allied)?;
         ensure(grid.now < truce_at(grid), Refusal::Truce)?;
         self.finish_action(grid)?;
@@ -169,15 +147,9 @@ impl PlayerState {
 
     fn surrender(&mut self, unburned: Fuel) -> Result<Spoils> {
         let share = |bps| unburned.try_map(|amount| math::bps_down(amount, bps));
-        let (water, earth) = (
-            self.lose_earnings(Element::Water)?,
-            self.lose_earnings(Element::Earth)?,
-        );
-        let mut loot = Tokens {
-            water,
-            earth,
-            ..Tokens::default()
-        };
+        let (water, earth) =
+            (self.lose_earnings(Element::Water)?, self.lose_earnings(Element::Earth)?);
+        let mut loot = Tokens { water, earth, ..Tokens::default() };
         loot.credit(self.plan.element, share(WINNER_PREPAYMENT_BPS)?)?;
         let kept = share(LOSER_PREPAYMENT_BPS)?;
         self.on_hold.credit(self.plan.element, kept)?;

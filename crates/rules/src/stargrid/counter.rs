@@ -1,8 +1,5 @@
 //! A Counter's attributes, points and role.
 
-#[cfg(feature = "anchor")]
-use anchor_lang::prelude::borsh;
-
 use super::{Element, FIRST_SIZE, Grid, Pace, Refusal, Result, level};
 use crate::ensure;
 use crate::math::BPS;
@@ -14,11 +11,7 @@ pub const FULL_HEALTH_MILLI: u32 = 100_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(
     feature = "anchor",
-    derive(
-        anchor_lang::AnchorSerialize,
-        anchor_lang::AnchorDeserialize,
-        anchor_lang::InitSpace
-    )
+    derive(anchor_lang::AnchorSerialize, anchor_lang::AnchorDeserialize, anchor_lang::InitSpace)
 )]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Role {
@@ -35,11 +28,7 @@ pub enum Role {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(
     feature = "anchor",
-    derive(
-        anchor_lang::AnchorSerialize,
-        anchor_lang::AnchorDeserialize,
-        anchor_lang::InitSpace
-    )
+    derive(anchor_lang::AnchorSerialize, anchor_lang::AnchorDeserialize, anchor_lang::InitSpace)
 )]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Attribute {
@@ -53,11 +42,7 @@ pub enum Attribute {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(
     feature = "anchor",
-    derive(
-        anchor_lang::AnchorSerialize,
-        anchor_lang::AnchorDeserialize,
-        anchor_lang::InitSpace
-    )
+    derive(anchor_lang::AnchorSerialize, anchor_lang::AnchorDeserialize, anchor_lang::InitSpace)
 )]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "camelCase"))]
@@ -68,22 +53,14 @@ pub struct RoleOdds {
 
 impl RoleOdds {
     pub fn roll(self, dice: &mut Dice) -> Role {
-        if dice.chance(self.raider_bps.into(), BPS) {
-            Role::Raider
-        } else {
-            Role::Producer
-        }
+        if dice.chance(self.raider_bps.into(), BPS) { Role::Raider } else { Role::Producer }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(
     feature = "anchor",
-    derive(
-        anchor_lang::AnchorSerialize,
-        anchor_lang::AnchorDeserialize,
-        anchor_lang::InitSpace
-    )
+    derive(anchor_lang::AnchorSerialize, anchor_lang::AnchorDeserialize, anchor_lang::InitSpace)
 )]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "camelCase"))]
@@ -133,11 +110,7 @@ impl CounterState {
     }
 
     pub fn health_milli(&self, period: u32) -> u32 {
-        let wounds = if period == self.wounded_in {
-            self.wounds_milli
-        } else {
-            0
-        };
+        let wounds = if period == self.wounded_in { self.wounds_milli } else { 0 };
         FULL_HEALTH_MILLI.saturating_sub(wounds)
     }
 
@@ -165,10 +138,7 @@ impl CounterState {
             let (raider_bps, raider_attack) =
                 (grid.settings.raider_bps, grid.settings.raider_attack);
             self.role = Role::Drawing;
-            self.role_odds = RoleOdds {
-                raider_bps,
-                raider_attack,
-            };
+            self.role_odds = RoleOdds { raider_bps, raider_attack };
         }
         due
     }

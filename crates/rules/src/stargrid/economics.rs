@@ -20,11 +20,7 @@ pub struct StageInfo {
 
 impl StageInfo {
     pub fn new(size: u64, grid: &Grid) -> Self {
-        Self {
-            capacity: size,
-            rate: conversion_rate(size),
-            level: level(size, grid.pace()),
-        }
+        Self { capacity: size, rate: conversion_rate(size), level: level(size, grid.pace()) }
     }
 }
 
@@ -106,10 +102,7 @@ impl PlayerState {
         ledger: &(impl Ledger + ?Sized),
         period: u32,
     ) -> Result<Self> {
-        let mut player = Self {
-            in_combat: false,
-            ..*self
-        };
+        let mut player = Self { in_combat: false, ..*self };
         player.catch_up(&Grid { period, ..*grid }, ledger)?;
         Ok(player)
     }
@@ -134,9 +127,7 @@ impl PlayerState {
         let mine = now.holdings.land[element];
         Ok(EconomicInformation {
             driver: StageInfo::new(now.driver_size, grid),
-            counter: now
-                .session
-                .map(|session| StageInfo::new(session.counter_size, grid)),
+            counter: now.session.map(|session| StageInfo::new(session.counter_size, grid)),
             planets: PlanetInfo {
                 element,
                 total: total_land,
@@ -172,10 +163,7 @@ impl PlayerState {
         element: Element,
         periods: u8,
     ) -> Result<Prepayment> {
-        ensure(
-            (1..=MAX_PREPAID_PERIODS).contains(&periods),
-            Refusal::BadPeriodCount,
-        )?;
+        ensure((1..=MAX_PREPAID_PERIODS).contains(&periods), Refusal::BadPeriodCount)?;
         let now = self.projected(grid, ledger, grid.period)?;
         let (mut others, mut floors) = (Fuel::NONE, Fuel::NONE);
         for period in grid.period.saturating_sub(1)..=grid.period + u32::from(periods) {
@@ -191,9 +179,7 @@ impl PlayerState {
         let wanted = capacity.min(EPD * ONE / 2);
         let at_floor = floors.try_map(|all| math::mul_div_up(all, wanted, EPD * ONE))?;
         let at_market = others.try_map(|all| math::mul_div_up(all, wanted, EPD * ONE - wanted))?;
-        let fuel = at_floor
-            .at_least(at_market)
-            .at_least(least_prepayment(grid, element)?);
+        let fuel = at_floor.at_least(at_market).at_least(least_prepayment(grid, element)?);
         Ok(Prepayment { fuel, periods })
     }
 
@@ -233,17 +219,11 @@ impl PlayerState {
             burned_total,
             burned_mine,
             share: burned_mine.try_zip(burned_total, share)?,
-            production: stages
-                .map(|it| it.produce(burned_mine, &row, grid.pace()))
-                .transpose()?,
+            production: stages.map(|it| it.produce(burned_mine, &row, grid.pace())).transpose()?,
         })
     }
 }
 
 fn share(part: u64, whole: u64) -> crate::Result<u64> {
-    if whole == 0 {
-        Ok(0)
-    } else {
-        Ok(math::mul_div_down(part, ONE, whole)?.min(ONE))
-    }
+    if whole == 0 { Ok(0) } else { Ok(math::mul_div_down(part, ONE, whole)?.min(ONE)) }
 }

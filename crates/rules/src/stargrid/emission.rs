@@ -24,20 +24,12 @@ impl Element {
             Self::Water => (100_000_000, 1_300_000, 98_717),
             Self::Earth => (1_000_000_000_000, 2_500_000_000, 189_432_348),
         };
-        Supply {
-            cap: cap * TOKEN,
-            pre_issue: pre_issue * TOKEN,
-            first_day: first_day * TOKEN,
-        }
+        Supply { cap: cap * TOKEN, pre_issue: pre_issue * TOKEN, first_day: first_day * TOKEN }
     }
 
     /// The daily decay at which all days together would just fill the cap, in 2^-64, rounded up.
     const fn slowest_decay(self) -> u64 {
-        let Supply {
-            cap,
-            pre_issue,
-            first_day,
-        } = self.supply();
+        let Supply { cap, pre_issue, first_day } = self.supply();
         ((first_day as u128) << 64).div_ceil((cap - pre_issue) as u128) as u64
     }
 }

@@ -43,8 +43,7 @@ impl PlayerState {
     /// When anyone can log the Counter out, unless its player prepays first.
     pub fn evictable_at(&self, grid: &Grid) -> i64 {
         let first_unpaid = self.plan.future.last_period + 1;
-        grid.constants
-            .start_of(first_unpaid + u32::from(grid.settings.idle_periods))
+        grid.constants.start_of(first_unpaid + u32::from(grid.settings.idle_periods))
     }
 
     /// Anyone's removal of a Counter that stopped burning.
@@ -77,22 +76,8 @@ impl PlayerState {
         counter.rests_until = self.rests_until;
 
         let (element, old, new) = (self.plan.element, self.plan.future, Booking::default());
-        self.plan.future = Booking {
-            last_period: old.last_period.min(self.period),
-            ..new
-        };
-        let rebooking = Rebooking {
-            element,
-            first_period: grid.period + 1,
-            old,
-            new,
-        };
-        Ok(Exit {
-            hex,
-            grown,
-            rebooking,
-            settlement,
-            unburned: old.total_after(self.period)?,
-        })
+        self.plan.future = Booking { last_period: old.last_period.min(self.period), ..new };
+        let rebooking = Rebooking { element, first_period: grid.period + 1, old, new };
+        Ok(Exit { hex, grown, rebooking, settlement, unburned: old.total_after(self.period)? })
     }
 }

@@ -28,21 +28,14 @@ pub(super) fn power(base: u64, exponent_milli: u64) -> u64 {
 pub(super) fn mul_high(a: u64, b: u64) -> u64 {
     const LOW: u64 = u32::MAX as u64;
     let (a_high, a_low, b_high, b_low) = (a >> 32, a & LOW, b >> 32, b & LOW);
-    let first = a_high
-        .wrapping_mul(b_low)
-        .wrapping_add(a_low.wrapping_mul(b_low) >> 32);
+    let first = a_high.wrapping_mul(b_low).wrapping_add(a_low.wrapping_mul(b_low) >> 32);
     let second = a_low.wrapping_mul(b_high).wrapping_add(first & LOW);
-    a_high
-        .wrapping_mul(b_high)
-        .wrapping_add(first >> 32)
-        .wrapping_add(second >> 32)
+    a_high.wrapping_mul(b_high).wrapping_add(first >> 32).wrapping_add(second >> 32)
 }
 
 /// `amount × rate`, rounded down, for a rate of at most [`ONE`].
 pub(super) fn scale(amount: u64, rate: u64) -> u64 {
-    (amount / ONE)
-        .wrapping_mul(rate)
-        .wrapping_add((amount % ONE).wrapping_mul(rate) / ONE)
+    (amount / ONE).wrapping_mul(rate).wrapping_add((amount % ONE).wrapping_mul(rate) / ONE)
 }
 
 /// With `whole` = m × 2^e and z = (m − 1) / (m + 1), ln m = 2(z + z³/3 + z⁵/5 + …) and z < 1/3.
@@ -51,17 +44,13 @@ fn ln(whole: u64) -> u64 {
     let mantissa = (whole << zeros) >> (63 - BITS);
     let z = ((mantissa - UNIT) << BITS) / (mantissa + UNIT);
     let square = mul(z, z);
-    let series = [13, 11, 9, 7, 5, 3, 1]
-        .iter()
-        .fold(0, |sum, odd| UNIT / odd + mul(sum, square));
+    let series = [13, 11, 9, 7, 5, 3, 1].iter().fold(0, |sum, odd| UNIT / odd + mul(sum, square));
     u64::from(63 - zeros).wrapping_mul(LN_2) + (mul(z, series) << 1)
 }
 
 /// Taylor's series, for `x` below ln 2.
 fn exp(x: u64) -> u64 {
-    [9, 8, 7, 6, 5, 4, 3, 2, 1]
-        .iter()
-        .fold(UNIT, |sum, order| UNIT + mul(sum, x) / order)
+    [9, 8, 7, 6, 5, 4, 3, 2, 1].iter().fold(UNIT, |sum, order| UNIT + mul(sum, x) / order)
 }
 
 /// Both factors are below 2.

@@ -16,8 +16,7 @@ impl Constants {
 
     /// The first second of `period`, which is also when the one before it ends.
     pub fn start_of(&self, period: u32) -> i64 {
-        self.opened_at
-            .saturating_add(i64::from(period).wrapping_mul(self.period_secs()))
+        self.opened_at.saturating_add(i64::from(period).wrapping_mul(self.period_secs()))
     }
 }
 
@@ -33,12 +32,7 @@ pub struct Grid {
 
 impl Grid {
     pub fn new(constants: &Constants, settings: &Settings, now: i64) -> Self {
-        Self {
-            constants: *constants,
-            settings: *settings,
-            now,
-            period: constants.period_at(now),
-        }
+        Self { constants: *constants, settings: *settings, now, period: constants.period_at(now) }
     }
 
     pub fn pace(&self) -> &Pace {

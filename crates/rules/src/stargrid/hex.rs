@@ -1,8 +1,5 @@
 //! Axial coordinates.
 
-#[cfg(feature = "anchor")]
-use anchor_lang::prelude::borsh;
-
 use super::{Refusal, Result};
 use crate::ensure;
 
@@ -16,11 +13,7 @@ const DIRECTIONS: [(i32, i32); 6] = [(1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0), 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(
     feature = "anchor",
-    derive(
-        anchor_lang::AnchorSerialize,
-        anchor_lang::AnchorDeserialize,
-        anchor_lang::InitSpace
-    )
+    derive(anchor_lang::AnchorSerialize, anchor_lang::AnchorDeserialize, anchor_lang::InitSpace)
 )]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "camelCase"))]
@@ -33,11 +26,7 @@ pub struct Hex {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(
     feature = "anchor",
-    derive(
-        anchor_lang::AnchorSerialize,
-        anchor_lang::AnchorDeserialize,
-        anchor_lang::InitSpace
-    )
+    derive(anchor_lang::AnchorSerialize, anchor_lang::AnchorDeserialize, anchor_lang::InitSpace)
 )]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "camelCase"))]
@@ -48,20 +37,14 @@ pub struct Region {
 
 impl Hex {
     pub fn check(self) -> Result<()> {
-        ensure(
-            self.q.unsigned_abs().max(self.s.unsigned_abs()) <= MAP_RADIUS,
-            Refusal::OffTheMap,
-        )
+        ensure(self.q.unsigned_abs().max(self.s.unsigned_abs()) <= MAP_RADIUS, Refusal::OffTheMap)
     }
 
     /// The six neighbours, less any that are off the map.
     pub fn neighbours(self) -> impl Iterator<Item = Self> {
         DIRECTIONS
             .into_iter()
-            .map(move |(q, s)| Self {
-                q: self.q.saturating_add(q),
-                s: self.s.saturating_add(s),
-            })
+            .map(move |(q, s)| Self { q: self.q.saturating_add(q), s: self.s.saturating_add(s) })
             .filter(|hex| hex.check().is_ok())
     }
 
@@ -69,16 +52,11 @@ impl Hex {
     pub fn distance(self, other: Self) -> u64 {
         let q = i64::from(other.q) - i64::from(self.q);
         let s = i64::from(other.s) - i64::from(self.s);
-        q.unsigned_abs()
-            .max(s.unsigned_abs())
-            .max((q + s).unsigned_abs())
+        q.unsigned_abs().max(s.unsigned_abs()).max((q + s).unsigned_abs())
     }
 
     pub fn region(self) -> Region {
         let block = |coordinate: i32| (coordinate >> REGION_SIDE.ilog2()) as i16;
-        Region {
-            q: block(self.q),
-            s: block(self.s),
-        }
+        Region { q: block(self.q), s: block(self.s) }
     }
 }

@@ -2,9 +2,6 @@
 
 use core::ops::RangeInclusive;
 
-#[cfg(feature = "anchor")]
-use anchor_lang::prelude::borsh;
-
 use super::{DECIMALS, Element, Fuel, Grid, ONE, Result, Tokens};
 use crate::math;
 
@@ -16,11 +13,7 @@ pub const EPD: u64 = 100_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(
     feature = "anchor",
-    derive(
-        anchor_lang::AnchorSerialize,
-        anchor_lang::AnchorDeserialize,
-        anchor_lang::InitSpace
-    )
+    derive(anchor_lang::AnchorSerialize, anchor_lang::AnchorDeserialize, anchor_lang::InitSpace)
 )]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "camelCase"))]
@@ -40,27 +33,20 @@ pub trait Ledger {
 
     /// The period's row, or the one that it would be opened with now.
     fn row_or_empty(&self, period: u32, grid: &Grid) -> Result<Period> {
-        self.row(period)
-            .map_or_else(|| Period::open(period, grid), Ok)
+        self.row(period).map_or_else(|| Period::open(period, grid), Ok)
     }
 }
 
 /// Rows in rising order of period.
 impl Ledger for [Period] {
     fn row(&self, period: u32) -> Option<Period> {
-        self.binary_search_by_key(&period, |row| row.number)
-            .ok()
-            .map(|index| self[index])
+        self.binary_search_by_key(&period, |row| row.number).ok().map(|index| self[index])
     }
 }
 
 impl Period {
     pub fn open(number: u32, grid: &Grid) -> Result<Self> {
-        let Grid {
-            constants,
-            settings,
-            ..
-        } = grid;
+        let Grid { constants, settings, .. } = grid;
         let floor =
             |price, decimals| math::mul_div_up(price, math::base_units(EPD, decimals)?, ONE);
         let prices = &settings.floor_prices;
@@ -88,21 +74,17 @@ impl Period {
 
     /// What `energy`, in millionths of an EN, costs at this period's prices.
     pub fn cost(&self, element: Element, energy: u64) -> Result<Fuel> {
-        self.cost_of_epd(element)
-            .try_map(|all| math::mul_div_up(all, energy, EPD * ONE))
+        self.cost_of_epd(element).try_map(|all| math::mul_div_up(all, energy, EPD * ONE))
     }
 
     /// What `partners` trusting or trusted wallets add to a Driver's rate.
     pub fn trust_bonus(&self, partners: u32) -> u64 {
         let bps = u64::from(partners).wrapping_mul(self.trust_bps.into());
-        bps.min(self.trust_cap_bps.into())
-            .wrapping_mul(ONE / math::BPS)
+        bps.min(self.trust_cap_bps.into()).wrapping_mul(ONE / math::BPS)
     }
 
     fn cost_of_epd(&self, element: Element) -> Fuel {
-        self.burned
-            .fuel(element)
-            .at_least(self.floors.fuel(element))
+        self.burned.fuel(element).at_least(self.floors.fuel(element))
     }
 }
 
@@ -110,11 +92,7 @@ impl Period {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(
     feature = "anchor",
-    derive(
-        anchor_lang::AnchorSerialize,
-        anchor_lang::AnchorDeserialize,
-        anchor_lang::InitSpace
-    )
+    derive(anchor_lang::AnchorSerialize, anchor_lang::AnchorDeserialize, anchor_lang::InitSpace)
 )]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "camelCase"))]
@@ -125,11 +103,7 @@ pub struct Booking {
 
 impl Booking {
     pub fn fuel_in(&self, period: u32) -> Fuel {
-        if period <= self.last_period {
-            self.fuel
-        } else {
-            Fuel::NONE
-        }
+        if period <= self.last_period { self.fuel } else { Fuel::NONE }
     }
 
     /// The total of the periods after `period`.
@@ -156,9 +130,7 @@ impl Rebooking {
     }
 
     pub fn apply(&self, row: &mut Period) -> Result<()> {
-        row.burned
-            .debit(self.element, self.old.fuel_in(row.number))?;
-        row.burned
-            .credit(self.element, self.new.fuel_in(row.number))
+        row.burned.debit(self.element, self.old.fuel_in(row.number))?;
+        row.burned.credit(self.element, self.new.fuel_in(row.number))
     }
 }

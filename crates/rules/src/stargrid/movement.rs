@@ -29,11 +29,9 @@ impl Terrain {
     /// What it costs a Counter of `element` to step here.
     pub fn step_cost(&self, element: Element, pace: &Pace) -> u32 {
         match self.planet {
-            Some(PlanetView {
-                state,
-                marked: false,
-                ..
-            }) if state.element != element => level(state.size, pace).saturating_add(2),
+            Some(PlanetView { state, marked: false, .. }) if state.element != element => {
+                level(state.size, pace).saturating_add(2)
+            }
             _ => 1,
         }
     }
@@ -51,10 +49,7 @@ impl Terrain {
     /// Checks a login or a jump onto the planet here.
     pub fn ensure_access(&self, approved_by_marker: bool) -> Result<()> {
         let planet = self.planet.ok_or(Refusal::NoPlanet)?;
-        ensure(
-            planet.owned || planet.marked || approved_by_marker,
-            Refusal::NoAccess,
-        )?;
+        ensure(planet.owned || planet.marked || approved_by_marker, Refusal::NoAccess)?;
         self.ensure_free()
     }
 }
@@ -109,10 +104,7 @@ impl PlayerState {
 
     pub(super) fn ensure_ready(&self, grid: &Grid) -> Result<()> {
         self.ensure_at_peace()?;
-        ensure(
-            grid.now >= self.session()?.ready_at,
-            Refusal::ActionNotReady,
-        )
+        ensure(grid.now >= self.session()?.ready_at, Refusal::ActionNotReady)
     }
 
     fn act(&mut self, grid: &Grid, hex: Hex) -> Result<()> {

@@ -1,8 +1,5 @@
 //! Founding and marking planets.
 
-#[cfg(feature = "anchor")]
-use anchor_lang::prelude::borsh;
-
 use super::{
     Element, FIRST_SIZE, Fuel, Grid, Growing, Ledger, ONE, PlayerState, Refusal, Result,
     planet_capacity,
@@ -17,11 +14,7 @@ pub const MARK_SHARE_BPS: u16 = 2_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(
     feature = "anchor",
-    derive(
-        anchor_lang::AnchorSerialize,
-        anchor_lang::AnchorDeserialize,
-        anchor_lang::InitSpace
-    )
+    derive(anchor_lang::AnchorSerialize, anchor_lang::AnchorDeserialize, anchor_lang::InitSpace)
 )]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "camelCase"))]
@@ -79,22 +72,10 @@ impl PlayerState {
         let element = self.plan.element;
         let fee = planet_fee(grid, ledger, element, self.planets_founded)?;
         let session = self.session_mut()?;
-        session.growing.get_or_insert(Growing {
-            hex: session.hex,
-            size: FIRST_SIZE,
-        });
+        session.growing.get_or_insert(Growing { hex: session.hex, size: FIRST_SIZE });
         self.planets_founded += 1;
-        self.next_holdings
-            .land
-            .credit(element, planet_capacity(FIRST_SIZE))?;
-        Ok((
-            PlanetState {
-                element,
-                size: FIRST_SIZE,
-                marker_share: 0,
-            },
-            fee,
-        ))
+        self.next_holdings.land.credit(element, planet_capacity(FIRST_SIZE))?;
+        Ok((PlanetState { element, size: FIRST_SIZE, marker_share: 0 }, fee))
     }
 
     /// Marks the planet under the Counter. The old marker's share goes back to the owner, and a
@@ -104,10 +85,9 @@ impl PlayerState {
         ensure(!with.allied, Refusal::Allied)?;
         let (hex, element, returned) = (self.session()?.hex, planet.element, planet.marker_share);
         let taken = match &with.owner {
-            Some(owner) => math::bps_down(
-                planet_capacity(owner.planet_size(hex, planet)),
-                MARK_SHARE_BPS,
-            )?,
+            Some(owner) => {
+                math::bps_down(planet_capacity(owner.planet_size(hex, planet)), MARK_SHARE_BPS)?
+            }
             None => 0,
         };
         match with.replaced {
@@ -119,9 +99,7 @@ impl PlayerState {
             Replaced::Stranger(marker) => marker.move_land(grid, element, 0, returned)?,
         }
         self.move_land(grid, element, taken, 0)?;
-        with.owner
-            .unwrap_or(self)
-            .move_land(grid, element, returned, taken)?;
+        with.owner.unwrap_or(self).move_land(grid, element, returned, taken)?;
         planet.marker_share = taken;
         Ok(())
     }

@@ -1,8 +1,5 @@
 //! A wallet's Driver, land, balances and prepayment, and the settling of its periods.
 
-#[cfg(feature = "anchor")]
-use anchor_lang::prelude::borsh;
-
 use super::{
     Element, FIRST_SIZE, Fuel, Grid, Ledger, PerElement, Plan, Refusal, Result, Session, Stages,
     Tokens, planet_capacity,
@@ -13,11 +10,7 @@ use crate::{ensure, math};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(
     feature = "anchor",
-    derive(
-        anchor_lang::AnchorSerialize,
-        anchor_lang::AnchorDeserialize,
-        anchor_lang::InitSpace
-    )
+    derive(anchor_lang::AnchorSerialize, anchor_lang::AnchorDeserialize, anchor_lang::InitSpace)
 )]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "camelCase"))]
@@ -31,11 +24,7 @@ pub struct Holdings {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(
     feature = "anchor",
-    derive(
-        anchor_lang::AnchorSerialize,
-        anchor_lang::AnchorDeserialize,
-        anchor_lang::InitSpace
-    )
+    derive(anchor_lang::AnchorSerialize, anchor_lang::AnchorDeserialize, anchor_lang::InitSpace)
 )]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "camelCase"))]
@@ -114,10 +103,7 @@ impl PlayerState {
     pub fn settle_due(&self, grid: &Grid) -> bool {
         let ended = (self.period < grid.period && self.plan.current != Fuel::NONE)
             || (self.period + 1 < grid.period && self.period < self.plan.future.last_period);
-        !self.in_combat
-            && self
-                .session
-                .is_some_and(|session| ended || session.has_new_growth)
+        !self.in_combat && self.session.is_some_and(|session| ended || session.has_new_growth)
     }
 
     /// Takes all of the earnings in `element`'s token.
@@ -177,9 +163,7 @@ impl PlayerState {
         if let Some(planet) = &mut session.growing {
             let before = planet_capacity(planet.size);
             planet.size = math::add(planet.size, made.planet_growth)?;
-            self.next_holdings
-                .land
-                .credit(stages.element, planet_capacity(planet.size))?;
+            self.next_holdings.land.credit(stages.element, planet_capacity(planet.size))?;
             self.next_holdings.land.debit(stages.element, before)?;
         }
         settlement.periods += 1;
@@ -189,8 +173,7 @@ impl PlayerState {
 
     fn end_period(&mut self) -> Result<()> {
         for element in Element::ALL {
-            self.earned
-                .credit(element, core::mem::take(&mut self.maturing[element]))?;
+            self.earned.credit(element, core::mem::take(&mut self.maturing[element]))?;
         }
         self.period += 1;
         self.holdings = self.next_holdings;

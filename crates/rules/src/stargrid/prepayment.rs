@@ -3,9 +3,6 @@
 //! A prepaid token never goes back to a wallet: at best it goes on hold. So tokens burn as they
 //! are paid, and prepayments and on-hold balances are only entries in a player's account.
 
-#[cfg(feature = "anchor")]
-use anchor_lang::prelude::borsh;
-
 use super::{Booking, Element, Fuel, Grid, ONE, Period, PlayerState, Rebooking, Refusal, Result};
 use crate::ensure;
 
@@ -15,11 +12,7 @@ pub const MAX_PREPAID_PERIODS: u8 = 7;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(
     feature = "anchor",
-    derive(
-        anchor_lang::AnchorSerialize,
-        anchor_lang::AnchorDeserialize,
-        anchor_lang::InitSpace
-    )
+    derive(anchor_lang::AnchorSerialize, anchor_lang::AnchorDeserialize, anchor_lang::InitSpace)
 )]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "camelCase"))]
@@ -36,11 +29,7 @@ pub struct Plan {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(
     feature = "anchor",
-    derive(
-        anchor_lang::AnchorSerialize,
-        anchor_lang::AnchorDeserialize,
-        anchor_lang::InitSpace
-    )
+    derive(anchor_lang::AnchorSerialize, anchor_lang::AnchorDeserialize, anchor_lang::InitSpace)
 )]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "camelCase"))]
@@ -54,11 +43,7 @@ pub struct Prepayment {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(
     feature = "anchor",
-    derive(
-        anchor_lang::AnchorSerialize,
-        anchor_lang::AnchorDeserialize,
-        anchor_lang::InitSpace
-    )
+    derive(anchor_lang::AnchorSerialize, anchor_lang::AnchorDeserialize, anchor_lang::InitSpace)
 )]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "camelCase"))]
@@ -82,31 +67,14 @@ impl PlayerState {
         let (element, old) = (self.plan.element, self.plan.future);
         self.session()?;
         self.ensure_free(grid)?;
-        ensure(
-            (1..=MAX_PREPAID_PERIODS).contains(&periods),
-            Refusal::BadPeriodCount,
-        )?;
-        ensure(
-            fuel.covers(least_prepayment(grid, element)?),
-            Refusal::PrepaymentTooSmall,
-        )?;
+        ensure((1..=MAX_PREPAID_PERIODS).contains(&periods), Refusal::BadPeriodCount)?;
+        ensure(fuel.covers(least_prepayment(grid, element)?), Refusal::PrepaymentTooSmall)?;
 
-        let new = Booking {
-            fuel,
-            last_period: self.period + u32::from(periods),
-        };
+        let new = Booking { fuel, last_period: self.period + u32::from(periods) };
         let (booked, wanted) = (old.total_after(self.period)?, new.total_after(self.period)?);
         self.on_hold.credit(element, booked.above(wanted))?;
         self.plan.future = new;
-        Ok((
-            wanted.above(booked),
-            Rebooking {
-                element,
-                first_period: self.period + 1,
-                old,
-                new,
-            },
-        ))
+        Ok((wanted.above(booked), Rebooking { element, first_period: self.period + 1, old, new }))
     }
 
     /// Meets a cost in the logged-in Counter's two tokens, from what is on hold first.
@@ -115,9 +83,6 @@ impl PlayerState {
         let from_wallet = cost.above(self.on_hold.fuel(element));
         let from_hold = cost.minus(from_wallet)?;
         self.on_hold.debit(element, from_hold)?;
-        Ok(Payment {
-            from_hold,
-            from_wallet,
-        })
+        Ok(Payment { from_hold, from_wallet })
     }
 }

@@ -94,9 +94,5 @@ impl Stages {
 
 /// `input / capacity`, at most [`ONE`]. No input is above a period's EPD, so the product fits.
 fn fill(input: u64, capacity: u64) -> u64 {
-    if input >= capacity {
-        ONE
-    } else {
-        input.saturating_mul(ONE) / capacity
-    }
+    if input >= capacity { ONE } else { input.saturating_mul(ONE) / capacity }
 }

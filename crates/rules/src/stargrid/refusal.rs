@@ -16,7 +16,6 @@ macro_rules! stargrid_refusals {
         WrongMint: "This is not the mint that applies here. Check the Counter's element.",
         CapReached: "That would take the token past its cap.",
 
-        StakingOpen: "This element's LP token has already been set.",
         BadCounterCount: "Stake for at least one Counter, and no more than the batch limit.",
         ShortOfLp: "The wallet holds too few LP tokens. Add liquidity, or stake for fewer Counters.",
         NotDepositor: "Only the wallet that made a stake gets its Counters and its LP tokens.",

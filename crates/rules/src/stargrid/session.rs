@@ -1,8 +1,5 @@
 //! Logging in, and what a player's account holds while a Counter is on the map.
 
-#[cfg(feature = "anchor")]
-use anchor_lang::prelude::borsh;
-
 use super::{CounterState, Grid, Hex, Plan, PlanetState, PlayerState, Refusal, Result, Terrain};
 use crate::ensure;
 
@@ -11,11 +8,7 @@ use crate::ensure;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(
     feature = "anchor",
-    derive(
-        anchor_lang::AnchorSerialize,
-        anchor_lang::AnchorDeserialize,
-        anchor_lang::InitSpace
-    )
+    derive(anchor_lang::AnchorSerialize, anchor_lang::AnchorDeserialize, anchor_lang::InitSpace)
 )]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "camelCase"))]
@@ -35,11 +28,7 @@ pub struct Session {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(
     feature = "anchor",
-    derive(
-        anchor_lang::AnchorSerialize,
-        anchor_lang::AnchorDeserialize,
-        anchor_lang::InitSpace
-    )
+    derive(anchor_lang::AnchorSerialize, anchor_lang::AnchorDeserialize, anchor_lang::InitSpace)
 )]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "camelCase"))]
@@ -52,11 +41,7 @@ pub struct Growing {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(
     feature = "anchor",
-    derive(
-        anchor_lang::AnchorSerialize,
-        anchor_lang::AnchorDeserialize,
-        anchor_lang::InitSpace
-    )
+    derive(anchor_lang::AnchorSerialize, anchor_lang::AnchorDeserialize, anchor_lang::InitSpace)
 )]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Landing {
@@ -70,10 +55,7 @@ pub enum Landing {
 
 /// Checks a login next to the own planet `home`.
 pub fn check_beside(hex: Hex, cell: &Terrain, home_hex: Hex, home: &Terrain) -> Result<()> {
-    ensure(
-        home.planet.ok_or(Refusal::NoPlanet)?.owned,
-        Refusal::NotYourPlanet,
-    )?;
+    ensure(home.planet.ok_or(Refusal::NoPlanet)?.owned, Refusal::NotYourPlanet)?;
     ensure(home.occupied, Refusal::PlanetNotBlocked)?;
     ensure(hex.distance(home_hex) == 1, Refusal::NotNeighbour)?;
     cell.ensure_free()
@@ -96,10 +78,7 @@ impl PlayerState {
         ensure(grid.now >= counter.rests_until, Refusal::CounterResting)?;
         ensure(grid.now >= self.rests_until, Refusal::WalletResting)?;
         if self.plan.element != counter.element {
-            self.plan = Plan {
-                element: counter.element,
-                ..Plan::default()
-            };
+            self.plan = Plan { element: counter.element, ..Plan::default() };
         }
         self.session = Some(Session {
             hex,
@@ -118,21 +97,21 @@ impl PlayerState {
         &mut self,
         grid: &Grid,
         hex: Hex,
-        planet: &PlanetState,
+        terrain: &Terrain,
     ) -> Result<Option<Growing>> {
         self.session()?;
         self.ensure_free(grid)?;
-        ensure(planet.element == self.plan.element, Refusal::WrongElement)?;
-        let size = self.planet_size(hex, planet);
+        let planet = terrain.planet.ok_or(Refusal::NoPlanet)?;
+        ensure(planet.owned, Refusal::NotYourPlanet)?;
+        ensure(planet.state.element == self.plan.element, Refusal::WrongElement)?;
+        let size = self.planet_size(hex, &planet.state);
         Ok(self.session_mut()?.growing.replace(Growing { hex, size }))
     }
 
     /// The settled size of one of this player's own planets.
     pub fn planet_size(&self, hex: Hex, planet: &PlanetState) -> u64 {
         let growing = self.session.and_then(|session| session.growing);
-        growing
-            .filter(|growing| growing.hex == hex)
-            .map_or(planet.size, |growing| growing.size)
+        growing.filter(|growing| growing.hex == hex).map_or(planet.size, |growing| growing.size)
     }
 
     /// Writes the settled size to the Counter. Returns the growing planet, for the same.

@@ -1,8 +1,5 @@
 //! The numbers that a studio chooses.
 
-#[cfg(feature = "anchor")]
-use anchor_lang::prelude::borsh;
-
 use super::{ONE, PerElement, Refusal, Result, Tokens};
 use crate::ensure;
 use crate::time::{DAY, HOUR, MINUTE, TimeScale};
@@ -11,11 +8,7 @@ use crate::time::{DAY, HOUR, MINUTE, TimeScale};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(
     feature = "anchor",
-    derive(
-        anchor_lang::AnchorSerialize,
-        anchor_lang::AnchorDeserialize,
-        anchor_lang::InitSpace
-    )
+    derive(anchor_lang::AnchorSerialize, anchor_lang::AnchorDeserialize, anchor_lang::InitSpace)
 )]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "camelCase"))]
@@ -47,20 +40,11 @@ impl Default for Pace {
 impl Pace {
     pub fn check(&self) -> Result<()> {
         self.time_scale.check()?;
-        ensure(
-            (10_000..=100_000).contains(&self.decay_bps),
-            Refusal::DecayOutOfBounds,
-        )?;
+        ensure((10_000..=100_000).contains(&self.decay_bps), Refusal::DecayOutOfBounds)?;
         for growth in [self.driver_growth, self.counter_growth, self.planet_growth] {
-            ensure(
-                (10_000..=5_000_000).contains(&growth),
-                Refusal::GrowthOutOfBounds,
-            )?;
+            ensure((10_000..=5_000_000).contains(&growth), Refusal::GrowthOutOfBounds)?;
         }
-        ensure(
-            (500_000..=50_000_000).contains(&self.level_step),
-            Refusal::GrowthOutOfBounds,
-        )
+        ensure((500_000..=50_000_000).contains(&self.level_step), Refusal::GrowthOutOfBounds)
     }
 }
 
@@ -68,11 +52,7 @@ impl Pace {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(
     feature = "anchor",
-    derive(
-        anchor_lang::AnchorSerialize,
-        anchor_lang::AnchorDeserialize,
-        anchor_lang::InitSpace
-    )
+    derive(anchor_lang::AnchorSerialize, anchor_lang::AnchorDeserialize, anchor_lang::InitSpace)
 )]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "camelCase"))]
@@ -88,11 +68,7 @@ pub struct Constants {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(
     feature = "anchor",
-    derive(
-        anchor_lang::AnchorSerialize,
-        anchor_lang::AnchorDeserialize,
-        anchor_lang::InitSpace
-    )
+    derive(anchor_lang::AnchorSerialize, anchor_lang::AnchorDeserialize, anchor_lang::InitSpace)
 )]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "camelCase"))]
@@ -125,17 +101,9 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            floor_prices: Tokens {
-                blight: 1_200,
-                bdark: 400,
-                water: 1_000,
-                earth: 2_083_000,
-            },
+            floor_prices: Tokens { blight: 1_200, bdark: 400, water: 1_000, earth: 2_083_000 },
             least_prepayment_en: 10,
-            counter_stake: PerElement {
-                water: 1_000_000,
-                earth: 1_000_000,
-            },
+            counter_stake: PerElement { water: 1_000_000, earth: 1_000_000 },
             max_batch: 20,
             raider_bps: 5_000,
             raider_attack: 1,
@@ -152,42 +120,22 @@ impl Default for Settings {
 
 impl Settings {
     pub fn check(&self) -> Result<()> {
-        let Tokens {
-            blight,
-            bdark,
-            water,
-            earth,
-        } = self.floor_prices;
+        let Tokens { blight, bdark, water, earth } = self.floor_prices;
         for floor in [blight, bdark, water, earth] {
-            ensure(
-                (1..=10_000 * ONE).contains(&floor),
-                Refusal::FloorOutOfBounds,
-            )?;
+            ensure((1..=10_000 * ONE).contains(&floor), Refusal::FloorOutOfBounds)?;
         }
         let least = (1..=1_000).contains(&self.least_prepayment_en);
         ensure(least, Refusal::LeastPrepaymentOutOfBounds)?;
         let staked = self.counter_stake.water > 0 && self.counter_stake.earth > 0;
-        ensure(
-            staked && (1..=100).contains(&self.max_batch),
-            Refusal::StakeOutOfBounds,
-        )?;
+        ensure(staked && (1..=100).contains(&self.max_batch), Refusal::StakeOutOfBounds)?;
         let role = self.raider_bps <= 10_000 && (1..=10).contains(&self.raider_attack);
         ensure(role, Refusal::RoleOutOfBounds)?;
         let timer = (MINUTE..=DAY).contains(&self.action_secs);
-        ensure(
-            timer && (1..=16).contains(&self.max_steps),
-            Refusal::ActionOutOfBounds,
-        )?;
+        ensure(timer && (1..=16).contains(&self.max_steps), Refusal::ActionOutOfBounds)?;
         let trust = self.trust_bps <= self.trust_cap_bps && self.trust_cap_bps <= 5_000;
         ensure(trust, Refusal::TrustOutOfBounds)?;
         let truce = (MINUTE..=6 * HOUR).contains(&self.truce_secs);
-        ensure(
-            truce && (1..=100).contains(&self.base_damage),
-            Refusal::CombatOutOfBounds,
-        )?;
-        ensure(
-            (1..=30).contains(&self.idle_periods),
-            Refusal::IdleOutOfBounds,
-        )
+        ensure(truce && (1..=100).contains(&self.base_damage), Refusal::CombatOutOfBounds)?;
+        ensure((1..=30).contains(&self.idle_periods), Refusal::IdleOutOfBounds)
     }
 }

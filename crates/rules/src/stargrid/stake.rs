@@ -1,8 +1,5 @@
 //! Liquidity staked for Counters, and the three ways to get it back.
 
-#[cfg(feature = "anchor")]
-use anchor_lang::prelude::borsh;
-
 use super::{CounterState, Element, Grid, Pace, Refusal, Result};
 use crate::time::DAY;
 use crate::{ensure, math};
@@ -16,11 +13,7 @@ pub const REFUND_LEVEL: u32 = 8;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(
     feature = "anchor",
-    derive(
-        anchor_lang::AnchorSerialize,
-        anchor_lang::AnchorDeserialize,
-        anchor_lang::InitSpace
-    )
+    derive(anchor_lang::AnchorSerialize, anchor_lang::AnchorDeserialize, anchor_lang::InitSpace)
 )]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "camelCase"))]
@@ -39,10 +32,7 @@ pub struct StakeState {
 
 impl StakeState {
     pub fn new(grid: &Grid, element: Element, counters: u8) -> Result<Self> {
-        ensure(
-            (1..=grid.settings.max_batch).contains(&counters),
-            Refusal::BadCounterCount,
-        )?;
+        ensure((1..=grid.settings.max_batch).contains(&counters), Refusal::BadCounterCount)?;
         Ok(Self {
             element,
             unminted: counters,
@@ -80,10 +70,7 @@ impl StakeState {
     pub fn return_for_level(&mut self, created: &CounterState, pace: &Pace) -> Result<u64> {
         self.ensure_held()?;
         ensure(self.counters == 1, Refusal::NotSinglyCreated)?;
-        ensure(
-            created.level(pace) >= REFUND_LEVEL,
-            Refusal::BelowRefundLevel,
-        )?;
+        ensure(created.level(pace) >= REFUND_LEVEL, Refusal::BelowRefundLevel)?;
         self.return_all()
     }
 

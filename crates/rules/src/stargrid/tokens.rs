@@ -2,9 +2,6 @@
 
 use core::ops::{Index, IndexMut};
 
-#[cfg(feature = "anchor")]
-use anchor_lang::prelude::borsh;
-
 use super::Result;
 use crate::{ensure, math};
 
@@ -15,11 +12,7 @@ pub const DECIMALS: u8 = 6;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(
     feature = "anchor",
-    derive(
-        anchor_lang::AnchorSerialize,
-        anchor_lang::AnchorDeserialize,
-        anchor_lang::InitSpace
-    )
+    derive(anchor_lang::AnchorSerialize, anchor_lang::AnchorDeserialize, anchor_lang::InitSpace)
 )]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Element {
@@ -42,11 +35,7 @@ impl Element {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(
     feature = "anchor",
-    derive(
-        anchor_lang::AnchorSerialize,
-        anchor_lang::AnchorDeserialize,
-        anchor_lang::InitSpace
-    )
+    derive(anchor_lang::AnchorSerialize, anchor_lang::AnchorDeserialize, anchor_lang::InitSpace)
 )]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "camelCase"))]
@@ -91,11 +80,7 @@ impl IndexMut<Element> for PerElement {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(
     feature = "anchor",
-    derive(
-        anchor_lang::AnchorSerialize,
-        anchor_lang::AnchorDeserialize,
-        anchor_lang::InitSpace
-    )
+    derive(anchor_lang::AnchorSerialize, anchor_lang::AnchorDeserialize, anchor_lang::InitSpace)
 )]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "camelCase"))]
@@ -107,10 +92,7 @@ pub struct Fuel {
 }
 
 impl Fuel {
-    pub const NONE: Self = Self {
-        bridged: 0,
-        native: 0,
-    };
+    pub const NONE: Self = Self { bridged: 0, native: 0 };
 
     pub fn plus(self, other: Self) -> Result<Self> {
         self.try_zip(other, math::add)
@@ -134,10 +116,7 @@ impl Fuel {
 
     /// The larger amount of each token.
     pub fn at_least(self, other: Self) -> Self {
-        Self {
-            bridged: self.bridged.max(other.bridged),
-            native: self.native.max(other.native),
-        }
+        Self { bridged: self.bridged.max(other.bridged), native: self.native.max(other.native) }
     }
 
     pub fn covers(self, other: Self) -> bool {
@@ -151,10 +130,7 @@ impl Fuel {
     }
 
     pub(super) fn try_map(self, each: impl Fn(u64) -> crate::Result<u64>) -> Result<Self> {
-        Ok(Self {
-            bridged: each(self.bridged)?,
-            native: each(self.native)?,
-        })
+        Ok(Self { bridged: each(self.bridged)?, native: each(self.native)? })
     }
 
     pub(super) fn try_zip(
@@ -173,11 +149,7 @@ impl Fuel {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(
     feature = "anchor",
-    derive(
-        anchor_lang::AnchorSerialize,
-        anchor_lang::AnchorDeserialize,
-        anchor_lang::InitSpace
-    )
+    derive(anchor_lang::AnchorSerialize, anchor_lang::AnchorDeserialize, anchor_lang::InitSpace)
 )]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "camelCase"))]
@@ -192,14 +164,8 @@ impl Tokens {
     /// The two that a Counter of `element` burns.
     pub fn fuel(&self, element: Element) -> Fuel {
         match element {
-            Element::Water => Fuel {
-                bridged: self.blight,
-                native: self.earth,
-            },
-            Element::Earth => Fuel {
-                bridged: self.bdark,
-                native: self.water,
-            },
+            Element::Water => Fuel { bridged: self.blight, native: self.earth },
+            Element::Earth => Fuel { bridged: self.bdark, native: self.water },
         }
     }
 

@@ -1,8 +1,5 @@
 //! Approvals between two wallets.
 
-#[cfg(feature = "anchor")]
-use anchor_lang::prelude::borsh;
-
 use super::{Grid, PlayerState, Refusal, Result};
 use crate::ensure;
 
@@ -17,11 +14,7 @@ pub enum Side {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(
     feature = "anchor",
-    derive(
-        anchor_lang::AnchorSerialize,
-        anchor_lang::AnchorDeserialize,
-        anchor_lang::InitSpace
-    )
+    derive(anchor_lang::AnchorSerialize, anchor_lang::AnchorDeserialize, anchor_lang::InitSpace)
 )]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "camelCase"))]
@@ -51,11 +44,7 @@ impl Approvals {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(
     feature = "anchor",
-    derive(
-        anchor_lang::AnchorSerialize,
-        anchor_lang::AnchorDeserialize,
-        anchor_lang::InitSpace
-    )
+    derive(anchor_lang::AnchorSerialize, anchor_lang::AnchorDeserialize, anchor_lang::InitSpace)
 )]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "camelCase"))]
@@ -70,11 +59,7 @@ pub struct TrustState {
 
 impl TrustState {
     pub fn in_force(&self, period: u32) -> Approvals {
-        if period > self.changed_in {
-            self.later
-        } else {
-            self.earlier
-        }
+        if period > self.changed_in { self.later } else { self.earlier }
     }
 
     /// Gives or ends `side`'s approval, from the next period. Both players must be caught up.
@@ -85,21 +70,11 @@ impl TrustState {
         approve: bool,
         players: [&mut PlayerState; 2],
     ) -> Result<()> {
-        let unchanged = if approve {
-            Refusal::AlreadyApproved
-        } else {
-            Refusal::NotApproved
-        };
+        let unchanged = if approve { Refusal::AlreadyApproved } else { Refusal::NotApproved };
         ensure(self.later.by(side) != approve, unchanged)?;
         let later = match side {
-            Side::First => Approvals {
-                by_first: approve,
-                ..self.later
-            },
-            Side::Second => Approvals {
-                by_second: approve,
-                ..self.later
-            },
+            Side::First => Approvals { by_first: approve, ..self.later },
+            Side::Second => Approvals { by_second: approve, ..self.later },
         };
         for player in players {
             player.ensure_caught_up(grid)?;
@@ -107,19 +82,12 @@ impl TrustState {
             *partners =
                 *partners + u32::from(later.partnered()) - u32::from(self.later.partnered());
         }
-        *self = Self {
-            changed_in: grid.period,
-            earlier: self.in_force(grid.period),
-            later,
-        };
+        *self = Self { changed_in: grid.period, earlier: self.in_force(grid.period), later };
         Ok(())
     }
 
     /// Refuses unless the record can be deleted without changing anything.
     pub fn ensure_ended(&self, period: u32) -> Result<()> {
-        ensure(
-            !self.in_force(period).partnered() && !self.later.partnered(),
-            Refusal::TrustInUse,
-        )
+        ensure(!self.in_force(period).partnered() && !self.later.partnered(), Refusal::TrustInUse)
     }
 }

@@ -6,11 +6,9 @@ const WATER: Element = Element::Water;
 
 /// Rows for periods 1 to 9, in each of which other players burn `others`.
 fn ledger(others: Fuel) -> Vec<Period> {
-    let mut rows: Vec<_> = (1..10)
-        .map(|number| Period::open(number, &grid_in(0)).unwrap())
-        .collect();
-    rows.iter_mut()
-        .for_each(|row| row.burned.credit(WATER, others).unwrap());
+    let mut rows: Vec<_> =
+        (1..10).map(|number| Period::open(number, &grid_in(0)).unwrap()).collect();
+    rows.iter_mut().for_each(|row| row.burned.credit(WATER, others).unwrap());
     rows
 }
 
@@ -19,9 +17,7 @@ fn follow_suggestion(rows: &mut [Period], periods: u8) -> (PlayerState, Fuel) {
     let grid = grid_in(0);
     let mut player = PlayerState::new(&grid);
     let suggestion = player.suggest_burn(&grid, rows, WATER, periods).unwrap();
-    player
-        .log_in(&grid, &CounterState::new(WATER), Hex::default())
-        .unwrap();
+    player.log_in(&grid, &CounterState::new(WATER), Hex::default()).unwrap();
     player.found_planet(&grid, rows).unwrap();
     let (_, rebooking) = player.prepay(&grid, suggestion).unwrap();
     for period in rebooking.periods() {
@@ -32,13 +28,7 @@ fn follow_suggestion(rows: &mut [Period], periods: u8) -> (PlayerState, Fuel) {
 
 #[test]
 fn the_suggested_burn_just_fills_the_driver_to_the_last_period() {
-    for others in [
-        Fuel::NONE,
-        Fuel {
-            bridged: 7_000_000_000_000,
-            native: 900_000_000_000,
-        },
-    ] {
+    for others in [Fuel::NONE, Fuel { bridged: 7_000_000_000_000, native: 900_000_000_000 }] {
         let mut rows = ledger(others);
         let (player, fuel) = follow_suggestion(&mut rows, 7);
         let energy = rows[6].energy(WATER, fuel).unwrap();
@@ -50,73 +40,32 @@ fn the_suggested_burn_just_fills_the_driver_to_the_last_period() {
 
 #[test]
 fn a_players_own_burn_does_not_raise_the_suggestion() {
-    let mut rows = ledger(Fuel {
-        bridged: 7_000_000_000_000,
-        native: 900_000_000_000,
-    });
+    let mut rows = ledger(Fuel { bridged: 7_000_000_000_000, native: 900_000_000_000 });
     let (player, fuel) = follow_suggestion(&mut rows, 3);
-    assert_eq!(
-        player
-            .suggest_burn(&grid_in(0), &rows[..], WATER, 3)
-            .unwrap()
-            .fuel,
-        fuel
-    );
+    assert_eq!(player.suggest_burn(&grid_in(0), &rows[..], WATER, 3).unwrap().fuel, fuel);
 }
 
 #[test]
 fn the_economic_information_needs_no_settling_first() {
     let mut rows = ledger(Fuel::NONE);
     let (player, fuel) = follow_suggestion(&mut rows, 3);
-    let land = player
-        .projected(&grid_in(0), &rows[..], 2)
-        .unwrap()
-        .holdings
-        .land
-        .water;
-    let info = player
-        .economic_information(&grid_in(2), &rows[..], WATER, 4 * land)
-        .unwrap();
+    let land = player.projected(&grid_in(0), &rows[..], 2).unwrap().holdings.land.water;
+    let info = player.economic_information(&grid_in(2), &rows[..], WATER, 4 * land).unwrap();
 
-    assert_eq!(
-        (info.driver.capacity, info.counter.unwrap().capacity),
-        (10_500_000, 10_500_000)
-    );
+    assert_eq!((info.driver.capacity, info.counter.unwrap().capacity), (10_500_000, 10_500_000));
     assert_eq!((info.planets.mine, info.planets.share), (land, 250_000));
     assert_eq!(
-        (
-            info.user.settled_to_period,
-            info.user.current_period,
-            info.user.end_period
-        ),
+        (info.user.settled_to_period, info.user.current_period, info.user.end_period),
         (0, 2, 3)
     );
     assert_eq!(info.user.withdrawable.water / 1_000, 883);
-    assert_eq!(
-        info.user.pending.water,
-        info.current.production.unwrap().output
-    );
+    assert_eq!(info.user.pending.water, info.current.production.unwrap().output);
 
     let last = info.last.unwrap();
-    assert_eq!(
-        (last.epd, last.epe, last.starts_at),
-        (100_000, 987_170, OPENED_AT + 86_400)
-    );
-    assert_eq!(
-        (last.burned_total, last.burned_mine, last.share.native),
-        (fuel, fuel, ONE)
-    );
-    assert_eq!(
-        last.thousand_en,
-        Fuel {
-            bridged: 1_200_000_000,
-            native: 2_083_000_000
-        }
-    );
-    assert_eq!(
-        (info.future[0].burned_mine, info.future[1].burned_mine),
-        (fuel, Fuel::NONE)
-    );
+    assert_eq!((last.epd, last.epe, last.starts_at), (100_000, 987_170, OPENED_AT + 86_400));
+    assert_eq!((last.burned_total, last.burned_mine, last.share.native), (fuel, fuel, ONE));
+    assert_eq!(last.thousand_en, Fuel { bridged: 1_200_000_000, native: 2_083_000_000 });
+    assert_eq!((info.future[0].burned_mine, info.future[1].burned_mine), (fuel, Fuel::NONE));
     assert!(info.future[0].production.unwrap().output > info.user.pending.water);
     assert_eq!(info.future[1].production, None);
 }

@@ -2,20 +2,9 @@ use trine_rules::stargrid::*;
 
 #[test]
 fn a_hex_has_six_neighbours_except_at_the_edge() {
-    let around: Vec<_> = Hex::default()
-        .neighbours()
-        .map(|hex| (hex.q, hex.s))
-        .collect();
+    let around: Vec<_> = Hex::default().neighbours().map(|hex| (hex.q, hex.s)).collect();
     assert_eq!(around, [(1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1)]);
-    assert_eq!(
-        Hex {
-            q: 65_535,
-            s: 65_535
-        }
-        .neighbours()
-        .count(),
-        2
-    );
+    assert_eq!(Hex { q: 65_535, s: 65_535 }.neighbours().count(), 2);
     assert_eq!(Hex { q: i32::MIN, s: 0 }.check(), Err(Refusal::OffTheMap));
 }
 
@@ -24,10 +13,7 @@ fn only_neighbours_are_one_step_away() {
     let centre = Hex { q: 7, s: -3 };
     for (q, s) in (4..=10).flat_map(|q| (-6..=0).map(move |s| (q, s))) {
         let hex = Hex { q, s };
-        assert_eq!(
-            centre.distance(hex) == 1,
-            centre.neighbours().any(|near| near == hex)
-        );
+        assert_eq!(centre.distance(hex) == 1, centre.neighbours().any(|near| near == hex));
     }
 }
 
@@ -40,30 +26,12 @@ fn regions_are_32_hexes_wide_on_both_sides_of_zero() {
 #[test]
 fn only_an_unmarked_planet_of_the_other_element_hinders() {
     let cost = |element, marked| {
-        let state = PlanetState {
-            element,
-            size: 17_500_000,
-            marker_share: 0,
-        };
-        let planet = Some(PlanetView {
-            state,
-            owned: false,
-            marked,
-        });
-        Terrain {
-            occupied: false,
-            planet,
-        }
-        .step_cost(Element::Water, &Pace::default())
+        let state = PlanetState { element, size: 17_500_000, marker_share: 0 };
+        let planet = Some(PlanetView { state, owned: false, marked });
+        Terrain { occupied: false, planet }.step_cost(Element::Water, &Pace::default())
     };
-    assert_eq!(
-        Terrain::default().step_cost(Element::Water, &Pace::default()),
-        1
-    );
-    assert_eq!(
-        [cost(Element::Water, false), cost(Element::Earth, true)],
-        [1, 1]
-    );
+    assert_eq!(Terrain::default().step_cost(Element::Water, &Pace::default()), 1);
+    assert_eq!([cost(Element::Water, false), cost(Element::Earth, true)], [1, 1]);
     assert_eq!(cost(Element::Earth, false), 2 + 3);
 }
 

@@ -14,12 +14,8 @@ fn each_setting_out_of_bounds_is_refused_by_name() {
         assert_eq!(settings.check(), Err(refusal));
     };
     refuses(Refusal::FloorOutOfBounds, |it| it.floor_prices.bdark = 0);
-    refuses(Refusal::FloorOutOfBounds, |it| {
-        it.floor_prices.earth = 10_000_000_001
-    });
-    refuses(Refusal::LeastPrepaymentOutOfBounds, |it| {
-        it.least_prepayment_en = 0
-    });
+    refuses(Refusal::FloorOutOfBounds, |it| it.floor_prices.earth = 10_000_000_001);
+    refuses(Refusal::LeastPrepaymentOutOfBounds, |it| it.least_prepayment_en = 0);
     refuses(Refusal::StakeOutOfBounds, |it| it.counter_stake.earth = 0);
     refuses(Refusal::StakeOutOfBounds, |it| it.max_batch = 101);
     refuses(Refusal::RoleOutOfBounds, |it| it.raider_bps = 10_001);
@@ -36,38 +32,14 @@ fn each_setting_out_of_bounds_is_refused_by_name() {
 #[test]
 fn a_decay_that_would_pass_the_caps_is_refused() {
     let pace = Pace::default();
-    assert_eq!(
-        Pace {
-            decay_bps: 9_999,
-            ..pace
-        }
-        .check(),
-        Err(Refusal::DecayOutOfBounds)
-    );
-    assert_eq!(
-        Pace {
-            planet_growth: 0,
-            ..pace
-        }
-        .check(),
-        Err(Refusal::GrowthOutOfBounds)
-    );
-    assert_eq!(
-        Pace {
-            level_step: 0,
-            ..pace
-        }
-        .check(),
-        Err(Refusal::GrowthOutOfBounds)
-    );
+    assert_eq!(Pace { decay_bps: 9_999, ..pace }.check(), Err(Refusal::DecayOutOfBounds));
+    assert_eq!(Pace { planet_growth: 0, ..pace }.check(), Err(Refusal::GrowthOutOfBounds));
+    assert_eq!(Pace { level_step: 0, ..pace }.check(), Err(Refusal::GrowthOutOfBounds));
 }
 
 #[test]
 fn the_highest_floor_fits_a_mint_with_nine_decimals() {
     let mut grid = crate::grid_in(0);
     grid.settings.floor_prices.blight = 10_000 * ONE;
-    assert_eq!(
-        Period::open(1, &grid).unwrap().floors.blight,
-        1_000_000_000_000_000_000
-    );
+    assert_eq!(Period::open(1, &grid).unwrap().floors.blight, 1_000_000_000_000_000_000);
 }

@@ -1,0 +1,7 @@
+//! Attacks.
+
+mod settle_attack;
+mod start_attack;
+
+pub use settle_attack::*;
+pub use start_attack::*;

@@ -1,0 +1,98 @@
+use anchor_spl::associated_token::AssociatedToken;
+use anchor_spl::metadata::Metadata;
+use anchor_spl::metadata::mpl_token_metadata::{instructions as metaplex, types};
+use anchor_spl::token::Token;
+use anchor_spl::token_interface::{Mint, TokenAccount};
+use trine_common::token::Currency;
+use trine_rules::stargrid::DECIMALS;
+
+use crate::prelude::*;
+
+#[derive(Accounts)]
+#[instruction(element: Element)]
+pub struct IssueToken<'info> {
+    #[account(mut)]
+    pub authority: Signer<'info>,
+    pub config: Box<Account<'info, Config>>,
+    #[account(mut)]
+    pub books: Box<Account<'info, Books>>,
+    #[account(
+        init,
+        payer = authority,
+        mint::decimals = DECIMALS,
+        mint::authority = config,
+        seeds = [seeds::TOKEN, &[element as u8]],
+        bump,
+    )]
+    pub mint: Box<InterfaceAccount<'info, Mint>>,
+    #[account(
+        init,
+        payer = authority,
+        associated_token::mint = mint,
+        associated_token::authority = authority,
+    )]
+    pub authority_token: Box<InterfaceAccount<'info, TokenAccount>>,
+    /// CHECK: Metaplex checks it.
+    #[account(mut)]
+    pub metadata: UncheckedAccount<'info>,
+    pub token_program: Program<'info, Token>,
+    pub associated_token_program: Program<'info, AssociatedToken>,
+    pub metadata_program: Program<'info, Metadata>,
+    pub system_program: Program<'info, System>,
+}
+
+impl IssueToken<'_> {
+    pub fn run(&mut self, element: Element) -> Result<()> {
+        self.config.governance.check_authority(self.authority.key)?;
+        let amount = element.supply().pre_issue;
+        self.books.record_mint(element, amount)?;
+        let game = Config::signer(&self.config);
+        Currency::of(&self.mint).mint_to(&*self.authority_token, game, amount)?;
+        self.name_token(element)?;
+        emit!(TokenIssued {
+            element,
+            mint: self.mint.key(),
+            recipient: self.authority.key(),
+            amount
+        });
+        Ok(())
+    }
+
+    /// Without metadata, wallets and exchanges would show an unknown token.
+    fn name_token(&self, element: Element) -> Result<()> {
+        let symbol = match element {
+            Element::Water => "WATER",
+            Element::Earth => "EARTH",
+        };
+        let data = types::DataV2 {
+            name: ["StarGrid ", symbol].concat(),
+            symbol: symbol.into(),
+            uri: String::new(),
+            seller_fee_basis_points: 0,
+            creators: None,
+            collection: None,
+            uses: None,
+        };
+        let game = Config::signer(&self.config);
+        let create = metaplex::CreateMetadataAccountV3 {
+            metadata: self.metadata.key(),
+            mint: self.mint.key(),
+            mint_authority: game.key(),
+            payer: self.authority.key(),
+            update_authority: (game.key(), true),
+            system_program: System::id(),
+            rent: None,
+        };
+        let mint = self.mint.to_account_info();
+        let accounts: [&AccountInfo; 5] =
+            [&self.metadata, &mint, game.account, &self.authority, &self.system_program];
+        game.invoke(
+            create.instruction(metaplex::CreateMetadataAccountV3InstructionArgs {
+                data,
+                is_mutable: true,
+                collection_details: None,
+            }),
+            &accounts.map(Clone::clone),
+        )
+    }
+}

@@ -1,0 +1,78 @@
+use trine_common::nft::NewNft;
+
+use crate::prelude::*;
+
+#[derive(Accounts)]
+#[instruction(index: u8)]
+pub struct MintCounter<'info> {
+    /// Is repaid from what the depositor prepaid.
+    #[account(mut)]
+    pub payer: Signer<'info>,
+    pub config: Box<Account<'info, Config>>,
+    #[account(mut, has_one = depositor @ Refusal::NotDepositor)]
+    pub stake: Box<Account<'info, Stake>>,
+    /// CHECK: Only receives the Counter and the unspent lamports.
+    #[account(mut)]
+    pub depositor: UncheckedAccount<'info>,
+    /// CHECK: Created here, at its seeds.
+    #[account(mut, seeds = [seeds::COUNTER_MINT, stake.key().as_ref(), &index.to_le_bytes()], bump)]
+    pub counter_mint: UncheckedAccount<'info>,
+    #[account(
+        init,
+        payer = payer,
+        space = 8 + Counter::INIT_SPACE,
+        seeds = [seeds::COUNTER, counter_mint.key().as_ref()],
+        bump,
+    )]
+    pub counter: Box<Account<'info, Counter>>,
+    pub nft: MintNft<'info>,
+    pub system_program: Program<'info, System>,
+}
+
+impl MintCounter<'_> {
+    pub fn run(&mut self, bumps: &MintCounterBumps, index: u8) -> Result<()> {
+        ensure(index == self.stake.state.next_index(), Refusal::WrongCounter)?;
+        let state = self.stake.state.mint()?;
+        self.stake.minting = self.stake.state.unminted > 0;
+        let (stake, mint) = (self.stake.key(), self.counter_mint.key());
+        let (element, number) = (state.element, self.stake.first_number + u64::from(index));
+        self.counter.set_inner(Counter {
+            version: ACCOUNT_VERSION,
+            mint,
+            held_for: NOBODY,
+            stake,
+            number,
+            state,
+            reserved: [0; 32],
+            draw: None,
+        });
+        let name = match element {
+            Element::Water => format!("WATER Counter #{number}"),
+            Element::Earth => format!("EARTH Counter #{number}"),
+        };
+        let nft = NewNft {
+            payer: &self.payer,
+            owner: &self.depositor,
+            mint: &self.counter_mint,
+            mint_seeds: &[seeds::COUNTER_MINT, stake.as_ref(), &[index], &[bumps.counter_mint]],
+            system_program: &self.system_program,
+            name: &name,
+        };
+        let spent = self.nft.mint(&self.config, nft)? + lamports::rent(8 + Counter::INIT_SPACE)?;
+        emit!(CounterMinted { depositor: self.depositor.key(), stake, mint, element, number });
+        self.share_deposit(spent)
+    }
+
+    fn share_deposit(&self, spent: u64) -> Result<()> {
+        let (stake, prepaid) = (self.stake.to_account_info(), self.stake.mint_deposit);
+        let change = prepaid - lamports::repay(&stake, &self.payer, spent, prepaid)?;
+        if self.stake.state.is_finished() {
+            return self.stake.close(self.depositor.to_account_info());
+        }
+        // An emptied wallet cannot take less than the rent minimum. It then waits for the close.
+        if self.depositor.lamports() + change >= lamports::rent(self.depositor.data_len())? {
+            lamports::repay(&stake, &self.depositor, change, change)?;
+        }
+        Ok(())
+    }
+}

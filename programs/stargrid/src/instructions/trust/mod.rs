@@ -1,0 +1,7 @@
+//! Approvals and alliances.
+
+mod close_trust;
+mod set_trust;
+
+pub use close_trust::*;
+pub use set_trust::*;

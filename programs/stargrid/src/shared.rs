@@ -1,0 +1,61 @@
+//! This game's copy of the accounts, instructions and errors that all three share.
+
+use trine_common::GameRules;
+pub use trine_rules::stargrid::Settings;
+use trine_rules::stargrid::{Constants, Element, Grid};
+
+use crate::state::{Attack, Counter};
+
+#[derive(AnchorSerialize, AnchorDeserialize, InitSpace, Clone, Debug)]
+pub struct Setup {
+    pub constants: Constants,
+    pub blight_mint: Pubkey,
+    pub bdark_mint: Pubkey,
+    pub water_mint: Pubkey,
+    pub earth_mint: Pubkey,
+}
+
+impl Setup {
+    /// The token that `element` produces.
+    pub fn mint_of(&self, element: Element) -> &Pubkey {
+        match element {
+            Element::Water => &self.water_mint,
+            Element::Earth => &self.earth_mint,
+        }
+    }
+
+    /// The outside token that `element` burns.
+    pub fn bridged_mint_of(&self, element: Element) -> &Pubkey {
+        match element {
+            Element::Water => &self.blight_mint,
+            Element::Earth => &self.bdark_mint,
+        }
+    }
+}
+
+trine_common::shared_code!(setup: Setup, settings: Settings, draws: [Counter, Attack]);
+trine_rules::stargrid_refusals!(trine_common::error_enum { StargridError });
+
+impl GameRules for Config {
+    type Settings = Settings;
+
+    const COLLECTION_NAME: &'static str = "Trine StarGrid";
+    const SYMBOL: &'static str = "STARGRID";
+
+    fn check_settings(&self, settings: &Settings) -> Result<()> {
+        Ok(settings.check()?)
+    }
+}
+
+impl Config {
+    /// The game as of now.
+    pub fn grid(&self) -> Result<Grid> {
+        Ok(Grid::new(&self.setup.constants, &self.settings, trine_common::now()?))
+    }
+
+    /// The same, for a new commitment, which a pause refuses.
+    pub fn open_grid(&self) -> Result<Grid> {
+        self.governance.check_running()?;
+        self.grid()
+    }
+}

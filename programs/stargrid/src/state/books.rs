@@ -1,0 +1,74 @@
+use trine_rules::stargrid::{Growing, PerElement, Tokens, planet_capacity};
+
+use crate::prelude::*;
+
+/// The game's totals, against which its vaults and mints can be checked.
+#[account]
+#[derive(InitSpace, Debug)]
+pub struct Books {
+    pub version: u8,
+    pub water_staking: Staking,
+    pub earth_staking: Staking,
+    /// LP base units that each vault owes to depositors.
+    pub staked: PerElement,
+    /// The pre-issue and all withdrawals.
+    pub minted: PerElement,
+    /// Burned from wallets, for prepayments and planets.
+    pub burned: Tokens,
+    /// The capacity of all planets, at the sizes that their cells record.
+    pub land: PerElement,
+    pub planets: PerElement,
+    pub drivers: u64,
+    /// Counters ever paid for.
+    pub counters: u64,
+    pub reserved: [u8; 128],
+}
+
+/// An element's LP token. Both keys are zero until `open_staking`.
+#[derive(AnchorSerialize, AnchorDeserialize, InitSpace, Clone, Copy, Debug)]
+pub struct Staking {
+    pub lp_mint: Pubkey,
+    pub vault: Pubkey,
+}
+
+impl Books {
+    pub fn staking(&self, element: Element) -> &Staking {
+        match element {
+            Element::Water => &self.water_staking,
+            Element::Earth => &self.earth_staking,
+        }
+    }
+
+    pub fn check_staking(&self, element: Element, lp_mint: Pubkey, vault: Pubkey) -> Result<()> {
+        let staking = self.staking(element);
+        ensure(staking.lp_mint == lp_mint, Refusal::WrongMint)?;
+        Ok(ensure(staking.vault == vault, trine_rules::Refusal::WrongAddress)?)
+    }
+
+    /// The emission curve keeps within the cap already. This holds even if that were wrong.
+    pub fn record_mint(&mut self, element: Element, amount: u64) -> Result<()> {
+        self.minted.credit(element, amount)?;
+        Ok(ensure(self.minted[element] < element.supply().cap, Refusal::CapReached)?)
+    }
+
+    /// Writes a growing planet's settled size back to its cell, which must then be given.
+    pub fn record_planet(
+        &mut self,
+        growing: Option<Growing>,
+        cell: &Option<UncheckedAccount>,
+    ) -> Result<()> {
+        let Some(Growing { hex, size }) = growing else {
+            return Ok(());
+        };
+        let mut site = Site::load(cell.as_ref().ok_or(Refusal::WrongCell)?, hex)?;
+        let planet = site.cell.planet.as_mut().ok_or(Refusal::NoPlanet)?;
+        if planet.size == size {
+            return Ok(());
+        }
+        self.land.credit(planet.element, planet_capacity(size))?;
+        self.land.debit(planet.element, planet_capacity(planet.size))?;
+        planet.size = size;
+        emit!(PlanetGrew { hex, size });
+        site.write()
+    }
+}

@@ -82,6 +82,7 @@ fn says_why_a_file_is_unusable() {
         (evmnet_with("/info/scheme", json!("pedersen-bls-chained")), "verify only bls-bn254"),
         (evmnet_with("/info/public_key", json!("g")), "'g', which is not a hex digit"),
         (evmnet_with("/info/public_key", json!("11".repeat(128))), "BadProvider"),
+        (evmnet_with("/info/genesis_time", json!(1_727_521_075_000u64)), "in Unix seconds"),
         (evmnet_with("/info/period", json!(0)), "BadProvider"),
         (evmnet_with("/info/period", json!(1u64 << 32)), "too large"),
     ];

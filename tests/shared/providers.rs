@@ -60,7 +60,9 @@ fn a_beacon_needs_a_key_in_g2_and_a_sane_timetable() {
         for key in [[0; 128], off_curve, respelled, flagged, encode_key(outside)] {
             beacon(key, 1, 3).refused(Refusal::BadProvider);
         }
-        for (genesis_at, period_secs) in [(0, 3), (-1, 3), (1, 0), (1, 3_601)] {
+        for (genesis_at, period_secs) in
+            [(0, 3), (-1, 3), (1_727_521_075_000, 3), (1, 0), (1, 3_601)]
+        {
             beacon(good, genesis_at, period_secs).refused(Refusal::BadProvider);
         }
         beacon(good, 1, 1).ok();

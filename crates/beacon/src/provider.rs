@@ -29,7 +29,8 @@ impl Source {
         let usable = match self {
             Self::Drand { public_key, schedule } => {
                 drand::is_valid_key(public_key)
-                    && schedule.genesis_at > 0
+                    // A genesis in milliseconds would bind draws to rounds that are long public.
+                    && (1..=i64::from(u32::MAX)).contains(&schedule.genesis_at)
                     && (1..=HOUR).contains(&schedule.period_secs)
             }
             Self::Switchboard { program, .. } => switchboard::is_program(program),

@@ -24,42 +24,25 @@ impl RoundsFile {
     pub fn parse(bytes: &[u8]) -> Result<Self> {
         let file: Value = serde_json::from_str(&decode(bytes)?).context("it is not JSON")?;
         let source = source(field(&file, "info")?).context("in \"info\"")?;
-        let rounds = field(&file, "rounds")?
-            .as_array()
-            .context("\"rounds\" is not a list")?;
-        ensure!(
-            !rounds.is_empty(),
-            "\"rounds\" is empty, so there is nothing to check"
-        );
+        let rounds = field(&file, "rounds")?.as_array().context("\"rounds\" is not a list")?;
+        ensure!(!rounds.is_empty(), "\"rounds\" is empty, so there is nothing to check");
         let numbered = rounds.iter().zip(1..).map(|(round, place)| {
             entry(round).with_context(|| format!("in entry {place} of \"rounds\""))
         });
-        Ok(Self {
-            source,
-            rounds: numbered.collect::<Result<_>>()?,
-        })
+        Ok(Self { source, rounds: numbered.collect::<Result<_>>()? })
     }
 }
 
 fn source(info: &Value) -> Result<Source> {
-    for scheme in ["scheme", "schemeID"]
-        .into_iter()
-        .filter_map(|name| info.get(name))
-    {
-        ensure!(
-            scheme == SCHEME,
-            "the scheme is {scheme}, and the programs verify only {SCHEME}"
-        );
+    for scheme in ["scheme", "schemeID"].into_iter().filter_map(|name| info.get(name)) {
+        ensure!(scheme == SCHEME, "the scheme is {scheme}, and the programs verify only {SCHEME}");
     }
     let public_key = bytes(info, "public_key")?;
     let schedule = Schedule {
         genesis_at: number(info, "genesis_time")?,
         period_secs: number(info, "period")?,
     };
-    Ok(Source::Drand {
-        public_key,
-        schedule,
-    })
+    Ok(Source::Drand { public_key, schedule })
 }
 
 fn entry(entry: &Value) -> Result<Entry> {
@@ -72,9 +55,7 @@ fn entry(entry: &Value) -> Result<Entry> {
 }
 
 fn field<'a>(object: &'a Value, name: &str) -> Result<&'a Value> {
-    object
-        .get(name)
-        .with_context(|| format!("\"{name}\" is missing"))
+    object.get(name).with_context(|| format!("\"{name}\" is missing"))
 }
 
 /// Also reads the quoted digits and the `3.0` that some exporters write.
@@ -82,9 +63,7 @@ fn number<T: TryFrom<u64>>(object: &Value, name: &str) -> Result<T> {
     const EXACT_FLOATS: std::ops::Range<f64> = 0.0..(1u64 << f64::MANTISSA_DIGITS) as f64;
 
     let value = field(object, name)?;
-    let float = value
-        .as_f64()
-        .filter(|float| float.fract() == 0.0 && EXACT_FLOATS.contains(float));
+    let float = value.as_f64().filter(|float| float.fract() == 0.0 && EXACT_FLOATS.contains(float));
     let whole = value
         .as_u64()
         .or(float.map(|float| float as u64))
@@ -94,22 +73,15 @@ fn number<T: TryFrom<u64>>(object: &Value, name: &str) -> Result<T> {
 }
 
 fn bytes<const N: usize>(object: &Value, name: &str) -> Result<[u8; N]> {
-    let text = field(object, name)?
-        .as_str()
-        .with_context(|| format!("\"{name}\" is not text"))?;
+    let text = field(object, name)?.as_str().with_context(|| format!("\"{name}\" is not text"))?;
     let text = text.trim().to_ascii_lowercase();
     let digits = text.strip_prefix("0x").unwrap_or(&text);
     if let Some(stray) = digits.chars().find(|digit| !digit.is_ascii_hexdigit()) {
         bail!("\"{name}\" has {stray:?}, which is not a hex digit");
     }
     let mut bytes = [0; N];
-    hex::decode_to_slice(digits, &mut bytes).map_err(|_| {
-        anyhow!(
-            "\"{name}\" has {} hex digits, and needs {}",
-            digits.len(),
-            2 * N
-        )
-    })?;
+    hex::decode_to_slice(digits, &mut bytes)
+        .map_err(|_| anyhow!("\"{name}\" has {} hex digits, and needs {}", digits.len(), 2 * N))?;
     Ok(bytes)
 }
 

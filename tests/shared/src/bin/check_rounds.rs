@@ -48,11 +48,7 @@ fn check_file(path: &Path) -> Result<bool> {
 
 /// The compute units that the round took, or the name of its refusal.
 fn check(poster: &Poster, entry: &Entry) -> Result<u64, String> {
-    let Entry {
-        round,
-        signature,
-        randomness,
-    } = entry;
+    let Entry { round, signature, randomness } = entry;
     let signature = signature.as_ref().map_err(|error| {
         eprintln!("round {round}: {error}");
         "MalformedSignature"
@@ -65,10 +61,7 @@ fn check(poster: &Poster, entry: &Entry) -> Result<u64, String> {
     poster.close(*round).ok();
 
     let value = hash(signature).to_bytes();
-    if randomness
-        .as_ref()
-        .is_some_and(|claim| claim.as_ref().ok() != Some(&value))
-    {
+    if randomness.as_ref().is_some_and(|claim| claim.as_ref().ok() != Some(&value)) {
         let value = hex::encode(value);
         eprintln!("round {round}: the file's \"randomness\" is wrong; the signature gives {value}");
     }

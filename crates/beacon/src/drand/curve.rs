@@ -18,9 +18,8 @@ const MINUS_G2_GENERATOR: [u8; 128] = [
     0xb3, 0xaf, 0x83, 0x28, 0x5c, 0x2d, 0xf7, 0x11, 0xef, 0x39, 0xc0, 0x15, 0x71, 0x82, 0x7f, 0x9d,
 ];
 
-/// Refuses all but the one spelling of a finite point. G1 is the whole curve, so there is no
-/// subgroup to check.
-pub fn check_point(point: &[u8; 64]) -> Result<(), Refusal> {
+/// Refuses what the pairing would let through: infinity, and a second spelling of a point.
+pub fn check_spelling(point: &[u8; 64]) -> Result<(), Refusal> {
     // The runtime reads the top bits of a coordinate as flags. A point spelled with one set would
     // verify, and hash to a second random value for the same round.
     if !is_below_p(point) {
@@ -29,7 +28,12 @@ pub fn check_point(point: &[u8; 64]) -> Result<(), Refusal> {
     if *point == INFINITY {
         return Err(Refusal::PointAtInfinity);
     }
-    add(point, &INFINITY).map(drop)
+    Ok(())
+}
+
+/// G1 is the whole curve, so there is no subgroup to check.
+pub fn is_on_curve(point: &[u8; 64]) -> bool {
+    add(point, &INFINITY).is_ok()
 }
 
 /// Whether `key` is the one spelling of a finite point of G2. No round verifies under any other
@@ -40,7 +44,7 @@ pub fn is_valid_key(key: &[u8; 128]) -> bool {
         && alt_bn128_pairing_be(&[&INFINITY[..], key].concat()).is_ok()
 }
 
-/// Whether e(signature, generator) = e(message, key).
+/// Whether every point is in its group, and e(signature, generator) = e(message, key).
 pub fn is_signed(key: &[u8; 128], message: &[u8; 64], signature: &[u8; 64]) -> bool {
     let pairs = [&signature[..], &MINUS_G2_GENERATOR, message, key].concat();
     alt_bn128_pairing_be(&pairs).is_ok_and(|answer| answer.last() == Some(&1))
@@ -48,9 +52,7 @@ pub fn is_signed(key: &[u8; 128], message: &[u8; 64], signature: &[u8; 64]) -> b
 
 pub fn add(a: &[u8; 64], b: &[u8; 64]) -> Result<[u8; 64], Refusal> {
     let sum = alt_bn128_g1_addition_be([*a, *b].as_flattened());
-    sum.ok()
-        .and_then(|sum| sum.try_into().ok())
-        .ok_or(Refusal::PointOffCurve)
+    sum.ok().and_then(|sum| sum.try_into().ok()).ok_or(Refusal::PointOffCurve)
 }
 
 /// The point with this x, which must be below p, and a y of this parity, if there is one.
@@ -69,7 +71,5 @@ pub fn point_at(x: &[u8; 32], is_odd: bool) -> Option<[u8; 64]> {
 
 fn is_below_p(coordinates: &[u8]) -> bool {
     let (coordinates, _) = coordinates.as_chunks();
-    coordinates
-        .iter()
-        .all(|bytes| Fp::from_bytes(bytes).is_some())
+    coordinates.iter().all(|bytes| Fp::from_bytes(bytes).is_some())
 }

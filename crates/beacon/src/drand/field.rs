@@ -15,12 +15,8 @@ const LIMB_MASK: u64 = (1 << LIMB_BITS) - 1;
 type Limbs = [u64; LIMBS];
 type Wide = [u64; 2 * LIMBS];
 
-const P: Limbs = split(&[
-    0x30644e72e131a029,
-    0xb85045b68181585d,
-    0x97816a916871ca8d,
-    0x3c208c16d87cfd47,
-]);
+const P: Limbs =
+    split(&[0x30644e72e131a029, 0xb85045b68181585d, 0x97816a916871ca8d, 0x3c208c16d87cfd47]);
 /// ⌊2^513 / p⌋
 const RECIPROCAL: Limbs = [
     0x17f2_1ca2,
@@ -66,6 +62,7 @@ impl Fp {
     }
 
     /// The remainder of a 384-bit number.
+    #[inline(never)]
     pub fn from_wide_bytes(bytes: &[u8; 48]) -> Self {
         reduce(&split(&words::<6>(bytes)))
     }
@@ -82,6 +79,12 @@ impl Fp {
             bytes[8 * i..][..8].copy_from_slice(&words[3 - i].to_be_bytes());
         });
         bytes
+    }
+
+    /// a · b + c · d, for the price of one reduction.
+    #[inline(never)]
+    pub fn sum_of_products([a, b]: [Self; 2], [c, d]: [Self; 2]) -> Self {
+        reduce(&sum(&full_product(&a.0, &b.0), &full_product(&c.0, &d.0)))
     }
 
     pub fn is_odd(&self) -> bool {
@@ -115,17 +118,17 @@ impl Mul for Fp {
 
     #[inline(never)]
     fn mul(self, other: Self) -> Self {
-        reduce(&product::<0, { 2 * LIMBS }>(&self.0, &other.0))
+        reduce(&full_product(&self.0, &other.0))
     }
 }
 
-/// Barrett's reduction of a number below 2^508, which p² is.
+/// Barrett's reduction of a number below 2^509, which 2p² is.
 ///
 /// The quotient is estimated as ⌊x / 2^252⌋ · ⌊2^513 / p⌋ / 2^261. That is never above x / p, and
-/// falls short by less than 0.4: 0.34 for the first floor, 2^-5 for the second, and 2^-25 for the
+/// falls short by less than 0.5: 0.34 for the first floor, 2^-4 for the second, and 2^-25 for the
 /// seven columns left out. Its floor is thus the true quotient or one less. The remainder is then
 /// below 2p, so the low limbs alone determine it.
-#[inline(never)]
+#[inline(always)]
 fn reduce(x: &Wide) -> Fp {
     // Bit 252 is bit 20 of limb 8.
     let top = core::array::from_fn(|i| (x[i + 8] >> 20 | x[i + 9] << 9) & LIMB_MASK);
@@ -145,6 +148,11 @@ fn reduce_once(x: &Limbs) -> Fp {
     }
 }
 
+#[inline(never)]
+fn full_product(a: &Limbs, b: &Limbs) -> Wide {
+    product::<0, { 2 * LIMBS }>(a, b)
+}
+
 /// The columns `FROM..TO` of a long multiplication, with the carries among them.
 #[inline(always)]
 fn product<const FROM: usize, const TO: usize>(a: &Limbs, b: &Limbs) -> Wide {
@@ -162,12 +170,12 @@ fn product<const FROM: usize, const TO: usize>(a: &Limbs, b: &Limbs) -> Wide {
     limbs
 }
 
-/// a + b modulo 2^261.
+/// a + b, without the carry out of the last limb.
 #[inline(always)]
-fn sum(a: &Limbs, b: &Limbs) -> Limbs {
-    let mut limbs = [0; LIMBS];
+fn sum<const N: usize>(a: &[u64; N], b: &[u64; N]) -> [u64; N] {
+    let mut limbs = [0; N];
     let mut total = 0u64;
-    for i in 0..LIMBS {
+    for i in 0..N {
         total = a[i].wrapping_add(b[i]).wrapping_add(total >> LIMB_BITS);
         limbs[i] = total & LIMB_MASK;
     }
@@ -214,11 +222,7 @@ const fn split<const WORDS: usize, const N: usize>(words: &[u64; WORDS]) -> [u64
 
 #[inline(always)]
 const fn word_from_end(words: &[u64], at: usize) -> u64 {
-    if at < words.len() {
-        words[words.len() - 1 - at]
-    } else {
-        0
-    }
+    if at < words.len() { words[words.len() - 1 - at] } else { 0 }
 }
 
 #[cfg(test)]
@@ -239,6 +243,8 @@ mod tests {
         assert_eq!((ours(a) + ours(b)).to_bytes(), to_bytes(a + b), "{a} + {b}");
         assert_eq!((ours(a) - ours(b)).to_bytes(), to_bytes(a - b), "{a} - {b}");
         assert_eq!((ours(a) * ours(b)).to_bytes(), to_bytes(a * b), "{a} * {b}");
+        let sum = Fp::sum_of_products([ours(a), ours(b)], [ours(b), ours(b)]);
+        assert_eq!(sum.to_bytes(), to_bytes((a + b) * b), "({a} + {b}) * {b}");
     }
 
     #[test]
@@ -285,9 +291,6 @@ mod tests {
         let p: [u8; 32] = Fq::MODULUS.to_bytes_be().try_into().unwrap();
         assert_eq!(Fp::from_bytes(&p), None);
         assert_eq!(Fp::from_bytes(&[0xff; 32]), None);
-        assert_eq!(
-            Fp::from_bytes(&to_bytes(-Fq::ONE)),
-            Some(Fp::ZERO - Fp::ONE)
-        );
+        assert_eq!(Fp::from_bytes(&to_bytes(-Fq::ONE)), Some(Fp::ZERO - Fp::ONE));
     }
 }

@@ -15,10 +15,7 @@ const ROOT: Fq = MontFp!("881584194059248768567441497130304808389711703552082260
 pub fn hints(round: u64) -> Hints {
     let [first, second] =
         hash::to_field(round).map(|u| candidates(Fq::from_be_bytes_mod_order(&u.to_bytes())));
-    Hints {
-        x1: [first.0, second.0],
-        x3: [first.1, second.1],
-    }
+    Hints { x1: [first.0, second.0], x3: [first.1, second.1] }
 }
 
 /// x1 and x3.

@@ -15,19 +15,11 @@ use trine_rules::Refusal;
 use super::{curve, field::Fp};
 
 const FOUR: Fp = Fp::constant([0, 0, 0, 4]);
-const MINUS_ONE: Fp = Fp::constant([
-    0x30644e72e131a029,
-    0xb85045b68181585d,
-    0x97816a916871ca8d,
-    0x3c208c16d87cfd46,
-]);
+const MINUS_ONE: Fp =
+    Fp::constant([0x30644e72e131a029, 0xb85045b68181585d, 0x97816a916871ca8d, 0x3c208c16d87cfd46]);
 /// The even root, as the RFC requires.
-const ROOT_OF_MINUS_12: Fp = Fp::constant([
-    0x0000000000000001,
-    0x6789af3a83522eb3,
-    0x53c98fc6b36d713d,
-    0x5d8d1cc5dffffffa,
-]);
+const ROOT_OF_MINUS_12: Fp =
+    Fp::constant([0x0000000000000001, 0x6789af3a83522eb3, 0x53c98fc6b36d713d, 0x5d8d1cc5dffffffa]);
 
 #[inline(never)]
 pub fn to_curve(u: &Fp, x1: &[u8; 32], x3: &[u8; 32]) -> Result<[u8; 64], Refusal> {
@@ -53,7 +45,7 @@ fn check_candidates(u: &Fp, x1: &[u8; 32], x3: &[u8; 32]) -> Option<Fp> {
         // The RFC's `inv0` makes every quotient zero here.
         x1 == x2 && x3 == Fp::ONE
     } else {
-        (x2 - x1) * (Fp::ONE + v_squared) == ROOT_OF_MINUS_12 * v
+        Fp::sum_of_products([x1 - x2, Fp::ONE + v_squared], [ROOT_OF_MINUS_12, v]) == Fp::ZERO
             && (Fp::ONE - x3) * (Fp::ONE - x1 * x2) == FOUR
     };
     are_right.then_some(x2)

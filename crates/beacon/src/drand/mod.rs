@@ -39,12 +39,15 @@ pub fn verify(
     if round == 0 {
         return Err(Refusal::RoundZero);
     }
-    curve::check_point(signature)?;
+    curve::check_spelling(signature)?;
     let message = hash_to_curve(round, hints)?;
-    if !curve::is_signed(key, &message, signature) {
-        return Err(Refusal::WrongSignature);
+    if curve::is_signed(key, &message, signature) {
+        Ok(())
+    } else if curve::is_on_curve(signature) {
+        Err(Refusal::WrongSignature)
+    } else {
+        Err(Refusal::PointOffCurve)
     }
-    Ok(())
 }
 
 /// The point of G1 that the beacon signs for `round`.

@@ -1,8 +1,5 @@
 //! Who can breed with whom, at what price, and with what odds.
 
-#[cfg(feature = "anchor")]
-use anchor_lang::prelude::borsh;
-
 use super::{Dragon, Egg, ElementSet, Quality, Ranch, Refusal, Result, Settings};
 use crate::random::Dice;
 use crate::time::TimeScale;
@@ -21,34 +18,13 @@ struct Row {
 /// By the sum of the parents' qualities, from Common × Common to Epic × Epic. That makes a pair
 /// with a gap of two share the row of the even pair between them.
 const ROWS: [Row; 7] = [
-    Row {
-        odds_bps: [7_000, 3_000, 0, 0],
-        base_price: 1_000_000,
-    },
-    Row {
-        odds_bps: [6_650, 3_250, 100, 0],
-        base_price: 1_087_500,
-    },
-    Row {
-        odds_bps: [6_220, 3_500, 200, 80],
-        base_price: 1_295_000,
-    },
-    Row {
-        odds_bps: [5_760, 3_750, 350, 140],
-        base_price: 1_500_625,
-    },
-    Row {
-        odds_bps: [5_300, 4_000, 500, 200],
-        base_price: 1_706_250,
-    },
-    Row {
-        odds_bps: [4_630, 4_250, 800, 320],
-        base_price: 2_086_250,
-    },
-    Row {
-        odds_bps: [3_820, 4_500, 1_200, 480],
-        base_price: 2_582_500,
-    },
+    Row { odds_bps: [7_000, 3_000, 0, 0], base_price: 1_000_000 },
+    Row { odds_bps: [6_650, 3_250, 100, 0], base_price: 1_087_500 },
+    Row { odds_bps: [6_220, 3_500, 200, 80], base_price: 1_295_000 },
+    Row { odds_bps: [5_760, 3_750, 350, 140], base_price: 1_500_625 },
+    Row { odds_bps: [5_300, 4_000, 500, 200], base_price: 1_706_250 },
+    Row { odds_bps: [4_630, 4_250, 800, 320], base_price: 2_086_250 },
+    Row { odds_bps: [3_820, 4_500, 1_200, 480], base_price: 2_582_500 },
 ];
 
 /// A parent's price multiplier in halves, by its earlier breedings.
@@ -71,17 +47,11 @@ pub struct Mate<Id> {
 
 impl<Id: PartialEq> Mate<Id> {
     fn is_child_of(&self, id: &Id) -> bool {
-        self.parents
-            .as_ref()
-            .is_some_and(|parents| parents.contains(id))
+        self.parents.as_ref().is_some_and(|parents| parents.contains(id))
     }
 
     fn shares_a_parent_with(&self, other: &Self) -> bool {
-        other
-            .parents
-            .iter()
-            .flatten()
-            .any(|parent| self.is_child_of(parent))
+        other.parents.iter().flatten().any(|parent| self.is_child_of(parent))
     }
 }
 
@@ -89,11 +59,7 @@ impl<Id: PartialEq> Mate<Id> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(
     feature = "anchor",
-    derive(
-        anchor_lang::AnchorSerialize,
-        anchor_lang::AnchorDeserialize,
-        anchor_lang::InitSpace
-    )
+    derive(anchor_lang::AnchorSerialize, anchor_lang::AnchorDeserialize, anchor_lang::InitSpace)
 )]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "camelCase"))]
@@ -115,10 +81,7 @@ impl Clutch {
     }
 
     pub fn lay(&self, dice: &mut Dice) -> Egg {
-        Egg {
-            quality: Quality::ALL[dice.weighted(&self.odds_bps)],
-            pool: self.pool,
-        }
+        Egg { quality: Quality::ALL[dice.weighted(&self.odds_bps)], pool: self.pool }
     }
 }
 
@@ -145,38 +108,22 @@ pub fn quote<Id: PartialEq>(
     currency_decimals: u8,
 ) -> Result<Quote> {
     ensure(a.id != b.id, Refusal::SameDragon)?;
-    ensure(
-        !a.is_child_of(&b.id) && !b.is_child_of(&a.id),
-        Refusal::ParentAndChild,
-    )?;
+    ensure(!a.is_child_of(&b.id) && !b.is_child_of(&a.id), Refusal::ParentAndChild)?;
     ensure(!a.shares_a_parent_with(b), Refusal::Siblings)?;
-    let (a, b) = a
-        .dragon
-        .as_ref()
-        .zip(b.dragon.as_ref())
-        .ok_or(Refusal::StillAnEgg)?;
+    let (a, b) = a.dragon.as_ref().zip(b.dragon.as_ref()).ok_or(Refusal::StillAnEgg)?;
 
-    ensure(
-        a.quality.max(b.quality) != Quality::Legendary,
-        Refusal::LegendaryCannotBreed,
-    )?;
+    ensure(a.quality.max(b.quality) != Quality::Legendary, Refusal::LegendaryCannotBreed)?;
     let gap = a.quality.index().abs_diff(b.quality.index());
     ensure(gap <= MAX_QUALITY_GAP, Refusal::QualityGapTooWide)?;
     let halves = multiplier_halves(a)? + multiplier_halves(b)?;
-    ensure(
-        !a.is_breeding(now) && !b.is_breeding(now),
-        Refusal::DragonIsBreeding,
-    )?;
+    ensure(!a.is_breeding(now) && !b.is_breeding(now), Refusal::DragonIsBreeding)?;
     ranch.free_nest(now)?;
 
     let row = &ROWS[a.quality.index() + b.quality.index()];
     let units = math::base_units(row.base_price * halves, currency_decimals)?;
     Ok(Quote {
         price: math::mul_div_up(units, settings.breeding_unit_nanos, PRICE_DIVISOR)?,
-        clutch: Clutch::new(
-            row.odds_bps,
-            a.form.element_set().union(b.form.element_set()),
-        ),
+        clutch: Clutch::new(row.odds_bps, a.form.element_set().union(b.form.element_set())),
         ends_at: scale.after(now, settings.breeding_secs),
     })
 }
@@ -203,8 +150,5 @@ pub fn begin<Id: PartialEq>(
 }
 
 fn multiplier_halves(dragon: &Dragon) -> Result<u64> {
-    MULTIPLIER_HALVES
-        .get(usize::from(dragon.breedings))
-        .copied()
-        .ok_or(Refusal::BreedingsUsedUp)
+    MULTIPLIER_HALVES.get(usize::from(dragon.breedings)).copied().ok_or(Refusal::BreedingsUsedUp)
 }

@@ -1,8 +1,5 @@
 //! Eggs, the dragons that hatch from them, and how dragons grow.
 
-#[cfg(feature = "anchor")]
-use anchor_lang::prelude::borsh;
-
 use super::{AbilityFormula, ElementSet, Form, Habitat, Quality, Refusal, Result, STONE, Settings};
 use crate::random::Dice;
 use crate::time::TimeScale;
@@ -13,11 +10,7 @@ pub const MAX_STAR: u8 = 15;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(
     feature = "anchor",
-    derive(
-        anchor_lang::AnchorSerialize,
-        anchor_lang::AnchorDeserialize,
-        anchor_lang::InitSpace
-    )
+    derive(anchor_lang::AnchorSerialize, anchor_lang::AnchorDeserialize, anchor_lang::InitSpace)
 )]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "camelCase"))]
@@ -29,10 +22,7 @@ pub struct Egg {
 
 impl Egg {
     pub const fn genesis(quality: Quality) -> Self {
-        Self {
-            quality,
-            pool: ElementSet::ALL,
-        }
+        Self { quality, pool: ElementSet::ALL }
     }
 
     pub fn hatches_at(self, laid_at: i64, scale: TimeScale) -> i64 {
@@ -43,22 +33,14 @@ impl Egg {
     pub fn hatch(self, formula: &AbilityFormula, dice: &mut Dice) -> Result<Dragon> {
         let form = Form::draw(self.quality, self.pool, dice).ok_or(Refusal::PoolTooSmall)?;
         let (least, most) = self.quality.potential().into_inner();
-        Dragon::newborn(
-            form,
-            dice.between(least.into(), most.into()) as u16,
-            formula,
-        )
+        Dragon::newborn(form, dice.between(least.into(), most.into()) as u16, formula)
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(
     feature = "anchor",
-    derive(
-        anchor_lang::AnchorSerialize,
-        anchor_lang::AnchorDeserialize,
-        anchor_lang::InitSpace
-    )
+    derive(anchor_lang::AnchorSerialize, anchor_lang::AnchorDeserialize, anchor_lang::InitSpace)
 )]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "camelCase"))]
@@ -110,10 +92,7 @@ impl Dragon {
         ensure(to_level <= self.level_cap(), Refusal::LevelAboveCap)?;
         // Each step is priced by the level that it leaves.
         let (from, to) = (u64::from(self.level), u64::from(to_level));
-        self.stones(
-            (from + to - 1) * (to - from) / 2,
-            settings.level_cost_stones,
-        )
+        self.stones((from + to - 1) * (to - from) / 2, settings.level_cost_stones)
     }
 
     /// The cost of the next star, in base units of the habitat's stone.
@@ -147,9 +126,6 @@ impl Dragon {
     }
 
     fn stones(&self, steps: u64, stones_a_step: u32) -> Result<u64> {
-        Ok(math::mul(
-            steps * u64::from(stones_a_step) * u64::from(self.quality.rank()),
-            STONE,
-        )?)
+        Ok(math::mul(steps * u64::from(stones_a_step) * u64::from(self.quality.rank()), STONE)?)
     }
 }

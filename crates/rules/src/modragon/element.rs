@@ -1,18 +1,11 @@
 //! The six elements, and sets of them.
 
-#[cfg(feature = "anchor")]
-use anchor_lang::prelude::borsh;
-
 use super::Habitat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(
     feature = "anchor",
-    derive(
-        anchor_lang::AnchorSerialize,
-        anchor_lang::AnchorDeserialize,
-        anchor_lang::InitSpace
-    )
+    derive(anchor_lang::AnchorSerialize, anchor_lang::AnchorDeserialize, anchor_lang::InitSpace)
 )]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Element {
@@ -25,14 +18,8 @@ pub enum Element {
 }
 
 impl Element {
-    pub const ALL: [Self; 6] = [
-        Self::Fire,
-        Self::Water,
-        Self::Wood,
-        Self::Earth,
-        Self::Light,
-        Self::Dark,
-    ];
+    pub const ALL: [Self; 6] =
+        [Self::Fire, Self::Water, Self::Wood, Self::Earth, Self::Light, Self::Dark];
 
     /// Where a dragon with this main element mines.
     pub const fn habitat(self) -> Habitat {
@@ -53,11 +40,7 @@ impl Element {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(
     feature = "anchor",
-    derive(
-        anchor_lang::AnchorSerialize,
-        anchor_lang::AnchorDeserialize,
-        anchor_lang::InitSpace
-    )
+    derive(anchor_lang::AnchorSerialize, anchor_lang::AnchorDeserialize, anchor_lang::InitSpace)
 )]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "camelCase"))]
@@ -78,16 +61,12 @@ impl ElementSet {
     }
 
     pub const fn union(self, other: Self) -> Self {
-        Self {
-            bits: self.bits | other.bits,
-        }
+        Self { bits: self.bits | other.bits }
     }
 
     /// The members, in the order of [`Element::ALL`].
     pub fn iter(self) -> impl Iterator<Item = Element> {
-        Element::ALL
-            .into_iter()
-            .filter(move |&element| self.contains(element))
+        Element::ALL.into_iter().filter(move |&element| self.contains(element))
     }
 
     /// Removes the member at `place`.
@@ -106,10 +85,6 @@ impl ElementSet {
 
 impl FromIterator<Element> for ElementSet {
     fn from_iter<I: IntoIterator<Item = Element>>(elements: I) -> Self {
-        Self {
-            bits: elements
-                .into_iter()
-                .fold(0, |bits, element| bits | element.bit()),
-        }
+        Self { bits: elements.into_iter().fold(0, |bits, element| bits | element.bit()) }
     }
 }

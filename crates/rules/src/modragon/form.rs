@@ -1,8 +1,5 @@
 //! A dragon's form: its elements in order, and its art variant.
 
-#[cfg(feature = "anchor")]
-use anchor_lang::prelude::borsh;
-
 use super::{Element, ElementSet, Quality};
 use crate::random::Dice;
 
@@ -12,11 +9,7 @@ pub const FORMS: usize = 1_278;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(
     feature = "anchor",
-    derive(
-        anchor_lang::AnchorSerialize,
-        anchor_lang::AnchorDeserialize,
-        anchor_lang::InitSpace
-    )
+    derive(anchor_lang::AnchorSerialize, anchor_lang::AnchorDeserialize, anchor_lang::InitSpace)
 )]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "camelCase"))]
@@ -33,11 +26,7 @@ impl Form {
     /// The form with these elements and this variant, if there is one.
     pub fn new(elements: &[Element], variant: u8) -> Option<Self> {
         let (&main, rest) = elements.split_first()?;
-        let form = Self {
-            main,
-            others: core::array::from_fn(|i| rest.get(i).copied()),
-            variant,
-        };
+        let form = Self { main, others: core::array::from_fn(|i| rest.get(i).copied()), variant };
         let distinct = usize::from(form.element_set().count()) == elements.len();
         (distinct && variant < form.quality().variants()).then_some(form)
     }
@@ -49,11 +38,7 @@ impl Form {
 
     /// One of the forms of `quality` that `pool` can make, each as likely as any other.
     pub(super) fn draw(quality: Quality, pool: ElementSet, dice: &mut Dice) -> Option<Self> {
-        Self::nth(
-            quality,
-            pool,
-            dice.below(count(quality, pool).into()) as u16,
-        )
+        Self::nth(quality, pool, dice.below(count(quality, pool).into()) as u16)
     }
 
     /// Reads `number` in mixed radix: a digit for each element's place among those left in the
@@ -67,11 +52,7 @@ impl Form {
             number %= span;
         }
         let [main, others @ ..] = elements;
-        Some(Self {
-            main: main?,
-            others,
-            variant: number as u8,
-        })
+        Some(Self { main: main?, others, variant: number as u8 })
     }
 
     /// The elements in order, the main one first.
@@ -91,13 +72,10 @@ impl Form {
     pub fn index(self) -> u16 {
         let quality = self.quality();
         let mut left = ElementSet::ALL;
-        let run = self.elements().fold(0, |run, element| {
-            run * u16::from(left.count()) + u16::from(left.take(element))
-        });
-        let earlier: u16 = Quality::ALL[..quality.index()]
-            .iter()
-            .map(|q| q.forms())
-            .sum();
+        let run = self
+            .elements()
+            .fold(0, |run, element| run * u16::from(left.count()) + u16::from(left.take(element)));
+        let earlier: u16 = Quality::ALL[..quality.index()].iter().map(|q| q.forms()).sum();
         earlier + run * u16::from(quality.variants()) + u16::from(self.variant)
     }
 }

@@ -1,8 +1,5 @@
 //! Genesis sales: the source of the first dragons, and of every Legendary.
 
-#[cfg(feature = "anchor")]
-use anchor_lang::prelude::borsh;
-
 use super::{Constants, Egg, Quality, Refusal, Result};
 use crate::{ensure, math};
 
@@ -10,11 +7,7 @@ use crate::{ensure, math};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(
     feature = "anchor",
-    derive(
-        anchor_lang::AnchorSerialize,
-        anchor_lang::AnchorDeserialize,
-        anchor_lang::InitSpace
-    )
+    derive(anchor_lang::AnchorSerialize, anchor_lang::AnchorDeserialize, anchor_lang::InitSpace)
 )]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "camelCase"))]
@@ -48,11 +41,7 @@ impl Offer {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(
     feature = "anchor",
-    derive(
-        anchor_lang::AnchorSerialize,
-        anchor_lang::AnchorDeserialize,
-        anchor_lang::InitSpace
-    )
+    derive(anchor_lang::AnchorSerialize, anchor_lang::AnchorDeserialize, anchor_lang::InitSpace)
 )]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "camelCase"))]
@@ -75,18 +64,9 @@ impl GenesisSupply {
         constants: &Constants,
     ) -> Result<Offer> {
         ensure(price > 0 && supply > 0, Refusal::EmptySale)?;
-        ensure(
-            supply <= self.left(quality, constants),
-            Refusal::GenesisCapExceeded,
-        )?;
+        ensure(supply <= self.left(quality, constants), Refusal::GenesisCapExceeded)?;
         self.offered[quality.index()] += supply;
-        Ok(Offer {
-            open: true,
-            quality,
-            price,
-            supply,
-            sold: 0,
-        })
+        Ok(Offer { open: true, quality, price, supply, sold: 0 })
     }
 
     /// Ends a sale, and returns how many unsold eggs went back under the cap.

@@ -1,8 +1,5 @@
 //! The five habitats and the stones that they yield.
 
-#[cfg(feature = "anchor")]
-use anchor_lang::prelude::borsh;
-
 use super::{Result, Settings};
 use crate::pool::{Pool, Rate, Share};
 use crate::time::{DAY, TimeScale};
@@ -17,11 +14,7 @@ const TIER_LIMITS: [u64; 6] = [200_000, 400_000, 800_000, 1_200_000, 1_800_000, 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(
     feature = "anchor",
-    derive(
-        anchor_lang::AnchorSerialize,
-        anchor_lang::AnchorDeserialize,
-        anchor_lang::InitSpace
-    )
+    derive(anchor_lang::AnchorSerialize, anchor_lang::AnchorDeserialize, anchor_lang::InitSpace)
 )]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Habitat {
@@ -33,13 +26,7 @@ pub enum Habitat {
 }
 
 impl Habitat {
-    pub const ALL: [Self; 5] = [
-        Self::Fire,
-        Self::Water,
-        Self::Wood,
-        Self::Earth,
-        Self::LightDark,
-    ];
+    pub const ALL: [Self; 5] = [Self::Fire, Self::Water, Self::Wood, Self::Earth, Self::LightDark];
 
     /// The place of this habitat in a table with a row for each.
     pub const fn index(self) -> usize {
@@ -59,10 +46,7 @@ impl Habitat {
 
     /// The whole stones a day that its miners share when their power adds up to `total_power`.
     pub fn stones_a_day(self, total_power: u64, settings: &Settings) -> u32 {
-        let tier = TIER_LIMITS
-            .iter()
-            .take_while(|&&limit| total_power > limit)
-            .count();
+        let tier = TIER_LIMITS.iter().take_while(|&&limit| total_power > limit).count();
         match self {
             Self::LightDark => settings.light_dark_yields[tier],
             _ => settings.elemental_yields[tier],
@@ -74,11 +58,7 @@ impl Habitat {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(
     feature = "anchor",
-    derive(
-        anchor_lang::AnchorSerialize,
-        anchor_lang::AnchorDeserialize,
-        anchor_lang::InitSpace
-    )
+    derive(anchor_lang::AnchorSerialize, anchor_lang::AnchorDeserialize, anchor_lang::InitSpace)
 )]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "camelCase"))]
@@ -86,6 +66,8 @@ pub struct Mines {
     pub pools: [Pool; 5],
     /// The yield that each pool runs on. It is stored so that new settings cannot reach back.
     pub stones_a_day: [u32; 5],
+    /// The base units of each stone that have been minted.
+    pub claimed: [u64; 5],
 }
 
 impl Mines {
@@ -93,6 +75,7 @@ impl Mines {
         Self {
             pools: [Pool::starting_at(now); 5],
             stones_a_day: Habitat::ALL.map(|habitat| habitat.stones_a_day(0, settings)),
+            claimed: [0; 5],
         }
     }
 
@@ -118,14 +101,7 @@ impl Mines {
     pub(super) fn accrue(&mut self, habitat: Habitat, now: i64, scale: TimeScale) -> &mut Pool {
         let amount = u64::from(self.stones_a_day[habitat.index()]) * STONE;
         let pool = &mut self.pools[habitat.index()];
-        pool.accrue(
-            now,
-            Rate {
-                amount,
-                every_secs: DAY,
-            },
-            scale,
-        );
+        pool.accrue(now, Rate { amount, every_secs: DAY }, scale);
         pool
     }
 

@@ -57,9 +57,7 @@ pub const fn tiers(quality: Quality) -> &'static [Tier] {
 
 /// The highest tier that `forms` distinct forms of `quality` reach.
 pub fn tier_reached(quality: Quality, forms: u16) -> Option<Tier> {
-    reached(quality, forms)
-        .checked_sub(1)
-        .map(|place| tiers(quality)[place])
+    reached(quality, forms).checked_sub(1).map(|place| tiers(quality)[place])
 }
 
 /// The tier after [`tier_reached`].

@@ -2,19 +2,12 @@
 
 use core::ops::RangeInclusive;
 
-#[cfg(feature = "anchor")]
-use anchor_lang::prelude::borsh;
-
 use crate::time::HOUR;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(
     feature = "anchor",
-    derive(
-        anchor_lang::AnchorSerialize,
-        anchor_lang::AnchorDeserialize,
-        anchor_lang::InitSpace
-    )
+    derive(anchor_lang::AnchorSerialize, anchor_lang::AnchorDeserialize, anchor_lang::InitSpace)
 )]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Quality {
@@ -26,13 +19,8 @@ pub enum Quality {
 }
 
 impl Quality {
-    pub const ALL: [Self; 5] = [
-        Self::Common,
-        Self::Uncommon,
-        Self::Rare,
-        Self::Epic,
-        Self::Legendary,
-    ];
+    pub const ALL: [Self; 5] =
+        [Self::Common, Self::Uncommon, Self::Rare, Self::Epic, Self::Legendary];
 
     /// The place of this quality in a table with a row for each.
     pub const fn index(self) -> usize {

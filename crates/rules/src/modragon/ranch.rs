@@ -1,8 +1,5 @@
 //! One player's stationed dragons: their power, their stones and their breeding pairs.
 
-#[cfg(feature = "anchor")]
-use anchor_lang::prelude::borsh;
-
 use super::handbook::{self, FormCounts};
 use super::{Dragon, Habitat, Mines, Refusal, Result, Settings};
 use crate::pool::Share;
@@ -15,11 +12,7 @@ pub const MAX_PAIRS: usize = 5;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(
     feature = "anchor",
-    derive(
-        anchor_lang::AnchorSerialize,
-        anchor_lang::AnchorDeserialize,
-        anchor_lang::InitSpace
-    )
+    derive(anchor_lang::AnchorSerialize, anchor_lang::AnchorDeserialize, anchor_lang::InitSpace)
 )]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "camelCase"))]
@@ -95,9 +88,7 @@ impl Ranch {
     /// The base units of stone that [`Self::claim`] would give at `now`.
     pub fn claimable(&self, habitat: Habitat, mines: &Mines, now: i64, scale: TimeScale) -> u64 {
         let mut mines = *mines;
-        mines
-            .accrue(habitat, now, scale)
-            .owed(&self.shares[habitat.index()])
+        mines.accrue(habitat, now, scale).owed(&self.shares[habitat.index()])
     }
 
     /// The base units of stone that this ranch mines in a game day, as things stand.
@@ -115,35 +106,26 @@ impl Ranch {
         now: i64,
         scale: TimeScale,
     ) -> Result<u64> {
-        let amount = mines
-            .accrue(habitat, now, scale)
-            .claim(&mut self.shares[habitat.index()], u64::MAX);
+        let amount =
+            mines.accrue(habitat, now, scale).claim(&mut self.shares[habitat.index()], u64::MAX);
         ensure(amount > 0, Refusal::NothingToClaim)?;
+        mines.claimed[habitat.index()] += amount;
         Ok(amount)
     }
 
     /// Refuses unless the ranch can be forgotten with no loss to its player.
     pub fn check_empty(&self, mines: &Mines) -> Result<()> {
-        let claimed = mines
-            .pools
-            .iter()
-            .zip(&self.shares)
-            .all(|(pool, share)| pool.owed(share) == 0);
+        let claimed =
+            mines.pools.iter().zip(&self.shares).all(|(pool, share)| pool.owed(share) == 0);
         ensure(self.dragons == 0 && claimed, Refusal::RanchNotEmpty)
     }
 
     pub fn pairs_breeding(&self, now: i64) -> usize {
-        self.nests_free_at
-            .iter()
-            .filter(|&&free_at| now < free_at)
-            .count()
+        self.nests_free_at.iter().filter(|&&free_at| now < free_at).count()
     }
 
     pub(super) fn free_nest(&self, now: i64) -> Result<usize> {
-        self.nests_free_at
-            .iter()
-            .position(|&free_at| free_at <= now)
-            .ok_or(Refusal::TooManyPairs)
+        self.nests_free_at.iter().position(|&free_at| free_at <= now).ok_or(Refusal::TooManyPairs)
     }
 
     fn replace_ability(&mut self, habitat: Habitat, old: u32, new: u32) -> Result<()> {
@@ -174,13 +156,6 @@ impl Ranch {
         scale: TimeScale,
     ) -> Result<()> {
         let power = math::add(self.abilities[habitat.index()], self.bonus.into())?;
-        mines.reweigh(
-            habitat,
-            &mut self.shares[habitat.index()],
-            power,
-            now,
-            settings,
-            scale,
-        )
+        mines.reweigh(habitat, &mut self.shares[habitat.index()], power, now, settings, scale)
     }
 }

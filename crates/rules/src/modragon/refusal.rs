@@ -13,6 +13,8 @@ macro_rules! modragon_refusals {
         AlreadyHatched: "This egg has already hatched.",
         PoolTooSmall: "An egg needs at least as many elements in its pool as its quality has.",
 
+        NotYourRanch: "This player account or handbook belongs to another wallet.",
+        RanchMissing: "This dragon is stationed, so include its player account and the habitats.",
         AlreadyStationed: "This dragon is already stationed.",
         NotStationedByYou: "This wallet has not stationed this dragon. Station it first.",
         DragonIsBreeding: "This dragon is breeding. Wait until its breeding ends.",
@@ -24,7 +26,7 @@ macro_rules! modragon_refusals {
         LevelAboveCap: "That level is above the cap for this star. Reach the cap, then add a star.",
         BelowLevelCap: "A dragon gains a star only at its level cap. Level it up first.",
         TopStar: "This dragon already has all 15 stars.",
-        WrongStone: "A dragon grows only on the stones of its own habitat.",
+        WrongStone: "This is not the stone of that habitat. A dragon grows only on the stones of its own.",
         NotEnoughStones: "This wallet has too few stones of the habitat. Claim or mine more.",
         NotEnoughCurrency: "This wallet has too little of the currency token. Add some and try again.",
 

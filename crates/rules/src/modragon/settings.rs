@@ -1,8 +1,5 @@
 //! The numbers that a studio chooses: [`Constants`] once, and [`Settings`] whenever it likes.
 
-#[cfg(feature = "anchor")]
-use anchor_lang::prelude::borsh;
-
 use super::{Quality, Refusal, Result};
 use crate::ensure;
 use crate::math::{self, BPS};
@@ -12,11 +9,7 @@ use crate::time::{DAY, HOUR, TimeScale};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(
     feature = "anchor",
-    derive(
-        anchor_lang::AnchorSerialize,
-        anchor_lang::AnchorDeserialize,
-        anchor_lang::InitSpace
-    )
+    derive(anchor_lang::AnchorSerialize, anchor_lang::AnchorDeserialize, anchor_lang::InitSpace)
 )]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "camelCase"))]
@@ -48,11 +41,7 @@ impl Constants {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(
     feature = "anchor",
-    derive(
-        anchor_lang::AnchorSerialize,
-        anchor_lang::AnchorDeserialize,
-        anchor_lang::InitSpace
-    )
+    derive(anchor_lang::AnchorSerialize, anchor_lang::AnchorDeserialize, anchor_lang::InitSpace)
 )]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "camelCase"))]
@@ -75,10 +64,7 @@ impl Default for AbilityFormula {
 
 impl AbilityFormula {
     pub fn check(&self) -> Result<()> {
-        let within = self
-            .level_ratios_bps
-            .iter()
-            .all(|&ratio| u64::from(ratio) <= 10 * BPS)
+        let within = self.level_ratios_bps.iter().all(|&ratio| u64::from(ratio) <= 10 * BPS)
             && (1..=250).contains(&self.levels_per_ratio)
             && u64::from(self.star_bonus_bps) <= BPS;
         ensure(within, Refusal::AbilityOutOfBounds)
@@ -98,11 +84,7 @@ impl AbilityFormula {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(
     feature = "anchor",
-    derive(
-        anchor_lang::AnchorSerialize,
-        anchor_lang::AnchorDeserialize,
-        anchor_lang::InitSpace
-    )
+    derive(anchor_lang::AnchorSerialize, anchor_lang::AnchorDeserialize, anchor_lang::InitSpace)
 )]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "camelCase"))]
@@ -136,10 +118,7 @@ impl Default for Settings {
 
 impl Settings {
     pub fn check(&self) -> Result<()> {
-        ensure(
-            (HOUR..=30 * DAY).contains(&self.breeding_secs),
-            Refusal::BreedingTimeOutOfBounds,
-        )?;
+        ensure((HOUR..=30 * DAY).contains(&self.breeding_secs), Refusal::BreedingTimeOutOfBounds)?;
         ensure(
             (1..=1_000_000_000_000).contains(&self.breeding_unit_nanos),
             Refusal::BreedingUnitOutOfBounds,

@@ -19,21 +19,14 @@ fn a_price_rounds_up_in_a_coarse_currency() {
         );
         quote.unwrap().price
     };
-    assert_eq!(
-        [0, 2, 5, 9].map(price),
-        [16, 1_501, 1_500_625, 15_006_250_000]
-    );
+    assert_eq!([0, 2, 5, 9].map(price), [16, 1_501, 1_500_625, 15_006_250_000]);
 }
 
 #[test]
 fn the_dearest_breeding_that_settings_allow_does_not_overflow() {
     let mut pair = pair(&[Fire, Water, Wood, Earth], &[Fire, Water, Light, Dark]);
-    pair.iter_mut()
-        .for_each(|mate| mate.dragon.as_mut().unwrap().breedings = 6);
-    let settings = Settings {
-        breeding_unit_nanos: 1_000_000_000_000,
-        ..Settings::default()
-    };
+    pair.iter_mut().for_each(|mate| mate.dragon.as_mut().unwrap().breedings = 6);
+    let settings = Settings { breeding_unit_nanos: 1_000_000_000_000, ..Settings::default() };
     assert_eq!(settings.check(), Ok(()));
     let quote = breeding::quote(&pair, &Ranch::default(), 0, &settings, TimeScale::REAL, 9);
     assert_eq!(quote.unwrap().price, 25_825 * 8 * 1_000 * 1_000_000_000);
@@ -54,19 +47,9 @@ fn one_shared_parent_makes_siblings_on_either_side() {
 #[test]
 fn a_refused_breeding_changes_nothing() {
     let mut pair = pair(&[Fire], &[Water]);
-    let mut ranch = Ranch {
-        nests_free_at: [1; 5],
-        ..Ranch::default()
-    };
+    let mut ranch = Ranch { nests_free_at: [1; 5], ..Ranch::default() };
     let before = (pair, ranch);
-    let begun = breeding::begin(
-        &mut pair,
-        &mut ranch,
-        0,
-        &Settings::default(),
-        TimeScale::REAL,
-        6,
-    );
+    let begun = breeding::begin(&mut pair, &mut ranch, 0, &Settings::default(), TimeScale::REAL, 6);
     assert_eq!(begun, Err(Refusal::TooManyPairs));
     assert_eq!((pair, ranch), before);
 }

@@ -5,22 +5,11 @@ use crate::draws;
 
 #[test]
 fn the_handbook_has_one_place_for_each_form() {
-    assert_eq!(
-        Quality::ALL.map(|quality| Form::all(quality).count()),
-        [18, 60, 120, 360, 720]
-    );
+    assert_eq!(Quality::ALL.map(|quality| Form::all(quality).count()), [18, 60, 120, 360, 720]);
     let forms = Vec::from_iter(Quality::ALL.into_iter().flat_map(Form::all));
-    assert!(
-        forms
-            .iter()
-            .map(|form| usize::from(form.index()))
-            .eq(0..FORMS)
-    );
+    assert!(forms.iter().map(|form| usize::from(form.index())).eq(0..FORMS));
     for form in forms {
-        assert_eq!(
-            Form::new(&Vec::from_iter(form.elements()), form.variant),
-            Some(form)
-        );
+        assert_eq!(Form::new(&Vec::from_iter(form.elements()), form.variant), Some(form));
     }
 }
 
@@ -44,10 +33,7 @@ fn an_impossible_form_is_refused() {
 #[test]
 fn an_egg_with_too_few_elements_is_refused() {
     for pool in [ElementSet::default(), ElementSet::from_iter([Fire, Dark])] {
-        let egg = Egg {
-            quality: Quality::Rare,
-            pool,
-        };
+        let egg = Egg { quality: Quality::Rare, pool };
         let hatched = egg.hatch(&AbilityFormula::default(), &mut draws(0, 1).next().unwrap());
         assert_eq!(hatched, Err(Refusal::PoolTooSmall));
     }

@@ -5,10 +5,7 @@ use crate::dragon;
 #[test]
 fn ability_is_rounded_down_once() {
     // 13 × 1.064 × 1.05 = 14.52; rounding after each factor would give 13.
-    assert_eq!(
-        AbilityFormula::default().ability(Quality::Common, 13, 2, 5),
-        Ok(14)
-    );
+    assert_eq!(AbilityFormula::default().ability(Quality::Common, 13, 2, 5), Ok(14));
 }
 
 #[test]
@@ -19,10 +16,7 @@ fn the_steepest_allowed_formula_does_not_overflow() {
         star_bonus_bps: 10_000,
     };
     assert_eq!(steepest.check(), Ok(()));
-    assert_eq!(
-        steepest.ability(Quality::Legendary, 1_200, 15, 250),
-        Ok(1_200 * 2_491 * 15)
-    );
+    assert_eq!(steepest.ability(Quality::Legendary, 1_200, 15, 250), Ok(1_200 * 2_491 * 15));
 }
 
 #[test]
@@ -31,13 +25,9 @@ fn many_levels_at_once_cost_the_same_as_one_at_a_time() {
     let mut slow = dragon(&Element::ALL[..4], 500);
     slow.star = 15;
     let mut fast = slow;
-    let one_by_one: u64 = (2..=250)
-        .map(|level| slow.level_up(level, &settings, &formula).unwrap())
-        .sum();
+    let one_by_one: u64 =
+        (2..=250).map(|level| slow.level_up(level, &settings, &formula).unwrap()).sum();
     assert_eq!(fast.level_up(250, &settings, &formula), Ok(one_by_one));
-    assert_eq!(
-        one_by_one,
-        (1..250).map(|level| 2 * level * 4).sum::<u64>() * STONE
-    );
+    assert_eq!(one_by_one, (1..250).map(|level| 2 * level * 4).sum::<u64>() * STONE);
     assert_eq!(fast, slow);
 }

@@ -21,12 +21,7 @@ fn draws(seed: u64, count: usize) -> impl Iterator<Item = Dice> {
 }
 
 fn dragon(elements: &[Element], potential: u16) -> Dragon {
-    Dragon::newborn(
-        Form::new(elements, 0).unwrap(),
-        potential,
-        &AbilityFormula::default(),
-    )
-    .unwrap()
+    Dragon::newborn(Form::new(elements, 0).unwrap(), potential, &AbilityFormula::default()).unwrap()
 }
 
 fn pair(a: &[Element], b: &[Element]) -> [Mate<u8>; 2] {
@@ -38,12 +33,5 @@ fn pair(a: &[Element], b: &[Element]) -> [Mate<u8>; 2] {
 }
 
 fn quote(pair: &[Mate<u8>; 2]) -> Result<Quote> {
-    breed::quote(
-        pair,
-        &Ranch::default(),
-        0,
-        &Settings::default(),
-        TimeScale::REAL,
-        9,
-    )
+    breed::quote(pair, &Ranch::default(), 0, &Settings::default(), TimeScale::REAL, 9)
 }

@@ -11,10 +11,7 @@ const MILLION: usize = 1_000_000;
 fn assert_share(count: usize, total: usize, odds: f64, what: &str) {
     let expected = total as f64 * odds;
     let slack = 5.0 * (expected * (1.0 - odds)).sqrt();
-    assert!(
-        (count as f64 - expected).abs() <= slack,
-        "{what}: {count}, not {expected} ± {slack}"
-    );
+    assert!((count as f64 - expected).abs() <= slack, "{what}: {count}, not {expected} ± {slack}");
 }
 
 fn assert_lays(seed: u64, a: &[Element], b: &[Element], percents: [f64; 4]) {
@@ -55,12 +52,7 @@ fn each_row_of_the_breeding_table_holds_over_a_million_draws() {
 fn a_small_pool_moves_the_odds_to_the_best_quality_that_fits() {
     assert_lays(20, &[Fire], &[Fire], [100.0, 0.0, 0.0, 0.0]);
     assert_lays(21, &[Fire, Dark], &[Dark, Fire], [62.2, 37.8, 0.0, 0.0]);
-    assert_lays(
-        22,
-        &[Fire, Dark, Wood],
-        &[Wood, Fire],
-        [57.6, 37.5, 4.9, 0.0],
-    );
+    assert_lays(22, &[Fire, Dark, Wood], &[Wood, Fire], [57.6, 37.5, 4.9, 0.0]);
 }
 
 #[test]
@@ -75,10 +67,7 @@ fn a_child_never_repeats_an_element_or_has_one_that_its_parents_lack() {
         if parents[0].len().abs_diff(parents[1].len()) > 2 {
             continue;
         }
-        let egg = quote(&pair(&parents[0], &parents[1]))
-            .unwrap()
-            .clutch
-            .lay(&mut dice);
+        let egg = quote(&pair(&parents[0], &parents[1])).unwrap().clutch.lay(&mut dice);
         let child = Vec::from_iter(egg.hatch(&formula, &mut dice).unwrap().form.elements());
         assert_eq!(child.len(), egg.quality.index() + 1);
         for (place, element) in child.iter().enumerate() {
@@ -96,13 +85,7 @@ fn a_child_never_repeats_an_element_or_has_one_that_its_parents_lack() {
 #[test]
 fn every_form_and_every_potential_is_equally_likely() {
     let formula = AbilityFormula::default();
-    let rows = [
-        (18, 10, 30),
-        (60, 40, 80),
-        (120, 150, 250),
-        (360, 400, 600),
-        (720, 800, 1_200),
-    ];
+    let rows = [(18, 10, 30), (60, 40, 80), (120, 150, 250), (360, 400, 600), (720, 800, 1_200)];
     for (quality, (form_count, least, most)) in Quality::ALL.into_iter().zip(rows) {
         let (mut forms, mut potentials) = (BTreeMap::new(), BTreeMap::new());
         let total = MILLION / 5;

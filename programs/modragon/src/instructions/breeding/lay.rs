@@ -1,0 +1,77 @@
+use anchor_lang::prelude::*;
+use trine_common::lamports;
+use trine_common::nft::NewNft;
+use trine_rules::Refusal;
+
+use crate::shared::*;
+use crate::{Breeding, Creature, EggLaid, seeds};
+
+/// Neither parent is here: they may have been sold or burned since the breeding ended.
+#[derive(Accounts)]
+pub struct Lay<'info> {
+    #[account(mut)]
+    pub settler: Signer<'info>,
+    pub config: Box<Account<'info, Config>>,
+    /// The game's current provider, for the draw that will hatch the egg.
+    pub provider: Box<Account<'info, Provider>>,
+    #[account(mut, close = owner, has_one = owner @ Refusal::WrongRentPayer)]
+    pub breeding: Box<Account<'info, Breeding>>,
+    /// CHECK: The breeding names it.
+    #[account(mut)]
+    pub owner: UncheckedAccount<'info>,
+    /// CHECK: Created here, at its seeds.
+    #[account(mut, seeds = [seeds::BRED, breeding.key().as_ref()], bump)]
+    pub mint: UncheckedAccount<'info>,
+    #[account(
+        init,
+        payer = settler,
+        space = 8 + Creature::INIT_SPACE,
+        seeds = [seeds::CREATURE, mint.key().as_ref()],
+        bump,
+    )]
+    pub creature: Box<Account<'info, Creature>>,
+    pub nft: MintNft<'info>,
+    pub system_program: Program<'info, System>,
+    /// The breeding's round, under drand.
+    pub round: Option<Box<Account<'info, Round>>>,
+}
+
+impl Lay<'_> {
+    pub fn run(&mut self, bumps: &LayBumps) -> Result<()> {
+        let Breeding { owner, parents, generation, clutch, draw, .. } = **self.breeding;
+        let (config, mint, now) = (&self.config, self.mint.key(), trine_common::now()?);
+        let receipt = draw.settle(self.breeding.key(), Round::view(&self.round), now)?;
+        let egg = clutch.lay(&mut receipt.dice(&crate::ID, seeds::LAY_DRAW));
+
+        // Hatching counts from the end of the breeding, so a late settler costs the player no time.
+        let laid_at = draw.due_at;
+        let draw = config.commit_draw(
+            &self.provider,
+            egg.hatches_at(laid_at, config.time_scale()),
+            now,
+        )?;
+        self.creature.set_inner(Creature {
+            parents,
+            generation,
+            ..Creature::new(mint, egg, laid_at, draw)
+        });
+        self.mint_egg(bumps.mint)?;
+        emit!(EggLaid { owner, mint, parents, clutch, egg, draw, receipt });
+        Ok(())
+    }
+
+    fn mint_egg(&self, bump: u8) -> Result<()> {
+        let breeding: &AccountInfo = (*self.breeding).as_ref();
+        let nft = NewNft {
+            payer: &self.settler,
+            owner: &self.owner,
+            mint: &self.mint,
+            mint_seeds: &[seeds::BRED, breeding.key.as_ref(), &[bump]],
+            system_program: &self.system_program,
+            name: self.creature.nft_name(),
+        };
+        let spent = self.nft.mint(&self.config, nft)? + lamports::rent(8 + Creature::INIT_SPACE)?;
+        lamports::repay(breeding, &self.settler, spent, self.breeding.prepaid_lamports)?;
+        Ok(())
+    }
+}

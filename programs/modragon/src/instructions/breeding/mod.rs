@@ -1,0 +1,5 @@
+mod breed;
+mod lay;
+
+pub use breed::*;
+pub use lay::*;

@@ -1,0 +1,26 @@
+use anchor_lang::prelude::*;
+use trine_rules::modragon::Refusal;
+
+use crate::{Config, Creature, Hatched, Round, seeds};
+
+#[derive(Accounts)]
+pub struct Hatch<'info> {
+    pub config: Box<Account<'info, Config>>,
+    #[account(mut)]
+    pub creature: Box<Account<'info, Creature>>,
+    /// The draw's round, under drand.
+    pub round: Option<Box<Account<'info, Round>>>,
+}
+
+impl Hatch<'_> {
+    pub fn run(&mut self) -> Result<()> {
+        let draw = self.creature.draw.take().ok_or(Refusal::AlreadyHatched)?;
+        let receipt =
+            draw.settle(self.creature.key(), Round::view(&self.round), trine_common::now()?)?;
+        let (egg, formula) = (self.creature.egg, self.config.setup.constants.ability);
+        let dragon = egg.hatch(&formula, &mut receipt.dice(&crate::ID, seeds::HATCH_DRAW))?;
+        self.creature.dragon = Some(dragon);
+        emit!(Hatched { mint: self.creature.mint, egg, formula, dragon, receipt });
+        Ok(())
+    }
+}

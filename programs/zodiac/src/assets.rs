@@ -117,6 +117,14 @@ impl<'info> Custody<'info> {
         self.escrow(config, card)?.deposit(holder, &self.nft_token)
     }
 
+    /// Refuses accounts with which [`Self::release`] could not return the card to its owner.
+    pub fn check_return(&self, card: &Card) -> Result<()> {
+        let fits = *self.nft_mint.key == card.mint
+            && *self.escrow.key == trine_common::seeds::escrow(&crate::ID, &card.mint)
+            && (self.nft_token.mint, self.nft_token.owner) == (card.mint, card.owner);
+        Ok(ensure(fits, trine_rules::Refusal::WrongAddress)?)
+    }
+
     /// Gives the NFT to `recipient`, and the escrow's rent back to `depositor`.
     pub fn release(
         &self,

@@ -156,7 +156,7 @@ pub mod zodiac {
 
     /// Pays to fight a card drawn at random from the same field.
     pub fn make_challenge(ctx: Context<MakeChallenge>) -> Result<()> {
-        ctx.accounts.run(&ctx.bumps)
+        ctx.accounts.run()
     }
 
     /// Returns the mint of the card that a challenge fights. It changes nothing: simulate it.

@@ -56,7 +56,7 @@ fn nothing_sent_after_a_challenge_changes_its_opponent_or_its_winner() {
                     usize::from(!FieldKind::Primary.takes(duel.opponent_after.attack_milli));
             }
             let seatings = pit.cards.iter().filter_map(|card| card.seating().ok());
-            boosts_waiting += seatings.clone().filter(|seating| seating.boost_count > 0).count();
+            boosts_waiting += seatings.clone().filter(|seating| seating.boosts.is_some()).count();
             assert_eq!(seatings.count(), pit.field.cards as usize);
             assert_eq!(
                 pit.books.mine.pool.weight,

@@ -15,6 +15,8 @@ pub struct Card {
     pub owner: Pubkey,
     pub mint: Pubkey,
     pub state: CardState,
+    /// The bump of the card's challenge address, found when the card joins a field.
+    pub challenge_bump: u8,
     pub reserved: [u8; 32],
 }
 

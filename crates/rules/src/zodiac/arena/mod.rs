@@ -22,7 +22,7 @@ pub use fight::{
     Search, WIN_PCT, duel,
 };
 pub use seat::Seat;
-pub use seating::{Seating, WaitingBoost};
+pub use seating::{BoostQueue, Seating, WaitingBoost};
 
 use super::books::Purse;
 use super::card::{CardState, MILLI, Place};
@@ -244,7 +244,7 @@ impl Arena<'_> {
             .map(|stats| self.field.kind.takes(stats.attack_milli));
         let cools_until = card.cools_until;
         let seating = self.seating_of(card)?;
-        seating.waiting = seating.leaving_from.is_some() || seating.boost_count > 0;
+        seating.waiting = seating.leaving_from.is_some() || seating.boosts.is_some();
         let seat = &mut self.seats[seating.seat as usize];
         (seat.open_from, seat.closed_from) = seating.open_span(fits);
         seat.cools_until = cools_until;

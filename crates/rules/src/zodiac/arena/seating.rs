@@ -12,6 +12,13 @@ stored! {
         pub from: u32,
     }
 
+    #[derive(Default)]
+    pub struct BoostQueue {
+        pub count: u8,
+        /// Oldest first. There is room for every upgrade and one drink.
+        pub slots: [WaitingBoost; 9],
+    }
+
     /// A card's stay in a field. Each `from` is a stamp: the first challenge that sees the change.
     pub struct Seating {
         /// An exit or a boost is waiting for somebody to apply it.
@@ -26,9 +33,8 @@ stored! {
         /// A shield that the card's unsettled challenge ended. Earlier challenges still see it.
         pub ended_shield_from: Option<u32>,
         pub leaving_from: Option<u32>,
-        pub boost_count: u8,
-        /// Oldest first. There is room for every upgrade and one drink.
-        pub boosts: [WaitingBoost; 9],
+        /// None if no boost is waiting, which keeps the usual card cheap to read and write.
+        pub boosts: Option<BoostQueue>,
     }
 }
 
@@ -44,13 +50,12 @@ impl Seating {
             shielded_from: None,
             ended_shield_from: None,
             leaving_from: None,
-            boost_count: 0,
-            boosts: Default::default(),
+            boosts: None,
         }
     }
 
     pub fn waiting_boosts(&self) -> &[WaitingBoost] {
-        &self.boosts[..usize::from(self.boost_count).min(self.boosts.len())]
+        self.boosts.as_ref().and_then(|queue| queue.slots.get(..queue.count.into())).unwrap_or(&[])
     }
 
     pub fn ensure_staying(&self) -> Result<()> {
@@ -70,16 +75,18 @@ impl Seating {
             waiting.boost != Boost::Drink || self.drink_from().is_none(),
             Refusal::DrinkWaiting,
         )?;
-        self.boosts[usize::from(self.boost_count)] = waiting;
-        self.boost_count += 1;
+        let queue = self.boosts.get_or_insert_default();
+        queue.slots[usize::from(queue.count)] = waiting;
+        queue.count += 1;
         Ok(())
     }
 
     pub(super) fn pop_ripe(&mut self, settled: u32) -> Option<Boost> {
         let first = *self.waiting_boosts().first().filter(|first| first.from <= settled)?;
-        self.boosts.copy_within(1.., 0);
-        self.boost_count -= 1;
-        self.boosts[usize::from(self.boost_count)..].fill(WaitingBoost::default());
+        let mut queue = self.boosts?;
+        queue.slots.copy_within(1.., 0);
+        queue.count -= 1;
+        self.boosts = (queue.count > 0).then_some(queue);
         Some(first.boost)
     }
 

@@ -2,10 +2,10 @@ use anchor_lang::prelude::*;
 use trine_common::{lamports, now};
 use trine_rules::zodiac::Refusal;
 
-use crate::Config;
 use crate::assets::*;
 use crate::events::FieldJoined;
 use crate::state::{Card, Field, Player};
+use crate::{Config, seeds};
 
 #[derive(Accounts)]
 pub struct JoinField<'info> {
@@ -33,6 +33,8 @@ impl JoinField<'_> {
         let seat = Field::with_arena(&mut self.field, |arena| {
             arena.join(&mut card.state, mint.to_bytes(), owner.to_bytes(), terms, now)
         })?;
+        card.challenge_bump =
+            Pubkey::find_program_address(&[seeds::CHALLENGE, mint.as_ref()], &crate::ID).1;
         self.custody.deposit(&self.config, card, &self.owner)?;
         emit!(FieldJoined { owner, mint, field: self.field.state.kind, seat });
         Ok(())

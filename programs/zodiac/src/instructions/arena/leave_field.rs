@@ -39,7 +39,7 @@ impl LeaveField<'_> {
             field: kind,
             from_challenge: challenges
         });
-        if settled == challenges { self.finish() } else { Ok(()) }
+        if settled == challenges { self.finish() } else { self.custody.check_return(card) }
     }
 
     pub fn finish(&mut self) -> Result<()> {

@@ -1,5 +1,6 @@
 use anchor_lang::prelude::*;
 use trine_common::{ACCOUNT_VERSION, now};
+use trine_rules::ensure;
 use trine_rules::zodiac::Refusal;
 
 use crate::assets::*;
@@ -19,15 +20,15 @@ pub struct MakeChallenge<'info> {
     pub card: Box<Account<'info, Card>>,
     #[account(mut)]
     pub field: Box<Account<'info, Field>>,
-    /// CHECK: Created here, at its seeds.
-    #[account(mut, seeds = [seeds::CHALLENGE, card.mint.as_ref()], bump)]
+    /// CHECK: Created here, at `["challenge", mint]`, which the handler checks.
+    #[account(mut)]
     pub challenge: UncheckedAccount<'info>,
     pub till: Till<'info>,
     pub system_program: Program<'info, System>,
 }
 
 impl MakeChallenge<'_> {
-    pub fn run(&mut self, bumps: &MakeChallengeBumps) -> Result<()> {
+    pub fn run(&mut self) -> Result<()> {
         self.config.governance.check_running()?;
         let (card, terms, now) = (&mut **self.card, &self.config.setup.terms, now()?);
         let draw = self.config.commit_draw(&self.provider, now, now)?;
@@ -40,13 +41,20 @@ impl MakeChallenge<'_> {
         )?;
         self.till.take(&self.config, Vault::MST, &self.owner, bout.fee)?;
 
-        let Card { owner, mint, .. } = *card;
+        let Card { owner, mint, challenge_bump, .. } = *card;
+        // The stored bump is known to be valid, so a hash does what a curve check would.
+        let address = Pubkey::derive_address(
+            &[seeds::CHALLENGE, mint.as_ref()],
+            Some(challenge_bump),
+            &crate::ID,
+        );
+        ensure(address == *self.challenge.key, trine_rules::Refusal::WrongAddress)?;
         let challenge =
             Challenge { version: ACCOUNT_VERSION, owner, mint, bout, draw, reserved: [0; 16] };
         create(
             &self.owner,
             &self.challenge,
-            &[seeds::CHALLENGE, mint.as_ref(), &[bumps.challenge]],
+            &[seeds::CHALLENGE, mint.as_ref(), &[challenge_bump]],
             &challenge,
         )?;
         emit!(CardChallenged { owner, mint, bout, draw });

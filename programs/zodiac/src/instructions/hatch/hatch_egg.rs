@@ -61,7 +61,14 @@ impl HatchEgg<'_> {
     fn create_card(&mut self, bump: u8, stats: Stats, now: i64) -> Result<u64> {
         let state = self.ledger.books.mine.add_card(stats, &self.config.setup.terms, now)?;
         let (owner, mint) = (self.owner.key(), self.nft_mint.key());
-        let card = Card { version: ACCOUNT_VERSION, owner, mint, state, reserved: [0; 32] };
+        let card = Card {
+            version: ACCOUNT_VERSION,
+            owner,
+            mint,
+            state,
+            challenge_bump: 0,
+            reserved: [0; 32],
+        };
         create(&self.settler, &self.card, &[seeds::CARD, mint.as_ref(), &[bump]], &card)
     }
 

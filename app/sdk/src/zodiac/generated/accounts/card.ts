@@ -61,6 +61,8 @@ export type Card = {
   owner: Address;
   mint: Address;
   state: CardState;
+  /** The bump of the card's challenge address, found when the card joins a field. */
+  challengeBump: number;
   reserved: ReadonlyUint8Array;
 };
 
@@ -73,6 +75,8 @@ export type CardArgs = {
   owner: Address;
   mint: Address;
   state: CardStateArgs;
+  /** The bump of the card's challenge address, found when the card joins a field. */
+  challengeBump: number;
   reserved: ReadonlyUint8Array;
 };
 
@@ -85,6 +89,7 @@ export function getCardEncoder(): Encoder<CardArgs> {
       ['owner', getAddressEncoder()],
       ['mint', getAddressEncoder()],
       ['state', getCardStateEncoder()],
+      ['challengeBump', getU8Encoder()],
       ['reserved', fixEncoderSize(getBytesEncoder(), 32)],
     ]),
     (value) => ({ ...value, discriminator: CARD_DISCRIMINATOR }),
@@ -99,6 +104,7 @@ export function getCardDecoder(): Decoder<Card> {
     ['owner', getAddressDecoder()],
     ['mint', getAddressDecoder()],
     ['state', getCardStateDecoder()],
+    ['challengeBump', getU8Decoder()],
     ['reserved', fixDecoderSize(getBytesDecoder(), 32)],
   ]);
 }

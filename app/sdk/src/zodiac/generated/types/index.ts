@@ -15,6 +15,7 @@ export * from './bidPlaced';
 export * from './binding';
 export * from './books';
 export * from './boost';
+export * from './boostQueue';
 export * from './boostsApplied';
 export * from './bout';
 export * from './cardChallenged';

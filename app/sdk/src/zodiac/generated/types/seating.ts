@@ -8,8 +8,6 @@
 
 import {
   combineCodec,
-  getArrayDecoder,
-  getArrayEncoder,
   getBooleanDecoder,
   getBooleanEncoder,
   getI64Decoder,
@@ -20,8 +18,6 @@ import {
   getStructEncoder,
   getU32Decoder,
   getU32Encoder,
-  getU8Decoder,
-  getU8Encoder,
   type Codec,
   type Decoder,
   type Encoder,
@@ -29,14 +25,14 @@ import {
   type OptionOrNullable,
 } from '@solana/kit';
 import {
+  getBoostQueueDecoder,
+  getBoostQueueEncoder,
   getFieldKindDecoder,
   getFieldKindEncoder,
-  getWaitingBoostDecoder,
-  getWaitingBoostEncoder,
+  type BoostQueue,
+  type BoostQueueArgs,
   type FieldKind,
   type FieldKindArgs,
-  type WaitingBoost,
-  type WaitingBoostArgs,
 } from '.';
 
 /** A card's stay in a field. Each `from` is a stamp: the first challenge that sees the change. */
@@ -53,9 +49,8 @@ export type Seating = {
   /** A shield that the card's unsettled challenge ended. Earlier challenges still see it. */
   endedShieldFrom: Option<number>;
   leavingFrom: Option<number>;
-  boostCount: number;
-  /** Oldest first. There is room for every upgrade and one drink. */
-  boosts: Array<WaitingBoost>;
+  /** None if no boost is waiting, which keeps the usual card cheap to read and write. */
+  boosts: Option<BoostQueue>;
 };
 
 export type SeatingArgs = {
@@ -71,9 +66,8 @@ export type SeatingArgs = {
   /** A shield that the card's unsettled challenge ended. Earlier challenges still see it. */
   endedShieldFrom: OptionOrNullable<number>;
   leavingFrom: OptionOrNullable<number>;
-  boostCount: number;
-  /** Oldest first. There is room for every upgrade and one drink. */
-  boosts: Array<WaitingBoostArgs>;
+  /** None if no boost is waiting, which keeps the usual card cheap to read and write. */
+  boosts: OptionOrNullable<BoostQueueArgs>;
 };
 
 export function getSeatingEncoder(): Encoder<SeatingArgs> {
@@ -87,8 +81,7 @@ export function getSeatingEncoder(): Encoder<SeatingArgs> {
     ['shieldedFrom', getOptionEncoder(getU32Encoder())],
     ['endedShieldFrom', getOptionEncoder(getU32Encoder())],
     ['leavingFrom', getOptionEncoder(getU32Encoder())],
-    ['boostCount', getU8Encoder()],
-    ['boosts', getArrayEncoder(getWaitingBoostEncoder(), { size: 9 })],
+    ['boosts', getOptionEncoder(getBoostQueueEncoder())],
   ]);
 }
 
@@ -103,8 +96,7 @@ export function getSeatingDecoder(): Decoder<Seating> {
     ['shieldedFrom', getOptionDecoder(getU32Decoder())],
     ['endedShieldFrom', getOptionDecoder(getU32Decoder())],
     ['leavingFrom', getOptionDecoder(getU32Decoder())],
-    ['boostCount', getU8Decoder()],
-    ['boosts', getArrayDecoder(getWaitingBoostDecoder(), { size: 9 })],
+    ['boosts', getOptionDecoder(getBoostQueueDecoder())],
   ]);
 }
 

@@ -1,0 +1,19 @@
+//! StarGrid on the compiled program. Expected figures come from the manual and docs/stargrid.md.
+
+mod combat;
+mod compute;
+mod defeat;
+mod exits;
+mod guards;
+mod history;
+mod login;
+mod marks;
+mod movement;
+mod prepay;
+mod roles;
+mod scenes;
+mod settle;
+mod setup;
+mod staking;
+mod trust;
+mod unstaking;

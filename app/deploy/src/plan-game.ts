@@ -17,15 +17,20 @@ import { timingOf } from './guards';
 import { upgradeAuthority } from './programs';
 import { snakeCase } from './settings/fields';
 import type { StudioSettings } from './settings/read';
-import { exists, MINT_BYTES, type Step, TOKEN_ACCOUNT_BYTES } from './step';
+import {
+  EDITION_BYTES,
+  exists,
+  METADATA_BYTES,
+  METAPLEX_FEE_LAMPORTS,
+  MINT_BYTES,
+  type Step,
+  TOKEN_ACCOUNT_BYTES,
+} from './step';
 
 export type Surroundings = Omit<Planning, 'timeScale' | 'shared' | 'founding' | 'folder'>;
 
 const PROVIDER_BYTES = 200;
 const CONFIG_BYTES = 1_024;
-/** Metaplex's metadata and master edition at their largest, and its fee. */
-const METAPLEX_BYTES = [679, 282];
-const METAPLEX_FEE_LAMPORTS = 10_000_000n;
 
 /** One game's plan, with the steps that all games have put before its own. */
 export async function planGame<G extends Game>(
@@ -68,7 +73,7 @@ export async function planGame<G extends Game>(
     },
     {
       label: `${title}: create the collection`,
-      accountBytes: [MINT_BYTES, TOKEN_ACCOUNT_BYTES, ...METAPLEX_BYTES],
+      accountBytes: [MINT_BYTES, TOKEN_ACCOUNT_BYTES, METADATA_BYTES, EDITION_BYTES],
       extraLamports: METAPLEX_FEE_LAMPORTS,
       isDone: () => exists(trine, collection),
       action: () => createCollection(trine, { game, signer: authority }),

@@ -38,6 +38,10 @@ export interface Sender {
 
 export const MINT_BYTES = 82;
 export const TOKEN_ACCOUNT_BYTES = 165;
+/** Metaplex's metadata and master edition at their largest, and its fee. */
+export const METADATA_BYTES = 679;
+export const EDITION_BYTES = 282;
+export const METAPLEX_FEE_LAMPORTS = 10_000_000n;
 
 /** Whether an account has been created at `address`. Lamports alone, which anyone can send, do not count. */
 export async function exists(trine: Pick<Trine, 'rpc'>, address: Address): Promise<boolean> {

@@ -25,22 +25,24 @@ macro_rules! rules {
                         .map_err($crate::Fault::Input)?;)*
                     $crate::wire::write(&$body).map_err($crate::Fault::Input)
                 })*
-                _ => Err($crate::Fault::Input(format!(
-                    "there is no such rule with {} arguments",
-                    arguments.len()
-                ))),
+                _ if [$(stringify!($name)),*].contains(&rule) => {
+                    Err($crate::Fault::Input("the number of arguments is wrong".into()))
+                }
+                _ => Err($crate::Fault::Input("there is no such rule".into())),
             }
         }
     };
 }
 
 mod shared;
+mod stargrid;
 mod wire;
 mod zodiac;
 
 fn dispatch(module: &str, rule: &str, arguments: &[Value]) -> Result<Value, Fault> {
     match module {
         "shared" => shared::call(rule, arguments),
+        "stargrid" => stargrid::call(rule, arguments),
         "zodiac" => zodiac::call(rule, arguments),
         _ => Err(Fault::Input("there is no such module".into())),
     }

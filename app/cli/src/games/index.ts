@@ -1,8 +1,11 @@
 import { type Game, GAME_TITLES, InputError } from '@trine/sdk';
 
 import type { GameOperations } from './operations';
+import { stargridOperations } from './stargrid';
 
-export const GAME_OPERATIONS: Readonly<Partial<Record<Game, GameOperations>>> = {};
+export const GAME_OPERATIONS: Readonly<Partial<Record<Game, GameOperations>>> = {
+  stargrid: stargridOperations,
+};
 
 export function operationsOf(game: Game): GameOperations {
   const operations = GAME_OPERATIONS[game];

@@ -1,7 +1,9 @@
 import type { Game } from '@trine/sdk';
 import type { LocalGame } from './local-game';
+import { localStargrid } from './stargrid';
 import { localZodiac } from './zodiac';
 
 export const LOCAL_GAMES: Readonly<Partial<Record<Game, LocalGame>>> = {
   zodiac: localZodiac,
+  stargrid: localStargrid,
 };

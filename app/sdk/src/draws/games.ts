@@ -1,10 +1,12 @@
 import type { Trine } from '../client';
 import type { Game } from '../games';
+import { stargridDraws } from '../stargrid/draws';
 import { zodiacDraws } from '../zodiac/draws';
 import type { GameDraws, PendingDraw } from './pending';
 
 export const GAME_DRAWS: { readonly [G in Game]?: GameDraws<G> } = {
   zodiac: zodiacDraws,
+  stargrid: stargridDraws,
 };
 
 /** Every unsettled draw of a game, due or not. */

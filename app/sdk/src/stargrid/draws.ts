@@ -81,7 +81,7 @@ export async function fetchWalletDraws(trine: Trine, wallet: Address): Promise<P
   );
 }
 
-export const STARGRID_DRAWS: GameDraws<'stargrid'> = {
+export const stargridDraws: GameDraws<'stargrid'> = {
   async pending(trine) {
     const drawing = { offset: ROLE_OFFSET, bytes: Uint8Array.of(Role.Drawing) };
     const [counters, attacks] = await Promise.all([

@@ -36,3 +36,8 @@ export function elementTokens(trine: Trine, element: Element): ElementTokens {
     stable: tokenBySymbol(trine, STABLE_SYMBOL),
   };
 }
+
+/** The element whose token this one burns. */
+export function otherElement(element: Element): Element {
+  return element === Element.Water ? Element.Earth : Element.Water;
+}

@@ -12,6 +12,7 @@ import type { Element } from './generated';
 import {
   fetchPoolAt,
   type Pool,
+  swapInput,
   swapInstruction,
   swapOutput,
   type Trader,
@@ -106,6 +107,19 @@ export async function swap(trine: Trine, order: Signed & SwapOrder): Promise<Act
     await openTokenAccount(signer, signer.address, receives),
     swapInstruction(pool, trader, direction === 'buy' ? 'b' : 'a', amount, minOutput),
   );
+}
+
+/** Buys at least `amount` of an element's token with the stable coin. */
+export async function buyAtLeast(
+  trine: Trine,
+  order: Signed & Omit<SwapOrder, 'direction'>,
+): Promise<Action> {
+  const pool = await fetchPool(trine, order.element);
+  // Twice the slippage keeps the signed minimum at or above `amount`, for any slippage allowed.
+  const margin = withSlippage(order.amount, 1n, order) - order.amount + 1n;
+  const cost = swapInput(pool, 'b', order.amount + 2n * margin);
+  if (cost === null) throw new InputError('The pool does not hold that much. Buy less.');
+  return swap(trine, { ...order, direction: 'buy', amount: cost });
 }
 
 export interface Removal extends Slippage {

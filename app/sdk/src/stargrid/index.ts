@@ -4,6 +4,7 @@ export * from './counters';
 export { fetchPendingAttack, fetchWalletDraws, roleDraw } from './draws';
 export * from './elements';
 export {
+  buyAtLeast,
   DEFAULT_SLIPPAGE_BPS,
   fetchPool,
   poolName,
@@ -48,3 +49,4 @@ export * from './solvency';
 export * from './staking';
 export * as tokenSwap from './token-swap';
 export { fetchWorld, type Signed, type World } from './world';
+export * from './trust';

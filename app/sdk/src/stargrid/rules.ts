@@ -158,6 +158,10 @@ export const defaultPace = own<[], Pace>('default_pace');
 export const defaultSettings = own<[], Settings>('default_settings');
 export const checkPace = own<[pace: Pace], null>('check_pace');
 export const checkSettings = own<[settings: Settings], null>('check_settings');
+/** Of WATER and EARTH. */
+export const decimals = own<[], number>('decimals');
+export const maxPrepaidPeriods = own<[], number>('max_prepaid_periods');
+export const fullHealthMilli = own<[], number>('full_health_milli');
 export const supply = own<[element: Element], Supply>('supply');
 export const timetable = own<[at: Moment], Timetable>('timetable');
 

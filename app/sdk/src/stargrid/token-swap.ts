@@ -105,6 +105,14 @@ export function swapOutput({ reserves, fee }: Pool, side: Side, amount: bigint):
   return to - divideUp(from * to, from + amount - charged);
 }
 
+/** How much of `side`'s token buys at least `output` of the other, or `null` if the pool lacks it. */
+export function swapInput({ reserves, fee }: Pool, side: Side, output: bigint): bigint | null {
+  const [from, to] = [reserves[side], reserves[opposite(side)]];
+  if (output >= to) return null;
+  const net = divideUp(from * output, to - output);
+  return divideUp(net * fee.denominator, fee.denominator - fee.numerator) + 1n;
+}
+
 /** The deposit of one side's token that mints `lp`. The fee applies to half of it. */
 export function depositFor({ reserves, lpSupply, fee }: Pool, side: Side, lp: bigint): bigint {
   // The program takes an approximate square root, so aim one unit high.

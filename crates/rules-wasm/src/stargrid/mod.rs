@@ -6,9 +6,10 @@ mod route;
 use serde::{Deserialize, Serialize};
 use trine_rules::random::Dice;
 use trine_rules::stargrid::{
-    Blow, Constants, CounterState, Element, Grid, Hex, Pace, Period, PlanetState, PlayerState,
-    Prepayment, RoleOdds, Settings, StakeState, Strike, Terrain, TrustState, conversion_rate,
-    least_prepayment, level, planet_capacity, truce_at,
+    Blow, Constants, CounterState, DECIMALS, Element, FULL_HEALTH_MILLI, Grid, Hex,
+    MAX_PREPAID_PERIODS, Pace, Period, PlanetState, PlayerState, Prepayment, RoleOdds, Settings,
+    StakeState, Strike, Terrain, TrustState, conversion_rate, least_prepayment, level,
+    planet_capacity, truce_at,
 };
 
 /// A deployment's numbers at one instant.
@@ -59,6 +60,9 @@ rules! {
     default_settings() => Settings::default(),
     check_pace(pace: Pace) => pace.check()?,
     check_settings(settings: Settings) => settings.check()?,
+    decimals() => DECIMALS,
+    max_prepaid_periods() => MAX_PREPAID_PERIODS,
+    full_health_milli() => FULL_HEALTH_MILLI,
     supply(element: Element) => element.supply(),
     timetable(at: Moment) => {
         let grid = at.grid();

@@ -15,7 +15,12 @@ pub struct Route {
 /// The cheapest route to every free cell within the step limit. Cells not in `map` are empty.
 ///
 /// Each pass adds one step, since a cheap detour is of no use if it is too long.
-pub fn cheapest(grid: &Grid, element: Element, from: Hex, map: &BTreeMap<Hex, Terrain>) -> Vec<Route> {
+pub fn cheapest(
+    grid: &Grid,
+    element: Element,
+    from: Hex,
+    map: &BTreeMap<Hex, Terrain>,
+) -> Vec<Route> {
     let mut best = BTreeMap::from([(from, Route { path: Vec::new(), cost: 0 })]);
     let mut frontier = best.clone();
     for _ in 0..grid.settings.max_steps {

@@ -1,38 +1,17 @@
 import { type Page, expect, test } from '@playwright/test';
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { type PreviewServer, build, preview } from 'vite';
 import type { Region } from '../src/games/stargrid/map/geometry';
+import { servePage } from './support/pages';
 import { shoot } from './support/screenshots';
 
 /** A cell's width at the opening zoom. */
 const CELL_PIXELS = 36 * Math.sqrt(3);
 
-let server: PreviewServer;
-let outDir: string;
+const url = servePage('map');
 
 test.use({ hasTouch: true });
 
-test.beforeAll(async () => {
-  outDir = await mkdtemp(join(tmpdir(), 'trine-map-'));
-  const config = {
-    configFile: false,
-    logLevel: 'error',
-    root: join(import.meta.dirname, 'map-page'),
-    build: { outDir },
-  } as const;
-  await build(config);
-  server = await preview({ ...config, preview: { host: '127.0.0.1', port: 0 } });
-});
-
-test.afterAll(async () => {
-  await server.close();
-  await rm(outDir, { recursive: true });
-});
-
 async function openMap(page: Page) {
-  await page.goto(server.resolvedUrls!.local[0]!);
+  await page.goto(url());
   const map = page.getByRole('application', { name: 'Star map' });
   const box = (await map.boundingBox())!;
   await expect(page.getByTestId('region')).not.toBeEmpty();

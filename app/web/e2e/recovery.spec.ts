@@ -106,7 +106,7 @@ test('a draw survives a reload, and one settled in the meantime is revealed once
   ).toEqual([]);
 });
 
-test('the player settles when the keeper is down', async ({ page, stack }) => {
+test('the player settles when the keeper is down', async ({ page, stack, wallet }) => {
   await startFirstHatch(page);
   await stack.stopKeeper();
   try {
@@ -114,10 +114,9 @@ test('the player settles when the keeper is down', async ({ page, stack }) => {
     await expect(page.getByText('The keeper has not settled this yet.')).toBeVisible();
     await shoot(page, 'keeper-down');
     await click(page, 'Settle it yourself');
-    // The round and the mint do not fit in one transaction.
-    await sign(page);
     await sign(page);
     await revealedCard(page);
+    expect(wallet.signed).toBe(3);
   } finally {
     await stack.startKeeper();
   }

@@ -5,11 +5,19 @@ import { isGame } from '@trine/sdk';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { build } from 'vite';
+import { type Plugin, build } from 'vite';
 import { TEST_WALLET, type TestWallet, installWallet } from './wallet';
 
 /** All of them, unless TRINE_GAMES names some, as in `zodiac,stargrid`. */
 const games = process.env.TRINE_GAMES?.split(',').filter(isGame);
+
+const onlyChosenGames: Plugin = {
+  name: 'only-chosen-games',
+  load(id) {
+    const game = /\/games\/(\w+)\/index\.tsx$/.exec(id)?.[1];
+    return games && isGame(game) && !games.includes(game) ? 'export default () => null;' : null;
+  },
+};
 
 async function post<Answer>(url: string, body: object): Promise<Answer> {
   const response = await fetch(url, {
@@ -30,6 +38,7 @@ export const test = base.extend<{ wallet: TestWallet }, { stack: Stack }>({
       await build({
         root: join(import.meta.dirname, '../..'),
         logLevel: 'error',
+        plugins: [onlyChosenGames],
         build: { outDir: webRoot },
       });
       const stack = await startStack({ webRoot, games });

@@ -32,6 +32,19 @@ function Failure({ error, retry }: { error: unknown; retry: () => void }): React
   );
 }
 
+/** The SDK joins the labels of combined actions with semicolons. */
+function Steps({ label }: { label: string }): ReactNode {
+  const steps = label.split('; ');
+  if (steps.length === 1) return <p>{label}</p>;
+  return (
+    <ol className="steps">
+      {steps.map((words, index) => (
+        <li key={index}>{words}</li>
+      ))}
+    </ol>
+  );
+}
+
 interface ActionDialogProps {
   request: ActionRequest;
   signer: TransactionSigner;
@@ -52,7 +65,7 @@ export function ActionDialog({ request, signer, onClose }: ActionDialogProps): R
         {step.name === 'pricing' && <Busy>Working out the cost…</Busy>}
         {'cost' in step && (
           <>
-            <p>{step.action.label}</p>
+            <Steps label={step.action.label} />
             <CostSheet cost={step.cost} />
           </>
         )}

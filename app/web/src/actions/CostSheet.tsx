@@ -30,7 +30,7 @@ export function CostSheet({ cost }: { cost: Cost }): ReactNode {
       <p className="muted small">
         The SOL figure includes the network fee of{' '}
         <Amount exact value={cost.feeLamports} token={SOL} />
-        {rent > 0n && '. The rest pays for new accounts and any NFT to be minted'}.
+        {rent > 0n && '. The rest covers new accounts and deposits'}.
       </p>
     </>
   );

@@ -55,7 +55,7 @@ export function ResultCheck({ signature }: { signature: string }): ReactNode {
         />
         <Facts
           of={{
-            Beacon: provider,
+            Beacon: provider.charAt(0).toUpperCase() + provider.slice(1),
             Round: round?.toString(),
             Signature: verified !== null && (
               <Badge tone={verified ? 'good' : 'bad'}>{verified ? 'Verified' : 'False'}</Badge>

@@ -6,8 +6,8 @@ import {
   type MapCounter,
   type MapPlanet,
   type Region,
-} from '../../src/games/stargrid/map';
-import '../../src/styles/index.css';
+} from '../../../src/games/stargrid/map';
+import '../../../src/styles/index.css';
 
 /** Every cell of a 100 by 50 block: the densest that 5,000 planets can be. */
 const planets = Array.from({ length: 5_000 }, (_, i): MapPlanet => {

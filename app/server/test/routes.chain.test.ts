@@ -104,7 +104,7 @@ describe('NFT metadata', () => {
   test.each(deployedGames(deployment))("is at the URI of %s's collection", async (game) => {
     const { collection, shared } = (await fetchConfig(trine, game)).data;
     const json = await (await fetch(`${shared.baseUri}${collection}.json`)).json();
-    expect(json.name.toLowerCase()).toBe(`trine ${game}`);
+    expect(String(json.name).toLowerCase()).toBe(`trine ${game}`);
     expect((await fetch(json.image as string)).status).toBe(200);
   });
 

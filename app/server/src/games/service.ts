@@ -14,7 +14,7 @@ export interface GameService {
 export interface Chore {
   /** For logs: `open lots`. */
   readonly name: string;
-  /** How often to look while the game is idle, by the chain's clock. */
+  /** How often to look while the game is idle, by the chain's clock. A look costs a scan. */
   readonly everySecs: number;
   /** The jobs that are due at the chain time `now`. A game's transaction also prompts a look. */
   find(trine: Trine, now: bigint): Promise<readonly Job[]>;
@@ -31,6 +31,8 @@ export interface Job {
 
 export interface NftLook {
   readonly name: string;
+  /** For a fungible token of the game's. An NFT has its collection's. */
+  readonly symbol?: string;
   readonly description: string;
   /** Metaplex attributes, by trait type. */
   readonly traits: Readonly<Record<string, string | number>>;

@@ -57,7 +57,7 @@ export function nftRoutes(
     const image = `${home.baseUri}${mint}.svg`;
     return c.json({
       name: look.name,
-      symbol,
+      symbol: look.symbol ?? symbol,
       description: look.description,
       image,
       attributes: Object.entries(look.traits).map(([trait_type, value]) => ({ trait_type, value })),

@@ -34,7 +34,7 @@ export async function drawSteps(
   const steps = new Map<string, Step>();
   const heldQueues = new Set<string | undefined>();
 
-  for (const pending of draws) {
+  for (const pending of startingFrom(context.signer.address, draws)) {
     const { binding, readyAt } = pending.draw;
     const round = posted.get(roundKey(pending));
     const ready = readyAt <= now && (round !== undefined || binding.__kind === 'Revealed');
@@ -51,6 +51,13 @@ export async function drawSteps(
     for (const step of next) steps.set(step.id, step);
   }
   return [...steps.values()];
+}
+
+/** Two keepers that start at different addresses rarely pay for the same draw. Queues keep their order. */
+function startingFrom(start: Address, draws: readonly PendingDraw[]): PendingDraw[] {
+  const key = ({ address, queue }: PendingDraw): string =>
+    queue === undefined ? `${address < start ? 2 : 1}${address}` : '0';
+  return draws.toSorted((a, b) => Number(key(a) > key(b)) - Number(key(a) < key(b)));
 }
 
 /** Names the round that a draw waits for, or is empty under Switchboard. */

@@ -33,6 +33,8 @@ interface ChoreState {
 
 /** A busy game outdates its chores on every tick, and they can wait this many. */
 const TICKS_BETWEEN_CHORE_SCANS = 3;
+/** A scan finds nothing that could start while every slot is taken. */
+const TICKS_BETWEEN_BUSY_SCANS = 5;
 
 /** Keeps one game moving. All that it knows comes from its last scans, so it can stop at any time. */
 export class GameKeeper {
@@ -117,6 +119,7 @@ export class GameKeeper {
     if (newest !== this.#newestSignature) this.#outdate();
     this.#newestSignature = newest;
 
+    if (this.#runner.full && this.#draws.ageMs < TICKS_BETWEEN_BUSY_SCANS * timing.tickMs) return;
     if (this.#draws.outdated || this.#draws.ageMs >= timing.rescanMs) {
       await this.#draws.run(() => pendingDraws(trine, game));
     }

@@ -38,6 +38,11 @@ export class JobRunner {
     return [...this.#retries.values()].filter(({ failures }) => failures > 1).length;
   }
 
+  /** Whether there is no room for another task. */
+  get full(): boolean {
+    return this.#running.size >= this.options.concurrency;
+  }
+
   /** Replaces the waiting tasks. */
   offer(tasks: readonly Task[]): void {
     const ids = new Set(tasks.map(({ id }) => id));
@@ -58,8 +63,7 @@ export class JobRunner {
       if (stale || this.options.signal.aborted) return false;
       const lane = task.queue ?? task.id;
       const resting = (this.#retries.get(task.id)?.waitMs ?? 0) > 0;
-      const full = this.#running.size >= this.options.concurrency;
-      if (resting || full || held.has(lane) || this.#running.has(lane)) {
+      if (resting || this.full || held.has(lane) || this.#running.has(lane)) {
         held.add(lane);
         return true;
       }

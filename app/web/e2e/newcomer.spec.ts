@@ -1,4 +1,4 @@
-import { tokenBalance, tokenBySymbol, solBalance, formatSol } from '@trine/sdk';
+import { chainTime, formatSol, solBalance, tokenBalance, tokenBySymbol } from '@trine/sdk';
 import { act, click, expect, openTab, shoot, sign, test } from './support';
 import { revealedCard, startFirstHatch } from './support/zodiac';
 
@@ -125,4 +125,23 @@ test('the shop sells props into the inventory, and says what is wrong with a cou
   await expect(cradle).toContainText('You have 3');
   await expect(page.getByRole('list', { name: 'Balances' })).toContainText('99,700 MST');
   await shoot(page, 'zodiac-shop');
+});
+
+test('the faucet tops a wallet up, and skip-time moves the chain', async ({
+  page,
+  stack,
+  wallet: _,
+}) => {
+  await click(page, /^Wallet /);
+  await click(page, 'Get test tokens');
+  await expect(page.getByRole('list', { name: 'Balances' })).toContainText('200,000 MST');
+  await shoot(page, 'wallet');
+  await click(page, 'Close');
+
+  const before = await chainTime(stack.trine);
+  await click(page, 'Skip time');
+  await click(page, '10 minutes');
+  await expect(page.getByText('Skipped 10 minutes.')).toBeVisible();
+  expect(await chainTime(stack.trine)).toBeGreaterThanOrEqual(before + 600n);
+  await shoot(page, 'skip-time');
 });

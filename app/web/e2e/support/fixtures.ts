@@ -86,7 +86,7 @@ export async function sign(page: Page): Promise<void> {
   const step = flow.locator('[data-step]');
   await expect(step).toHaveAttribute('data-step', /review|failed/);
   expect(await flow.getByRole('alert').allInnerTexts(), 'the refusal').toEqual([]);
-  const signing = (await step.elementHandle())!;
+  const signing = await step.elementHandle();
   await click(page, 'Sign and send');
   await page.waitForFunction(
     (it) => !it.isConnected || it.getAttribute('data-step') === 'failed',

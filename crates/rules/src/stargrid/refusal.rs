@@ -68,6 +68,8 @@ macro_rules! stargrid_refusals {
 
         InCombat: "A wallet involved has an attack pending. Settle that attack first; anyone can.",
         Truce: "No attack can start this close to the end of a period. Wait for the next one.",
+
+        LedgerFull: "The ledger has no room for another period. Prepay fewer periods; settling and withdrawing still work.",
     } } };
 }
 

@@ -76,3 +76,14 @@ fn a_change_before_catching_up_is_refused() {
     let late = player.prepay(&grid_in(2), Prepayment { fuel, periods: 1 });
     assert_eq!(late.err(), Some(Refusal::NotSettled));
 }
+
+#[test]
+fn settling_is_due_from_the_end_of_a_prepaid_period_until_its_growth_is_recorded() {
+    let mut rows = ledger(Fuel::NONE);
+    let (mut player, _) = follow_suggestion(&mut rows, 1);
+    assert_eq!([0, 1, 2].map(|period| player.settle_due(&grid_in(period))), [false, false, true]);
+    player.catch_up(&grid_in(2), &rows[..]).unwrap();
+    assert!(player.settle_due(&grid_in(2)));
+    player.record_growth(&mut CounterState::new(WATER)).unwrap();
+    assert!(!player.settle_due(&grid_in(9)));
+}

@@ -18,6 +18,8 @@ impl PeriodLedger {
 
 const COUNT_AT: usize = 8 + 1 + 32;
 const ROW_SPACE: usize = Period::INIT_SPACE;
+/// The largest account that Solana allows.
+const MAX_SPACE: usize = 10 * 1024 * 1024;
 
 /// The ledger's rows, decoded one at a time.
 pub struct LedgerRows<'a, 'info>(&'a AccountInfo<'info>);
@@ -41,6 +43,7 @@ impl<'a, 'info> LedgerRows<'a, 'info> {
         }
         let old_space = self.0.data_len();
         let space = old_space + missing.clone().count() * ROW_SPACE;
+        ensure(space <= MAX_SPACE, Refusal::LedgerFull)?;
         lamports::deposit(payer, self.0, lamports::rent(space)?.saturating_sub(self.0.lamports()))?;
         self.0.resize(space)?;
 

@@ -37,7 +37,7 @@ fn own_units(sent: &Sent) -> u64 {
 fn claiming_breeding_and_laying_stay_within_their_budgets() {
     let world = World::default();
     let (mut breeds, mut claims, mut lays) = (vec![], vec![], vec![]);
-    for _ in 0..7 {
+    for _ in 0..32 {
         let alice = world.breeder();
         let bred = alice.breed(alice.miner(&[Fire, Water]), alice.miner(&[Fire, Wood, Dark]));
         lays.push(world.lay_when_due(bred.event::<BreedingBegun>().breeding));

@@ -37,3 +37,4 @@ export {
   zodiacEgg,
   zodiacProp,
 } from './zodiac/items';
+export { creatureArt, nameAt, type NumberedTraits } from './modragon/creature';

@@ -207,3 +207,16 @@ export async function refreshUri(
     instructions: [instruction],
   });
 }
+
+/** The NFTs in a wallet, together with those that the game holds for it. */
+export async function ownedNfts<T extends { mint: Address }>(
+  trine: Trine,
+  kind: NftKind<T>,
+  owner: Address,
+  escrowed: Promise<Account<T>[]>,
+): Promise<Nft<T>[]> {
+  const [held, kept] = await Promise.all([walletNfts(trine, kind, owner), escrowed]);
+  // One that moves between the two reads is in both.
+  const all = [...held, ...kept.map((it) => ({ ...it, mint: it.data.mint }))];
+  return [...new Map(all.map((it) => [it.mint, it])).values()];
+}

@@ -34,6 +34,7 @@ macro_rules! rules {
     };
 }
 
+mod modragon;
 mod shared;
 mod stargrid;
 mod wire;
@@ -42,6 +43,7 @@ mod zodiac;
 fn dispatch(module: &str, rule: &str, arguments: &[Value]) -> Result<Value, Fault> {
     match module {
         "shared" => shared::call(rule, arguments),
+        "modragon" => modragon::call(rule, arguments),
         "stargrid" => stargrid::call(rule, arguments),
         "zodiac" => zodiac::call(rule, arguments),
         _ => Err(Fault::Input("there is no such module".into())),

@@ -30,8 +30,7 @@ pub fn mul_div_down(a: u64, b: u64, divisor: u64) -> Result<u64> {
 /// `a × b / divisor`, rounded up, with a 128-bit product.
 pub fn mul_div_up(a: u64, b: u64, divisor: u64) -> Result<u64> {
     ensure(divisor > 0, Refusal::Overflow)?;
-    let divisor = u128::from(divisor);
-    narrow((u128::from(a) * u128::from(b) + divisor - 1) / divisor)
+    narrow((u128::from(a) * u128::from(b)).div_ceil(divisor.into()))
 }
 
 pub fn bps_down(amount: u64, bps: u16) -> Result<u64> {

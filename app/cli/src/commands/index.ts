@@ -5,6 +5,7 @@ import { checkCommand } from './check';
 import { drawsCommand } from './draws';
 import { governanceCommands } from './governance';
 import { mintCommand } from './mint';
+import { modragonCommands } from './modragon';
 import { providerCommand } from './provider';
 import { settingsCommand } from './settings';
 import { snapshotCommand } from './snapshot';
@@ -24,4 +25,5 @@ export const COMMANDS: readonly ((trine: Command, session: Session) => void)[] =
   checkCommand,
   snapshotCommand,
   zodiacCommands,
+  modragonCommands,
 ];

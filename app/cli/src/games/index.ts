@@ -1,10 +1,12 @@
 import { type Game, GAME_TITLES, InputError } from '@trine/sdk';
 
 import type { GameOperations } from './operations';
+import { modragonOperations } from './modragon';
 import { stargridOperations } from './stargrid';
 
 export const GAME_OPERATIONS: Readonly<Partial<Record<Game, GameOperations>>> = {
   stargrid: stargridOperations,
+  modragon: modragonOperations,
 };
 
 export function operationsOf(game: Game): GameOperations {

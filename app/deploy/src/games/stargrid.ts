@@ -1,19 +1,18 @@
 import {
   formatTokens,
   metadataAddress,
-  prepare,
+  actionOf,
   TOKEN_PROGRAM_ADDRESS,
   tokenAccount,
   tokenBySymbol,
-  type Action,
   type DeployedToken,
   inProgram,
   fetchMaybeConfig,
 } from '@trine/sdk';
 import * as stargrid from '@trine/sdk/stargrid';
-import type { Address, Instruction } from '@solana/kit';
+import type { Address } from '@solana/kit';
 import type { z } from 'zod';
-import { addressField, amountField, overridesField, wholeField } from '../settings/fields';
+import { addressField, amountField, overridesField, wholeField, without } from '../settings/fields';
 import {
   exists,
   METAPLEX_FEE_LAMPORTS,
@@ -28,10 +27,6 @@ const { elementKey, elementSymbols, generated, rules, STABLE_SYMBOL, tokenSwap }
 
 const BOOKS_BYTES = 400;
 const EMPTY_LEDGER_BYTES = 45;
-
-function without<T extends object, Key extends keyof T>(whole: T, key: Key): Omit<T, Key> {
-  return Object.fromEntries(Object.entries(whole).filter(([name]) => name !== key)) as Omit<T, Key>;
-}
 
 const options = {
   water_pool_usdt: amountField,
@@ -99,8 +94,9 @@ export const stargridMigration: GameMigration<'stargrid', typeof options> = {
             settings,
             shared,
           };
-          return alone(
-            planning,
+          return actionOf(
+            planning.trine,
+            planning.authority,
             'Initialise StarGrid',
             generated.getInitializeInstruction(input, inProgram(trine, 'stargrid')),
           );
@@ -112,10 +108,6 @@ export const stargridMigration: GameMigration<'stargrid', typeof options> = {
     };
   },
 };
-
-function alone({ trine, authority }: Planning, label: string, instruction: Instruction): Action {
-  return prepare(trine, { label, payer: authority, instructions: [instruction] });
-}
 
 interface ElementPlan {
   readonly counterStake: bigint;
@@ -187,8 +179,9 @@ function issueStep(planning: Planning, element: stargrid.Element, token: Deploye
         metadata: await metadataAddress(token.address),
         element,
       };
-      return alone(
-        planning,
+      return actionOf(
+        planning.trine,
+        planning.authority,
         label,
         generated.getIssueTokenInstruction(input, inProgram(trine, 'stargrid')),
       );
@@ -222,8 +215,9 @@ async function stakingStep(
     isDone: () => exists(trine, vault),
     action: () =>
       Promise.resolve(
-        alone(
-          planning,
+        actionOf(
+          planning.trine,
+          planning.authority,
           label,
           generated.getOpenStakingInstruction(input, inProgram(trine, 'stargrid')),
         ),

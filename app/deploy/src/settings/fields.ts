@@ -98,3 +98,8 @@ export class Problems {
     }
   }
 }
+
+/** Defaults less one field, for a table in which that field cannot be set. */
+export function without<T extends object, Key extends keyof T>(whole: T, key: Key): Omit<T, Key> {
+  return Object.fromEntries(Object.entries(whole).filter(([name]) => name !== key)) as Omit<T, Key>;
+}

@@ -1,5 +1,6 @@
 import type { Trine } from '../client';
 import type { Game } from '../games';
+import { modragonDraws } from '../modragon/draws';
 import { stargridDraws } from '../stargrid/draws';
 import { zodiacDraws } from '../zodiac/draws';
 import type { GameDraws, PendingDraw } from './pending';
@@ -7,6 +8,7 @@ import type { GameDraws, PendingDraw } from './pending';
 export const GAME_DRAWS: { readonly [G in Game]?: GameDraws<G> } = {
   zodiac: zodiacDraws,
   stargrid: stargridDraws,
+  modragon: modragonDraws,
 };
 
 /** Every unsettled draw of a game, due or not. */

@@ -1,3 +1,4 @@
+import type { Instruction, TransactionSigner } from '@solana/kit';
 import type { Trine } from '../client';
 import { messageOf, SendError, TrineError } from '../errors';
 import { chooseBudget } from './budget';
@@ -59,4 +60,18 @@ async function typed<T>(signal: AbortSignal | undefined, work: () => Promise<T>)
     const message = `The transaction could not be prepared: ${messageOf(cause)}`;
     throw new SendError('rpc', message, { cause });
   }
+}
+
+export interface Signed {
+  readonly signer: TransactionSigner;
+}
+
+/** `prepare`, for instructions that are listed one by one. */
+export function actionOf(
+  trine: Trine,
+  payer: TransactionSigner,
+  label: string,
+  ...instructions: Instruction[]
+): Action {
+  return prepare(trine, { label, payer, instructions });
 }

@@ -4,7 +4,7 @@ import { AccountRole, type Address, type Instruction } from '@solana/kit';
 import type { Trine } from '../client';
 import { InputError } from '../errors';
 import { NOBODY } from '../governance';
-import type { Action } from '../send/action';
+import { type Action, actionOf, type Signed } from '../send/action';
 import {
   attackAddress,
   cellAddress,
@@ -26,7 +26,7 @@ import { fetchCell, findPath, hexName } from './map';
 import { fetchStanding, sessionOf, type Standing } from './players';
 import * as rules from './rules';
 import { markerTrust } from './session';
-import { actionOf, here, type Signed } from './world';
+import { here } from './world';
 
 export interface Walk {
   /** The cells to walk first, in the same action, without the start. */

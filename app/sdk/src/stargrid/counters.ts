@@ -2,12 +2,12 @@ import type { Address } from '@solana/kit';
 import { findAccounts } from '../accounts';
 import type { Trine } from '../client';
 import { configAddress } from '../config';
-import { fetchNft, heldNftAccount, type Nft, type NftKind, walletNfts } from '../nfts';
-import type { Action } from '../send/action';
+import { fetchNft, heldNftAccount, type Nft, type NftKind, ownedNfts } from '../nfts';
+import { type Action, actionOf, type Signed } from '../send/action';
 import { elementSymbols } from './elements';
 import { Attribute, type Counter, getImproveCounterInstruction } from './generated';
 import { accounts } from './generated/catalog';
-import { actionOf, here, type Signed } from './world';
+import { here } from './world';
 
 export const COUNTER: NftKind<Counter> = { account: accounts.counter, seed: 'counter' };
 
@@ -25,14 +25,10 @@ export function fetchCounter(trine: Trine, mint: Address): Promise<CounterNft> {
 
 /** A wallet's Counters, oldest first: those that it holds, and those that the game holds for it. */
 export async function fetchCounters(trine: Trine, wallet: Address): Promise<CounterNft[]> {
-  const [held, escrowed] = await Promise.all([
-    walletNfts(trine, COUNTER, wallet),
-    findAccounts(trine, accounts.counter, { heldFor: wallet }),
-  ]);
-  // A Counter that moves between the two reads is in both.
-  const all = [...held, ...escrowed.map((it) => ({ ...it, mint: it.data.mint }))];
-  const distinct = new Map(all.map((it) => [it.mint, it]));
-  return [...distinct.values()].sort((a, b) => Number(a.data.number - b.data.number));
+  const escrowed = findAccounts(trine, accounts.counter, { heldFor: wallet });
+  return (await ownedNfts(trine, COUNTER, wallet, escrowed)).sort((a, b) =>
+    Number(a.data.number - b.data.number),
+  );
 }
 
 export function counterName({ state, number }: Counter): string {

@@ -5,7 +5,7 @@ import { formatTokens } from '../amounts';
 import type { Trine } from '../client';
 import type { Token } from '../deployment';
 import { InputError, TrineError } from '../errors';
-import type { Action } from '../send/action';
+import { type Action, actionOf, type Signed } from '../send/action';
 import { openTokenAccount, requireBalance, tokenAccount } from '../tokens';
 import { elementKey, elementSymbols, elementTokens } from './elements';
 import type { Element } from './generated';
@@ -19,7 +19,6 @@ import {
   withdrawalOf,
   withdrawInstruction,
 } from './token-swap';
-import { actionOf, type Signed } from './world';
 
 export const DEFAULT_SLIPPAGE_BPS = 50;
 const MAX_SLIPPAGE_BPS = 5_000;

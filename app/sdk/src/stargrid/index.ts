@@ -48,5 +48,5 @@ export { evict, logIn, type Login, logOut, quoteLogin, reclaimCounter } from './
 export * from './solvency';
 export * from './staking';
 export * as tokenSwap from './token-swap';
-export { fetchWorld, type Signed, type World } from './world';
+export { fetchWorld, type World } from './world';
 export * from './trust';

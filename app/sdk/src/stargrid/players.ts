@@ -3,11 +3,11 @@ import { fetchAccounts, fetchMaybeAccount, findAccounts } from '../accounts';
 import type { Trine } from '../client';
 import { TrineError } from '../errors';
 import { mintNftAccounts } from '../nfts';
-import type { Action } from '../send/action';
+import { type Action, actionOf, type Signed } from '../send/action';
 import { driverMintAddress, playerAddress } from './addresses';
 import { getCreateDriverInstruction, type Player, type Session } from './generated';
 import { accounts } from './generated/catalog';
-import { actionOf, fetchWorld, here, type Signed, type World } from './world';
+import { fetchWorld, here, type World } from './world';
 
 /** A wallet's Driver, land, balances and prepayment, or `null` until it creates its Driver. */
 export async function fetchPlayer(trine: Trine, wallet: Address): Promise<Account<Player> | null> {

@@ -1,6 +1,6 @@
 import { type Address, isSome } from '@solana/kit';
 import type { Trine } from '../client';
-import type { Action } from '../send/action';
+import { type Action, actionOf, type Signed } from '../send/action';
 import { openTokenAccount, tokenAccount } from '../tokens';
 import { cellAddress, counterAddress } from './addresses';
 import { elementKey, elementTokens } from './elements';
@@ -19,7 +19,7 @@ import { hexName } from './map';
 import { fetchPlayer, fetchStanding } from './players';
 import * as rules from './rules';
 import { growingCell } from './session';
-import { actionOf, fetchWorld, here, type Signed, type World } from './world';
+import { fetchWorld, here, type World } from './world';
 
 /** A wallet with no Driver is shown what it would have as a new player. */
 async function outlook(trine: Trine, wallet: Address): Promise<[World, PlayerStateArgs]> {

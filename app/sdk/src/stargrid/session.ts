@@ -4,7 +4,7 @@ import { type Account, type Address, type Instruction, isSome, unwrapOption } fr
 import type { Trine } from '../client';
 import { NOBODY } from '../governance';
 import { escrowAddress, heldNftAccount } from '../nfts';
-import type { Action } from '../send/action';
+import { type Action, actionOf, type Signed } from '../send/action';
 import { openTokenAccount, TOKEN_PROGRAM_ADDRESS, tokenAccount } from '../tokens';
 import { cellAddress, counterAddress, trustAddress } from './addresses';
 import { counterName, fetchCounter, type OfCounter } from './counters';
@@ -23,7 +23,7 @@ import {
 import { fetchCell, hexName, terrainOf } from './map';
 import { fetchStanding, sessionOf, type Standing } from './players';
 import { type FuelQuote, quoteLogin as priceLogin } from './rules';
-import { actionOf, here, type Signed, type World } from './world';
+import { here, type World } from './world';
 
 export interface Login {
   /** The Counter's mint. */

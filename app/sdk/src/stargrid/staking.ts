@@ -3,7 +3,7 @@ import { fetchAccount, findAccounts } from '../accounts';
 import type { Trine } from '../client';
 import { configAddress } from '../config';
 import { burnNftAccounts, mintNftAccounts } from '../nfts';
-import type { Action } from '../send/action';
+import { type Action, actionOf, type Signed } from '../send/action';
 import { openTokenAccount, requireBalance, tokenAccount } from '../tokens';
 import {
   booksAddress,
@@ -28,7 +28,7 @@ import { accounts } from './generated/catalog';
 import { fetchStanding } from './players';
 import { nextCounterIndex, stakeLp } from './rules';
 import { depositFor, depositInstruction, type Pool } from './token-swap';
-import { actionOf, fetchWorld, here, type Signed } from './world';
+import { fetchWorld, here } from './world';
 
 /** `Stake.minting` follows the depositor. */
 const MINTING_OFFSET = accounts.stake.offsets.depositor + 32;

@@ -2,13 +2,13 @@ import type { Address } from '@solana/kit';
 import { fetchAccount, findAccounts } from '../accounts';
 import type { Trine } from '../client';
 import { configAddress } from '../config';
-import type { Action } from '../send/action';
+import { type Action, actionOf, type Signed } from '../send/action';
 import { trustAddress } from './addresses';
 import { type Approvals, getCloseTrustInstruction, getSetTrustInstruction } from './generated';
 import { accounts } from './generated/catalog';
 import { fetchStanding } from './players';
 import { approvalsInForce, trustHasEnded } from './rules';
-import { actionOf, fetchWorld, here, type Signed } from './world';
+import { fetchWorld, here } from './world';
 
 export interface Bond {
   /** This wallet approves the other. */

@@ -1,8 +1,7 @@
-import type { Account, Address, Instruction, TransactionSigner } from '@solana/kit';
+import type { Account, Address } from '@solana/kit';
 import { chainTime, fetchAccount } from '../accounts';
 import { inProgram, type Trine } from '../client';
 import { fetchConfig } from '../config';
-import { type Action, prepare } from '../send/action';
 import { booksAddress, ledgerAddress } from './addresses';
 import type { Books, Config, Period } from './generated';
 import { accounts } from './generated/catalog';
@@ -17,10 +16,6 @@ export interface World extends Timetable {
   readonly moment: Moment;
   /** The game-wide accounts that generated instructions take. Spread them in. */
   readonly accounts: Readonly<Record<'config' | 'books' | 'ledger' | 'provider', Address>>;
-}
-
-export interface Signed {
-  readonly signer: TransactionSigner;
 }
 
 export async function fetchWorld(trine: Trine): Promise<World> {
@@ -49,13 +44,4 @@ export async function fetchWorld(trine: Trine): Promise<World> {
 
 export function here(trine: Trine): { programAddress: Address } {
   return inProgram(trine, 'stargrid');
-}
-
-export function actionOf(
-  trine: Trine,
-  payer: TransactionSigner,
-  label: string,
-  ...instructions: Instruction[]
-): Action {
-  return prepare(trine, { label, payer, instructions });
 }

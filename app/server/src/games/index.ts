@@ -1,6 +1,7 @@
 import type { Game } from '@trine/sdk';
 
 import type { GameService } from './service';
+import { modragonService } from './modragon';
 import { stargridService } from './stargrid';
 import { zodiacService } from './zodiac';
 
@@ -9,4 +10,5 @@ export type GameServices = Readonly<Partial<Record<Game, GameService>>>;
 export const GAME_SERVICES: GameServices = {
   zodiac: zodiacService,
   stargrid: stargridService,
+  modragon: modragonService,
 };

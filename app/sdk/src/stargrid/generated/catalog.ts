@@ -671,4 +671,9 @@ export const refusals: Refusals = {
     reason: 'Truce',
     message: 'No attack can start this close to the end of a period. Wait for the next one.',
   },
+  7060: {
+    reason: 'LedgerFull',
+    message:
+      'The ledger has no room for another period. Prepay fewer periods; settling and withdrawing still work.',
+  },
 };

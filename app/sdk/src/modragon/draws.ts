@@ -1,0 +1,119 @@
+// MODragon's two draws: the egg that a pair lays, and the dragon that an egg hatches.
+
+import { type Account, type Address, unwrapOption } from '@solana/kit';
+import { findAccounts } from '../accounts';
+import { inProgram, type Trine } from '../client';
+import { configAddress, fetchConfig } from '../config';
+import { compareOutcomes, type GameDraws, type PendingDraw } from '../draws/pending';
+import { mintNftAccounts } from '../nfts';
+import { bredMintAddress, creatureAddress } from './addresses';
+import { fetchBreedings } from './breeding';
+import { dragonName, fetchCreatures } from './creatures';
+import {
+  type Breeding,
+  type Creature,
+  type DragonArgs,
+  Element,
+  getHatchInstruction,
+  getLayInstruction,
+  Quality,
+} from './generated';
+import { accounts } from './generated/catalog';
+import { poolElements, rollHatch, rollLay } from './rules';
+
+/** `Creature.dragon` follows `stationedBy`, the parents, the generation, the egg and `laidAt`. */
+const DRAGON_OFFSET = accounts.creature.offsets.stationedBy + 32 + 64 + 2 + 2 + 8;
+
+/** An egg's draw, or `null` once it has hatched. */
+export function hatchDraw(trine: Trine, { address, data }: Account<Creature>): PendingDraw | null {
+  const draw = unwrapOption(data.draw);
+  if (!draw) return null;
+  return {
+    game: 'modragon',
+    address,
+    draw,
+    label: `Hatch the ${Quality[data.egg.quality]} egg`,
+    async settle(_, round) {
+      const input = { config: await configAddress(trine, 'modragon'), creature: address, round };
+      return [getHatchInstruction(input, inProgram(trine, 'modragon'))];
+    },
+  };
+}
+
+export function layDraw(
+  trine: Trine,
+  { address, data: { owner, draw } }: Account<Breeding>,
+): PendingDraw {
+  return {
+    game: 'modragon',
+    address,
+    draw,
+    label: 'Lay the egg',
+    async settle(settler, round) {
+      const [config, mint] = [
+        await fetchConfig(trine, 'modragon'),
+        await bredMintAddress(trine, address),
+      ];
+      const input = {
+        ...(await mintNftAccounts(trine, 'modragon', owner, mint)),
+        settler,
+        config: config.address,
+        provider: config.data.shared.provider,
+        breeding: address,
+        owner,
+        mint,
+        creature: await creatureAddress(trine, mint),
+        round,
+      };
+      return [getLayInstruction(input, inProgram(trine, 'modragon'))];
+    },
+  };
+}
+
+function drawsOf(
+  trine: Trine,
+  creatures: readonly Account<Creature>[],
+  breedings: readonly Account<Breeding>[],
+): PendingDraw[] {
+  return [
+    ...breedings.map((it) => layDraw(trine, it)),
+    ...creatures.flatMap((it) => hatchDraw(trine, it) ?? []),
+  ];
+}
+
+/** Every unsettled draw of a wallet's eggs and pairs. */
+export async function fetchWalletDraws(trine: Trine, wallet: Address): Promise<PendingDraw[]> {
+  return drawsOf(
+    trine,
+    ...(await Promise.all([fetchCreatures(trine, wallet), fetchBreedings(trine, wallet)])),
+  );
+}
+
+export const modragonDraws: GameDraws<'modragon'> = {
+  async pending(trine) {
+    const unhatched = { offset: DRAGON_OFFSET, bytes: Uint8Array.of(0) };
+    const eggs = findAccounts(trine, accounts.creature, {}, [unhatched]);
+    return drawsOf(trine, ...(await Promise.all([eggs, fetchBreedings(trine)])));
+  },
+  rechecks: {
+    Hatched: {
+      purpose: 'hatch',
+      facts: ({ dragon, egg, formula }, seed) =>
+        compareOutcomes<DragonArgs>(dragon, rollHatch(egg, formula, seed), (it) => ({
+          Form: dragonName(it),
+          Variant: it.form.variant + 1,
+          Potential: it.potential,
+        })),
+    },
+    EggLaid: {
+      purpose: 'lay',
+      facts: ({ egg, clutch }, seed) =>
+        compareOutcomes(egg, rollLay(clutch, seed), (it) => ({
+          Quality: Quality[it.quality],
+          Elements: poolElements(it.pool)
+            .map((element) => Element[element])
+            .join(', '),
+        })),
+    },
+  },
+};

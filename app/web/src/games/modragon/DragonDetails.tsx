@@ -1,0 +1,114 @@
+import * as modragon from '@trine/sdk/modragon';
+import { type ReactNode, useState } from 'react';
+import {
+  ActionButton,
+  Amount,
+  Art,
+  CheckResult,
+  Columns,
+  Facts,
+  formatNumber,
+  Hint,
+  Meter,
+  NftFooter,
+  Row,
+  Section,
+  Stack,
+  Stepper,
+  useBalance,
+  useTrine,
+} from '../../kit';
+import { artOf, habitatName, type Hatched, useConfig } from './data';
+import { StationButton } from './DragonTile';
+import { Family } from './Family';
+
+const { rules } = modragon;
+
+export function DragonDetails({ nft }: { nft: Hatched }): ReactNode {
+  const { address, mint, data, dragon } = nft;
+  const { leastPotential, mostPotential } = rules.qualityFacts(dragon.quality);
+  return (
+    <>
+      <Columns>
+        <Art svg={artOf(data)} />
+        <Stack>
+          <Facts
+            of={{
+              Ability: formatNumber(dragon.ability),
+              Potential: `${dragon.potential} (${leastPotential}–${mostPotential})`,
+              Habitat: habitatName(rules.habitatOf(dragon)),
+              Stars: `${dragon.star} of ${rules.limits().star}`,
+              Breedings: `${dragon.breedings} of ${rules.limits().breedings}`,
+              Generation: data.generation || 'Genesis',
+            }}
+          />
+          <Growth key={`${dragon.star}/${dragon.level}`} nft={nft} />
+        </Stack>
+      </Columns>
+      <Section title="Family tree">
+        <Family mint={mint} />
+      </Section>
+      <Row>
+        <StationButton nft={nft} />
+        <CheckResult
+          label="Check its hatch"
+          address={address}
+          oldestFirst
+          matches={({ name }) => name === 'Hatched'}
+        />
+        {data.generation > 0 && (
+          <CheckResult label="Check its breeding" address={address} oldestFirst />
+        )}
+      </Row>
+      <NftFooter game="modragon" mint={mint} />
+    </>
+  );
+}
+
+function Growth({ nft: { mint, dragon } }: { nft: Hatched }): ReactNode {
+  const { settings, setup } = useConfig();
+  const stone = modragon.stoneToken(useTrine(), rules.habitatOf(dragon));
+  const [held, cap] = [useBalance(stone), rules.levelCap(dragon)];
+  const [toLevel, setToLevel] = useState(Math.min(dragon.level + 1, cap));
+  const atCap = dragon.level >= cap;
+  const meter = (
+    <Meter label="Level" value={dragon.level} max={cap} text={`${dragon.level} / ${cap}`} />
+  );
+  if (atCap && dragon.star >= rules.limits().star)
+    return <Hint>It is fully grown, at level {cap}.</Hint>;
+
+  const { ability } = setup.constants;
+  const { cost, grown } = atCap
+    ? rules.quoteStar(dragon, settings, ability)
+    : rules.quoteLevels(dragon, toLevel, settings, ability);
+  return (
+    <>
+      {meter}
+      {!atCap && (
+        <Stepper
+          label="Raise to level"
+          value={toLevel}
+          onChange={setToLevel}
+          min={dragon.level + 1}
+          max={cap}
+        />
+      )}
+      <Facts
+        of={{
+          Burns: <Amount value={cost} token={stone} />,
+          'New ability': formatNumber(grown.ability),
+        }}
+      />
+      <ActionButton
+        keepOpen
+        label={atCap ? 'Add a star' : 'Level up'}
+        disabled={held < cost && `Mine and claim more ${stone.symbol} first.`}
+        action={(trine, signer) =>
+          atCap
+            ? modragon.starUp(trine, { signer, dragon: mint })
+            : modragon.levelUp(trine, { signer, dragon: mint, toLevel })
+        }
+      />
+    </>
+  );
+}

@@ -1,0 +1,99 @@
+import type { Address } from '@solana/kit';
+import * as modragon from '@trine/sdk/modragon';
+import { type ReactNode, useState } from 'react';
+import {
+  CheckResult,
+  Dialog,
+  DrawProgress,
+  Empty,
+  Gallery,
+  LinkButton,
+  NftFooter,
+  Screen,
+  Section,
+  Tile,
+  useFilters,
+  useTrine,
+} from '../../kit';
+import { artOf, elementNames, genesisEggArt, habitatName, useCreatures, useDragons } from './data';
+import { DragonDetails } from './DragonDetails';
+import { DragonTile, StationButton } from './DragonTile';
+
+const { Quality, rules } = modragon;
+
+export function Dragons(): ReactNode {
+  const [trine, creatures, dragons] = [useTrine(), useCreatures(), useDragons()];
+  const [openMint, setOpenMint] = useState<Address>();
+  const [shown, filters] = useFilters(dragons, {
+    by: {
+      Quality: ({ dragon }) => Quality[dragon.quality],
+      Habitat: ({ dragon }) => habitatName(rules.habitatOf(dragon)),
+    },
+    sort: { Strongest: ({ dragon }) => -dragon.ability, Newest: ({ data }) => -data.laidAt },
+  });
+  const eggs = creatures.flatMap((egg) => {
+    const pending = modragon.hatchDraw(trine, egg);
+    return pending ? [{ ...egg, pending }] : [];
+  });
+  const open = dragons.find(({ mint }) => mint === openMint);
+  return (
+    <Screen
+      title="Your dragons"
+      lead="Station a dragon to mine stones, and spend the stones to make it stronger."
+    >
+      {creatures.length === 0 && (
+        <Empty
+          title="Your nest is empty"
+          art={genesisEggArt(Quality.Rare)}
+          action={
+            <LinkButton look="primary" to="/modragon/sale">
+              Choose an egg
+            </LinkButton>
+          }
+        >
+          Every dragon starts as an egg.
+        </Empty>
+      )}
+      {eggs.length > 0 && (
+        <Section title="Eggs">
+          <Gallery items={eggs} id={(egg) => egg.mint}>
+            {({ data, mint, address, pending }) => (
+              <Tile
+                art={artOf(data)}
+                title={modragon.creatureName(data)}
+                subtitle={
+                  data.generation > 0 ? elementNames(rules.poolElements(data.egg.pool)) : 'Genesis'
+                }
+              >
+                <DrawProgress pending={pending} label="Hatches in" />
+                {data.generation > 0 && <CheckResult address={address} oldestFirst />}
+                <NftFooter game="modragon" mint={mint} />
+              </Tile>
+            )}
+          </Gallery>
+        </Section>
+      )}
+      {dragons.length > 0 && (
+        <Section title="Dragons">
+          {dragons.length > 1 && filters}
+          <Gallery items={shown} id={(it) => it.mint} empty={<Empty title="No dragon matches" />}>
+            {(it) => (
+              <DragonTile nft={it} onClick={() => setOpenMint(it.mint)}>
+                <StationButton nft={it} />
+              </DragonTile>
+            )}
+          </Gallery>
+        </Section>
+      )}
+      {open && (
+        <Dialog
+          wide
+          title={modragon.dragonName(open.dragon)}
+          onClose={() => setOpenMint(undefined)}
+        >
+          <DragonDetails nft={open} />
+        </Dialog>
+      )}
+    </Screen>
+  );
+}

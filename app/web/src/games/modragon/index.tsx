@@ -1,0 +1,27 @@
+import { CURRENCY_SYMBOL, HABITATS, rules } from '@trine/sdk/modragon';
+import type { ReactNode } from 'react';
+import { GameFrame, type Tab } from '../../kit';
+import { Breeding } from './Breeding';
+import { Dragons } from './Dragons';
+import { Habitats } from './Habitats';
+import { Handbook } from './Handbook';
+import { Results } from './Results';
+import { Sales } from './Sales';
+import './modragon.css';
+
+const TABS: [Tab, ...Tab[]] = [
+  { path: 'dragons', label: 'Dragons', screen: Dragons },
+  { path: 'sale', label: 'Egg sale', screen: Sales, public: true },
+  { path: 'habitats', label: 'Habitats', screen: Habitats },
+  { path: 'breeding', label: 'Breeding', screen: Breeding },
+  { path: 'handbook', label: 'Handbook', screen: Handbook },
+];
+
+export default function Modragon(): ReactNode {
+  const tokens = [CURRENCY_SYMBOL, ...HABITATS.map((habitat) => rules.stone(habitat).symbol)];
+  return (
+    <GameFrame game="modragon" tabs={TABS} tokens={tokens}>
+      <Results />
+    </GameFrame>
+  );
+}

@@ -1,0 +1,107 @@
+import type { Address } from '@solana/kit';
+import * as stargrid from '@trine/sdk/stargrid';
+import type { ReactNode } from 'react';
+import {
+  ActionButton,
+  Badge,
+  Empty,
+  formatBps,
+  Hint,
+  Panel,
+  Row,
+  Screen,
+  Stats,
+  Table,
+  useAddressInput,
+  Who,
+} from '../../kit';
+import { usePlayer, useRelations, useWorld } from './data';
+import { NewDriver } from './Driver';
+
+export function Trust(): ReactNode {
+  const [player, relations, { moment }] = [usePlayer(), useRelations(), useWorld()];
+  const [other, field] = useAddressInput('Wallet to approve');
+  const { trustBps, trustCapBps } = moment.settings;
+  return (
+    <Screen
+      title="Trust"
+      lead="Approve a wallet, and both Drivers convert better. Approve each other, and you are allies."
+    >
+      {player ? (
+        <>
+          <Stats
+            of={{
+              'Partners next period': player.state.nextHoldings.partners,
+              'Driver rate for each': `+${formatBps(trustBps)}`,
+              'At most': `+${formatBps(trustCapBps)}`,
+            }}
+          />
+          <Panel title="Approve a wallet">
+            <Hint>
+              It may then log in on the planets that you marked. Allies cannot attack each other or
+              replace each other's marks. Every change counts from the next period.
+            </Hint>
+            {field}
+            <ActionButton
+              label="Approve"
+              action={
+                other &&
+                ((trine, signer) => stargrid.setTrust(trine, { signer, other, approved: true }))
+              }
+            />
+          </Panel>
+          <Table
+            label="Partners"
+            items={relations}
+            id={(it) => it.other}
+            empty={
+              <Empty title="No partners yet">
+                Select a Counter on the map to approve its pilot.
+              </Empty>
+            }
+            columns={{
+              Wallet: (it) => <Who address={it.other} />,
+              Now: (it) => <BondBadge {...it.now} />,
+              'Next period': (it) => <BondBadge {...it.next} />,
+              Change: (it) => (
+                <Row>
+                  <TrustButton other={it.other} />
+                  {it.ended && (
+                    <ActionButton
+                      compact
+                      look="plain"
+                      label="Forget"
+                      action={(trine, signer) =>
+                        stargrid.closeTrust(trine, { signer, other: it.other })
+                      }
+                    />
+                  )}
+                </Row>
+              ),
+            }}
+          />
+        </>
+      ) : (
+        <NewDriver />
+      )}
+    </Screen>
+  );
+}
+
+function BondBadge({ given, received, allied }: stargrid.Bond): ReactNode {
+  if (allied) return <Badge tone="good">Allies</Badge>;
+  if (given || received) return <Badge>{given ? 'You approve' : 'Approves you'}</Badge>;
+  return <Badge tone="quiet">None</Badge>;
+}
+
+export function TrustButton({ other }: { other: Address }): ReactNode {
+  const approved = !useRelations().find((it) => it.other === other)?.next.given;
+  return (
+    <ActionButton
+      compact
+      look="plain"
+      label={approved ? 'Approve this pilot' : 'End approval'}
+      action={(trine, signer) => stargrid.setTrust(trine, { signer, other, approved })}
+    />
+  );
+}

@@ -1,0 +1,115 @@
+import { unwrapOption } from '@solana/kit';
+import { NOBODY } from '@trine/sdk';
+import * as stargrid from '@trine/sdk/stargrid';
+import { type ReactNode, useState } from 'react';
+import { Countdown, DialogButton, Hint, Row, Select, SkipWait, useNow } from '../../../kit';
+import { useCounters, useOwnPlanets, useRelations } from '../data';
+import { Planner } from '../production/Planner';
+import type { Spot } from './CellPanel';
+
+/** Whether a login or a jump may end on the selected planet. */
+export function useMayLand({ cell }: Spot, { wallet }: stargrid.Player): boolean {
+  const approved = useRelations().some(({ other, now }) => other === cell?.marker && now.received);
+  return stargrid.rules.mayLand(stargrid.terrainOf(cell, wallet), approved);
+}
+
+interface LandingProps {
+  spot: Spot;
+  cells: readonly stargrid.Cell[];
+  player: stargrid.Player;
+}
+
+/** The ways to log in on the selected cell. */
+export function Landing({ spot, cells, player }: LandingProps): ReactNode {
+  const ready = useCounters().filter(({ data }) => data.heldFor === NOBODY);
+  const [mayLand, resting] = [useMayLand(spot, player), player.state.restsUntil > useNow()];
+  const [first] = ready;
+  if (!first || spot.occupant) return null;
+  if (resting) {
+    return (
+      <Row>
+        <Hint>
+          You can log in again in <Countdown to={player.state.restsUntil} />.
+        </Hint>
+        <SkipWait to={player.state.restsUntil} />
+      </Row>
+    );
+  }
+  const blocked = cells.find(
+    ({ owner, occupant, hex }) =>
+      owner === player.wallet &&
+      occupant !== NOBODY &&
+      stargrid.rules.distance(hex, spot.hex) === 1n,
+  );
+  const form = (label: string, beside?: stargrid.Hex): ReactNode => (
+    <DialogButton wide look="primary" label={label}>
+      <LoginForm
+        player={player}
+        counters={[first, ...ready.slice(1)]}
+        place={{ hex: spot.hex, beside }}
+      />
+    </DialogButton>
+  );
+  return (
+    <Row>
+      {!spot.cell && form('Found a planet and land')}
+      {mayLand && form('Land here')}
+      {blocked && !mayLand && form('Land beside your planet', blocked.hex)}
+      {spot.cell && !mayLand && !blocked && (
+        <Hint>
+          You can land only on a planet that you own or marked, or whose marker approved you.
+        </Hint>
+      )}
+    </Row>
+  );
+}
+
+interface LoginFormProps {
+  player: stargrid.Player;
+  counters: readonly [stargrid.CounterNft, ...stargrid.CounterNft[]];
+  place: Pick<stargrid.Login, 'hex' | 'beside'>;
+}
+
+function LoginForm({ player, counters, place }: LoginFormProps): ReactNode {
+  const [mint, setMint] = useState(counters[0].mint);
+  const [growName, setGrowName] = useState('');
+  const { element } = (counters.find((it) => it.mint === mint) ?? counters[0]).data.state;
+  const planets = useOwnPlanets().filter(({ planet }) => unwrapOption(planet)?.element === element);
+  const names = planets.map(({ hex }) => stargrid.hexName(hex));
+  const login = { ...place, counter: mint, grow: planets[names.indexOf(growName)]?.hex };
+  return (
+    <>
+      {counters.length > 1 && (
+        <Select
+          label="Counter"
+          value={mint}
+          onChange={setMint}
+          options={counters.map((it) => [it.mint, stargrid.counterName(it.data)] as const)}
+        />
+      )}
+      {planets.length > 0 && (
+        <Select
+          label="Planet to grow"
+          value={growName}
+          onChange={setGrowName}
+          options={[
+            ['', 'This one, if it is yours'],
+            ...names.map((name) => [name, name] as const),
+          ]}
+        />
+      )}
+      <Planner
+        key={element}
+        element={element}
+        label="Log in"
+        quoteKey={login}
+        quote={(trine, prepayment) =>
+          stargrid.quoteLogin(trine, player.wallet, { ...login, prepayment })
+        }
+        action={(trine, signer, prepayment) =>
+          stargrid.logIn(trine, { ...login, signer, prepayment })
+        }
+      />
+    </>
+  );
+}

@@ -1,0 +1,193 @@
+import { unwrapOption } from '@solana/kit';
+import * as stargrid from '@trine/sdk/stargrid';
+import type { ReactNode } from 'react';
+import {
+  ActionButton,
+  DialogButton,
+  Facts,
+  formatNumber,
+  Hint,
+  Notice,
+  Row,
+  useNow,
+  useQuote,
+} from '../../../kit';
+import { Costs } from '../Costs';
+import { type Pilot, useWorld } from '../data';
+import { formatHealth } from '../figures';
+import type { Spot } from './CellPanel';
+import { useMayLand } from './Landing';
+
+const STAY: stargrid.Route = { path: [], cost: 0 };
+
+/** The cheapest route onto a free cell, or to the side of another Counter. */
+export function approachTo(
+  { hex, occupant }: Spot,
+  { session }: Pilot,
+  routes: readonly stargrid.Route[],
+): stargrid.Route | undefined {
+  if (stargrid.sameHex(hex, session.hex)) return STAY;
+  if (!occupant) return stargrid.routeTo(routes, hex);
+  const sides = stargrid.rules.neighbours(hex);
+  if (sides.some((side) => stargrid.sameHex(side, session.hex))) return STAY;
+  return sides
+    .flatMap((side) => stargrid.routeTo(routes, side) ?? [])
+    .sort((a, b) => a.cost - b.cost)[0];
+}
+
+interface OrdersProps {
+  spot: Spot;
+  route: stargrid.Route | undefined;
+  pilot: Pilot;
+}
+
+/** What the logged-in Counter can do about the selected cell. */
+export function Orders({ spot, route, pilot }: OrdersProps): ReactNode {
+  const { player, session, counter } = pilot;
+  const { hex, cell, occupant } = spot;
+  const { state } = counter.data;
+  const [mayJump, resting] = [useMayLand(spot, player), session.readyAt > useNow()];
+  const planet = cell && unwrapOption(cell.planet);
+  const target = occupant?.wallet === player.wallet ? undefined : occupant;
+  const path = route && route.cost <= state.movePoints ? route.path : undefined;
+  const busy = resting || player.state.inCombat;
+  const growing = unwrapOption(session.growing)?.hex;
+  const mayGrow =
+    cell?.owner === player.wallet &&
+    planet?.element === state.element &&
+    !(growing && stargrid.sameHex(growing, hex));
+  const mayMark = planet && (cell.marker !== player.wallet || cell.owner !== player.wallet);
+  const walk = route && route.path.length > 0 && (
+    <Facts
+      of={{
+        Path: route.path.map(stargrid.hexName).join(' → '),
+        'Its cost': `${route.cost} of your Move of ${state.movePoints}`,
+      }}
+    />
+  );
+  return (
+    <>
+      {!path && (
+        <Hint>
+          {route
+            ? `The cheapest path costs ${route.cost}, and your Move is ${state.movePoints}.`
+            : 'No path leads there in one action.'}
+        </Hint>
+      )}
+      {path && busy && <Hint>Your Counter cannot act yet.</Hint>}
+      <Row>
+        {path && path.length > 0 && !target && (
+          <ActionButton
+            label="Move here"
+            disabled={busy}
+            details={walk}
+            action={(trine, signer) => stargrid.moveCounter(trine, { signer, path })}
+          />
+        )}
+        {path && !target && !planet && (
+          <DialogButton label="Found a planet" disabled={busy}>
+            {walk}
+            <Founding pilot={pilot} path={path} />
+          </DialogButton>
+        )}
+        {path && !target && mayMark && (
+          <ActionButton
+            label="Mark this planet"
+            disabled={busy}
+            details={walk}
+            action={(trine, signer) => stargrid.markPlanet(trine, { signer, path })}
+          />
+        )}
+        {mayJump && (
+          <ActionButton
+            look="plain"
+            label="Jump here"
+            disabled={busy}
+            action={(trine, signer) => stargrid.jump(trine, { signer, to: hex })}
+          />
+        )}
+        {mayGrow && (
+          <ActionButton
+            look="plain"
+            label="Grow this planet"
+            action={(trine, signer) => stargrid.choosePlanet(trine, { signer, hex })}
+          />
+        )}
+        {path && target && (
+          <ActionButton
+            look="danger"
+            label="Attack"
+            disabled={state.role === stargrid.Role.Raider ? busy : 'Only a raider can attack.'}
+            details={
+              <>
+                {walk}
+                <Odds attacker={counter.data} target={target.counter.data} />
+              </>
+            }
+            action={(trine, signer) =>
+              stargrid.startAttack(trine, { signer, path, target: target.wallet })
+            }
+          />
+        )}
+        {target && <Eviction target={target} />}
+      </Row>
+    </>
+  );
+}
+
+function Founding({
+  pilot: { player },
+  path,
+}: {
+  pilot: Pilot;
+  path: readonly stargrid.Hex[];
+}): ReactNode {
+  const { value: quote, problem } = useQuote(['stargrid/planet-fee', player.wallet], (trine) =>
+    stargrid.quotePlanet(trine, player.wallet),
+  );
+  return (
+    <>
+      <Hint>The planet is yours for good. Each one costs more than the last.</Hint>
+      {quote && <Costs element={player.state.plan.element} quote={quote} />}
+      {problem && <Notice tone="warn">{problem}</Notice>}
+      <ActionButton
+        label="Found it"
+        action={(trine, signer) => stargrid.foundPlanet(trine, { signer, path })}
+      />
+    </>
+  );
+}
+
+function Odds({ attacker, target }: Record<'attacker' | 'target', stargrid.Counter>): ReactNode {
+  const { ordinary, critical, favourable, possible } = stargrid.rules.attackOdds(
+    useWorld().moment,
+    attacker.state,
+    target.state,
+  );
+  const outcome = (blow: typeof ordinary): string =>
+    `${formatHealth(blow.damageMilli)} damage, ${blow.healthLeftMilli > 0 ? `leaving ${formatHealth(blow.healthLeftMilli)}` : 'a defeat'}`;
+  const percent = formatNumber((100 * Number(favourable)) / Number(possible), 1);
+  return (
+    <Facts
+      of={{
+        'An ordinary hit': outcome(ordinary),
+        [`A critical hit (${percent}%)`]: outcome(critical),
+      }}
+    />
+  );
+}
+
+/** The keeper evicts idle Counters. This is for when it does not. */
+function Eviction({ target: { wallet } }: { target: stargrid.Occupant }): ReactNode {
+  const { moment } = useWorld();
+  const state = useQuote(['stargrid/other', wallet], (trine) => stargrid.fetchPlayer(trine, wallet))
+    .value?.data.state;
+  if (!state || moment.now < stargrid.rules.evictableAt(moment, state)) return null;
+  return (
+    <ActionButton
+      look="plain"
+      label="Log this idle Counter out"
+      action={(trine, signer) => stargrid.evict(trine, { signer, wallet })}
+    />
+  );
+}

@@ -1,0 +1,44 @@
+import { unwrapOption } from '@solana/kit';
+import * as stargrid from '@trine/sdk/stargrid';
+import { useChain, useMine, useTrine } from '../../kit';
+
+export type Session = stargrid.generated.Session;
+
+export function useWorld(): stargrid.World {
+  return useChain('stargrid/world', stargrid.fetchWorld);
+}
+
+/** `undefined` until the wallet has its Driver. */
+export function usePlayer(): stargrid.Player | undefined {
+  return useMine('stargrid/player', stargrid.fetchPlayer)?.data;
+}
+
+export function useCounters(): stargrid.CounterNft[] {
+  return useMine('stargrid/counters', stargrid.fetchCounters);
+}
+
+export function useRelations(): stargrid.Relation[] {
+  return useMine('stargrid/relations', stargrid.fetchRelations);
+}
+
+export function useOwnPlanets(): stargrid.Cell[] {
+  return useMine('stargrid/planets', (trine, owner) => stargrid.fetchPlanets(trine, { owner }));
+}
+
+export interface Pilot {
+  readonly player: stargrid.Player;
+  readonly session: Session;
+  readonly counter: stargrid.CounterNft;
+}
+
+/** The wallet's Counter on the map, if it has one. */
+export function usePilot(): Pilot | undefined {
+  const [player, counters] = [usePlayer(), useCounters()];
+  const session = player && unwrapOption(player.state.session);
+  const counter = counters.find(({ mint }) => mint === player?.counterMint);
+  return player && session && counter ? { player, session, counter } : undefined;
+}
+
+export function useTokens(element: stargrid.Element): stargrid.ElementTokens {
+  return stargrid.elementTokens(useTrine(), element);
+}

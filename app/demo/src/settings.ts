@@ -25,17 +25,8 @@ export async function localSettings(
   local: Locality,
   changes: SettingsTable = {},
 ): Promise<StudioSettings> {
-  const { beacon } = local;
   const table = merge(await readSettingsTable(LOCAL_SETTINGS_FILE), {
-    base_uri: `${local.serverUrl}/nft/`,
-    randomness: {
-      relays: [local.beaconUrl],
-      beacon: {
-        public_key: beacon.publicKey,
-        genesis_time: beacon.genesisTime,
-        period: beacon.period,
-      },
-    },
+    ...localEndpoints(local),
     ...Object.fromEntries(
       local.games.map((game) => [game, LOCAL_GAMES[game]?.options?.(local) ?? {}]),
     ),
@@ -45,7 +36,24 @@ export async function localSettings(
   return parseSettings(changed, dirname(LOCAL_SETTINGS_FILE));
 }
 
-function merge(base: SettingsTable, changes: SettingsTable): SettingsTable {
+/** The settings that point a deployment at a local server and the local beacon. */
+export function localEndpoints(local: Omit<Locality, 'games' | 'airdrop'>): SettingsTable {
+  const { beacon } = local;
+  return {
+    base_uri: `${local.serverUrl}/nft/`,
+    randomness: {
+      provider: 'drand',
+      relays: [local.beaconUrl],
+      beacon: {
+        public_key: beacon.publicKey,
+        genesis_time: beacon.genesisTime,
+        period: beacon.period,
+      },
+    },
+  };
+}
+
+export function merge(base: SettingsTable, changes: SettingsTable): SettingsTable {
   const merged = { ...base };
   for (const [key, value] of Object.entries(changes)) {
     const before = base[key];

@@ -1,0 +1,39 @@
+import assert from 'node:assert/strict';
+import { appendFile, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { declaredProgram } from '@trine/deploy';
+import { fetchRawAccounts, type Game, GAMES, programDataAddress, type Trine } from '@trine/sdk';
+import { ROOT } from '../chain';
+import type { Studio } from './studio';
+
+/** ProgramData's tag, slot and upgrade authority. */
+const HEADER_BYTES = 45;
+/** A real upgrade is usually larger than what it replaces, so its account must grow. */
+const GROWTH_BYTES = 16_384;
+
+function programFile(game: Game): string {
+  return join(ROOT, `target/deploy/${game}.so`);
+}
+
+export async function deployPrograms(studio: Studio): Promise<void> {
+  for (const game of GAMES) {
+    const idl = JSON.parse(await readFile(join(ROOT, `idl/${game}.json`), 'utf8')) as {
+      address: string;
+    };
+    assert.notEqual(await declaredProgram(game), idl.address, `${game} has no fresh key.`);
+  }
+  // Publishing an IDL needs the Program Metadata program, which a bare chain lacks.
+  await studio.anchor(['deploy', '--no-idl']);
+}
+
+export async function upgradePrograms(studio: Studio, trine: Trine): Promise<void> {
+  // The loader ignores what follows an ELF's last section, so this is the same program, but longer.
+  for (const game of GAMES) await appendFile(programFile(game), Buffer.alloc(GROWTH_BYTES, 1));
+  await studio.anchor(['deploy', '--no-idl']);
+  for (const game of GAMES) {
+    const file = await readFile(programFile(game));
+    const [account] = await fetchRawAccounts(trine, [await programDataAddress(trine, game)]);
+    const deployed = account?.data.slice(HEADER_BYTES, HEADER_BYTES + file.length) ?? [];
+    assert.ok(file.equals(Buffer.from(deployed)), `The chain does not hold the new ${game}.so.`);
+  }
+}

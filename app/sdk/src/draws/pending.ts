@@ -14,6 +14,8 @@ export interface PendingDraw {
   readonly label: string;
   /** Draws that share a queue must settle in the order in which they are listed. */
   readonly queue?: string;
+  /** `settle` reads the result to name its accounts, so the randomness must be on chain first. */
+  readonly readsRandomness?: boolean;
   /** The game's settle instructions. `round` is the posted round's account, under drand. */
   settle(signer: TransactionSigner, round: Address | undefined): Promise<Instruction[]>;
 }

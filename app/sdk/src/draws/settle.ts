@@ -11,7 +11,7 @@ import {
 import { fetchRound } from '../beacon/relays';
 import { inProgram, type Trine } from '../client';
 import { fetchConfig } from '../config';
-import { TrineError } from '../errors';
+import { isRefusal, TrineError } from '../errors';
 import { type Action, combine, prepare } from '../send/action';
 import type { Confirmed } from '../send/confirm';
 import { fitsInTransaction } from '../send/simulate';
@@ -44,6 +44,9 @@ export interface SettleAction extends Action {
   readonly settles: boolean;
 }
 
+/** A post, a settle, and one race lost. */
+const MOST_TRANSACTIONS = 3;
+
 export async function drawStatus(trine: Trine, { game, draw }: DrawRef): Promise<DrawStatus> {
   const { binding, readyAt } = draw;
   const secondsLeft = readyAt - (await chainTime(trine));
@@ -64,7 +67,7 @@ export async function drawStatus(trine: Trine, { game, draw }: DrawRef): Promise
 
 /**
  * The next transaction towards settling a draw, for any wallet to send. It fetches, verifies and
- * posts the round if need be. A settle that mints an NFT has no room for that, and takes two.
+ * posts the round if need be. A settle with many accounts has no room for that, and takes two.
  */
 export async function settleDraw(trine: Trine, settling: Settling): Promise<SettleAction> {
   const { signer, pending, keepRound = false } = settling;
@@ -81,14 +84,17 @@ export async function settleDraw(trine: Trine, settling: Settling): Promise<Sett
   const round = draw.binding.__kind === 'Round' ? draw.binding.round : undefined;
   const roundAccount =
     round === undefined ? undefined : await roundAddress(trine, game, provider, round);
+  const first =
+    status.step === 'ready'
+      ? undefined
+      : status.step === 'needs-round'
+        ? await fetchAndPost(trine, settling, status.round)
+        : await fulfilDraw(trine, { signer, pending });
+  if (first && pending.readsRandomness) return { ...first, settles: false };
   const instructions = await pending.settle(signer, roundAccount);
   let action = prepare(trine, { label: pending.label, payer: signer, instructions });
 
-  if (status.step !== 'ready') {
-    const first =
-      status.step === 'needs-round'
-        ? await fetchAndPost(trine, settling, status.round)
-        : await fulfilDraw(trine, { signer, pending });
+  if (first) {
     action = combine(trine, first, action);
     if (!fitsInTransaction(action)) return { ...first, settles: false };
   }
@@ -99,8 +105,8 @@ export async function settleDraw(trine: Trine, settling: Settling): Promise<Sett
       action,
       await closeRound(trine, { game, signer, provider, round }),
     );
-    // A round that this transaction posts is left, since another wallet may post it first.
-    if (posted?.data.rentPayer === signer.address && fitsInTransaction(closing)) action = closing;
+    const paidFor = (posted?.data.rentPayer ?? signer.address) === signer.address;
+    if (paidFor && fitsInTransaction(closing)) action = closing;
   }
   return { ...action, label: pending.label, settles: true };
 }
@@ -111,11 +117,16 @@ export async function finishDraw(
   settling: Settling,
   options?: SendOptions,
 ): Promise<Confirmed> {
-  const first = await settleDraw(trine, settling);
-  const confirmed = await first.send(options);
-  if (first.settles) return confirmed;
-  const second = await settleDraw(trine, settling);
-  if (second.settles) return second.send(options);
+  for (let sent = 1; sent <= MOST_TRANSACTIONS; sent++) {
+    const action = await settleDraw(trine, settling);
+    try {
+      const confirmed = await action.send(options);
+      if (action.settles) return confirmed;
+    } catch (error) {
+      // Another wallet posted the round first, so its rent is not this one's to take back.
+      if (!isRefusal(error, 'WrongRentPayer')) throw error;
+    }
+  }
   throw new TrineError('not-ready', 'The round is not on chain yet. Try again in a moment.');
 }
 

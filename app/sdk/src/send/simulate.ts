@@ -4,11 +4,13 @@ import {
   compileTransaction,
   createTransactionMessage,
   getBase64EncodedWireTransaction,
+  getBase64Encoder,
   getTransactionMessageSize,
   type Instruction,
   isWritableRole,
   parseBase64RpcAccount,
   pipe,
+  type ReadonlyUint8Array,
   setTransactionMessageFeePayerSigner,
   type TransactionMessageWithFeePayerSigner,
   type TransactionMessage,
@@ -38,6 +40,8 @@ export interface Simulation {
   readonly computeUnits: number;
   /** The watched accounts as the transaction would leave them. */
   readonly after: (EncodedAccount | null)[];
+  /** What the last instruction returned. An RPC server may drop its trailing zeros. */
+  readonly returned: ReadonlyUint8Array;
 }
 
 export const MAX_COMPUTE_UNITS = 1_400_000;
@@ -95,6 +99,7 @@ export async function simulate(
   if (value.err) throw explainFailure(trine, value.err, { logs: value.logs ?? [] });
   return {
     computeUnits: Number(value.unitsConsumed ?? MAX_COMPUTE_UNITS),
+    returned: getBase64Encoder().encode(value.returnData?.data[0] ?? ''),
     after: watch.map((address, index) => {
       const account = value.accounts[index];
       return account && account.lamports > 0n ? parseBase64RpcAccount(address, account) : null;

@@ -29,3 +29,12 @@ export function cardMintAddress(trine: Trine, egg: Address): Promise<Address> {
 export function fieldAddress(trine: Trine, kind: FieldKind): Promise<Address> {
   return findAddress(trine, 'zodiac', 'field', Uint8Array.of(kind));
 }
+
+export function lotAddress(trine: Trine, number: bigint): Promise<Address> {
+  return findAddress(trine, 'zodiac', 'lot', u64Seed(number));
+}
+
+/** The address of a card's unsettled challenge. */
+export function challengeAddress(trine: Trine, mint: Address): Promise<Address> {
+  return findAddress(trine, 'zodiac', 'challenge', addressSeed(mint));
+}

@@ -1,8 +1,9 @@
 import type { Address } from '@solana/kit';
+import { type BytesAt, findAccounts } from '../accounts';
 import { formatAmount } from '../amounts';
 import type { Trine } from '../client';
-import { fetchNft, type HeldToken, type Nft, type NftKind, walletNfts } from '../nfts';
-import { type Card, Grade, type Stats } from './generated';
+import { fetchNft, type HeldToken, type Nft, type NftKind, ownedNfts, walletNfts } from '../nfts';
+import { type Card, Grade, type Stats, type FieldKind } from './generated';
 import { accounts } from './generated/catalog';
 import * as rules from './rules';
 
@@ -10,6 +11,9 @@ export const CARD: NftKind<Card> = { account: accounts.card, seed: 'card' };
 
 /** Attack is kept in thousandths. */
 const ATTACK_DECIMALS = 3;
+/** Where a card's account says where it is. In a field, `waiting` and the field follow. */
+const PLACE_AT = 148;
+const PLACES = ['wallet', 'field', 'market'];
 
 /** Throws for a mint that is not a genuine card. */
 export function fetchCard(trine: Trine, mint: Address): Promise<Nft<Card>> {
@@ -19,6 +23,37 @@ export function fetchCard(trine: Trine, mint: Address): Promise<Nft<Card>> {
 /** The genuine cards in a wallet. Those in a field or on the market are not in it. */
 export function walletCards(trine: Trine, owner: Address): Promise<(Nft<Card> & HeldToken)[]> {
   return walletNfts(trine, CARD, owner);
+}
+
+/** A wallet's cards, with those that it has put in a field or on the market. */
+export function ownedCards(trine: Trine, owner: Address): Promise<Nft<Card>[]> {
+  const escrowed = findAccounts(trine, accounts.card, { owner }).then((cards) =>
+    cards.filter(({ data }) => data.state.place.__kind !== 'Wallet'),
+  );
+  return ownedNfts(trine, CARD, owner, escrowed);
+}
+
+export type CardSearch =
+  | { readonly place?: 'wallet' | 'market' }
+  | {
+      readonly place: 'field';
+      readonly field?: FieldKind;
+      /** Only cards whose exit, drink or upgrade waits to be applied. */
+      readonly waiting?: true;
+    };
+
+/** Everyone's cards. The `owner` of one in a wallet is only the last holder that the game saw. */
+export async function findCards(trine: Trine, search: CardSearch = {}): Promise<Nft<Card>[]> {
+  const filters: BytesAt[] = [];
+  const match = (offset: number, byte: number): unknown =>
+    filters.push({ offset, bytes: Uint8Array.of(byte) });
+  if (search.place) match(PLACE_AT, PLACES.indexOf(search.place));
+  if (search.place === 'field') {
+    if (search.waiting) match(PLACE_AT + 1, 1);
+    if (search.field !== undefined) match(PLACE_AT + 2, search.field);
+  }
+  const cards = await findAccounts(trine, accounts.card, {}, filters);
+  return cards.map((card) => ({ ...card, mint: card.data.mint }));
 }
 
 /** Such as `Gold Dragon`. */

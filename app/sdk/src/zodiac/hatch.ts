@@ -16,13 +16,16 @@ import {
   getHatchEggInstruction,
   getIncubateInstruction,
   getUseCradleInstruction,
+  type Grade,
   Incubator,
   Prop,
 } from './generated';
 import { accounts } from './generated/catalog';
 import * as rules from './rules';
 import { type Paying, withProp } from './shop';
-import { openPlayer } from './state';
+import { openPlayer, type ZodiacState } from './state';
+
+const BPS = 10_000;
 
 export function fetchEgg(trine: Trine, egg: Address): Promise<Account<Egg>> {
   return fetchAccount(trine, accounts.egg, egg);
@@ -70,6 +73,37 @@ export interface Incubating extends EggCare {
   readonly incubator?: Incubator;
   /** Use a cradle in the same transaction. */
   readonly cradle?: boolean;
+}
+
+/** Each `chance` is from 0 to 1. */
+export interface IncubationQuote {
+  /** Without a cradle. */
+  readonly dueAt: bigint;
+  /** The signs that the egg can hatch, by rank. */
+  readonly signs: readonly { readonly sign: number; readonly chance: number }[];
+  readonly grades: readonly { readonly grade: Grade; readonly chance: number }[];
+}
+
+/** The odds that incubating an egg now would freeze. `quoteProps` gives the incubator's price. */
+export function quoteIncubation(
+  { config, now }: ZodiacState,
+  egg: Egg,
+  incubator: Incubator = Incubator.General,
+): IncubationQuote {
+  const { odds } = config.data.settings.tuning;
+  const weights = rules.signWeights(egg.signs, odds);
+  const total = weights.reduce((sum, weight) => sum + weight, 0);
+  const [lower, higher] = rules.incubatorGrades(incubator);
+  return {
+    dueAt: rules.hatchDueAt(config.data.setup.terms, now),
+    signs: weights.flatMap((weight, index) =>
+      weight > 0 ? [{ sign: index + 1, chance: weight / total }] : [],
+    ),
+    grades: [
+      { grade: lower, chance: odds.lowerGradeBps / BPS },
+      { grade: higher, chance: (BPS - odds.lowerGradeBps) / BPS },
+    ],
+  };
 }
 
 /** Starts an egg's hatch, and buys whichever props the player lacks for it. */

@@ -1,18 +1,10 @@
 import type { TransactionSigner } from '@solana/kit';
 import type { Trine } from '../client';
 import { type Action, combine, prepare } from '../send/action';
-import { requireBalance } from '../tokens';
 import { inZodiac } from './addresses';
 import { Currency, getBuyPropsInstruction, Prop } from './generated';
 import * as rules from './rules';
-import {
-  currencyToken,
-  fetchPlayer,
-  fetchState,
-  openPlayer,
-  tillAccounts,
-  type ZodiacState,
-} from './state';
+import { fetchPlayer, fetchState, openPlayer, payingAccounts, type ZodiacState } from './state';
 
 export const PROP_NAMES: Readonly<Record<Prop, string>> = {
   [Prop.GeneralIncubator]: 'general incubator',
@@ -56,12 +48,6 @@ export async function buyProps(trine: Trine, purchase: PropPurchase): Promise<Ac
   const state = await fetchState(trine);
   const { config, ledger } = state;
   const cost = quoteProps(state, purchase);
-  await requireBalance(
-    trine,
-    signer.address,
-    await currencyToken(trine, config.data, currency),
-    cost,
-  );
   const { player, opening } = await openPlayer(trine, signer);
   const buy = getBuyPropsInstruction(
     {
@@ -69,7 +55,7 @@ export async function buyProps(trine: Trine, purchase: PropPurchase): Promise<Ac
       config: config.address,
       ledger: ledger.address,
       player,
-      ...(await tillAccounts(trine, config.data, signer.address, currency)),
+      ...(await payingAccounts(trine, config.data, signer.address, currency, cost)),
       order: { prop, count, currency, maxCost: purchase.maxCost ?? cost },
     },
     inZodiac(trine),

@@ -3,7 +3,7 @@ import { chainTime, fetchAccount, fetchMaybeAccount } from '../accounts';
 import type { Trine } from '../client';
 import { fetchConfig } from '../config';
 import type { Token } from '../deployment';
-import { fetchToken, tokenAccount } from '../tokens';
+import { fetchToken, requireBalance, tokenAccount } from '../tokens';
 import { inZodiac, ledgerAddress, playerAddress } from './addresses';
 import {
   type Config,
@@ -13,6 +13,8 @@ import {
   type Player,
 } from './generated';
 import { accounts } from './generated/catalog';
+
+const SLIPPAGE_BPS = 200n;
 
 /** What a quote is made from, read together. */
 export interface ZodiacState {
@@ -71,4 +73,29 @@ export async function tillAccounts(
     walletTokens: await tokenAccount(wallet, token),
     tokenProgram: token.program,
   };
+}
+
+/** The two accounts that most instructions name. Spread them in. */
+export function gameAccounts({
+  config,
+  ledger,
+}: ZodiacState): Record<'config' | 'ledger', Address> {
+  return { config: config.address, ledger: ledger.address };
+}
+
+/** `tillAccounts`, once it is known that `wallet` can pay `amount`. */
+export async function payingAccounts(
+  trine: Trine,
+  config: Config,
+  wallet: Address,
+  currency: Currency,
+  amount: bigint,
+): ReturnType<typeof tillAccounts> {
+  await requireBalance(trine, wallet, await currencyToken(trine, config, currency), amount);
+  return tillAccounts(trine, config, wallet, currency);
+}
+
+/** A limit to sign, a little under a quote that other players' actions move. */
+export function lessSlippage(quoted: bigint): bigint {
+  return quoted - (quoted * SLIPPAGE_BPS) / 10_000n;
 }

@@ -1,0 +1,137 @@
+// A challenge's draw: settling it, finding it afterwards and checking it.
+
+import {
+  type Account,
+  type Address,
+  getAddressDecoder,
+  padBytes,
+  type Signature,
+  type TransactionSigner,
+  unwrapOption,
+} from '@solana/kit';
+import { findAccounts } from '../accounts';
+import type { Trine } from '../client';
+import { configAddress } from '../config';
+import { compareOutcomes, type Fact, type PendingDraw } from '../draws/pending';
+import { eventsNamed, fetchEvents } from '../events';
+import { nftStateAddress } from '../nfts';
+import { simulate } from '../send/simulate';
+import { fieldAddress, inZodiac, ledgerAddress, playerAddress } from './addresses';
+import { CARD, formatAttack } from './cards';
+import {
+  type Challenge,
+  FieldKind,
+  type FightSettled,
+  getFindOpponentInstruction,
+  getSettleFightInstruction,
+} from './generated';
+import { accounts } from './generated/catalog';
+import * as rules from './rules';
+
+const ADDRESS_BYTES = 32;
+const TRANSACTIONS_AT_ONCE = 5;
+
+export interface FightRecord extends FightSettled {
+  /** For `checkResult`. */
+  readonly signature: Signature;
+}
+
+export interface FightSearch {
+  /** A field's account, for all its fights, or a card's, for those on either side of it. */
+  readonly address: Address;
+  /** 10 by default. */
+  readonly limit?: number;
+  /** How many of the account's latest transactions to look through. 50 by default. */
+  readonly depth?: number;
+  /** Pass the same map again, and no transaction is fetched twice. */
+  readonly cache?: Map<Signature, FightRecord[]>;
+}
+
+/** A wallet's unsettled challenges, or everyone's. Each field's are in the order of their turns. */
+export async function findChallenges(trine: Trine, owner?: Address): Promise<Account<Challenge>[]> {
+  const challenges = await findAccounts(trine, accounts.challenge, { owner });
+  return challenges.sort((a, b) => a.data.bout.number - b.data.bout.number);
+}
+
+/** A challenge's fight, for `drawStatus` and `settleDraw`. */
+export function pendingFight(trine: Trine, { address, data }: Account<Challenge>): PendingDraw {
+  const { owner, mint, bout, draw } = data;
+  return {
+    game: 'zodiac',
+    address,
+    draw,
+    label: 'Settle the fight',
+    queue: `${FieldKind[bout.field]} field`,
+    readsRandomness: true,
+    async settle(signer, round) {
+      const pairing = { field: await fieldAddress(trine, bout.field), challenge: address, round };
+      const opponent = await findOpponent(trine, signer, pairing);
+      const input = {
+        ...pairing,
+        owner,
+        config: await configAddress(trine, 'zodiac'),
+        ledger: await ledgerAddress(trine),
+        player: await playerAddress(trine, owner),
+        card: await nftStateAddress(trine, CARD, mint),
+        opponent: opponent && (await nftStateAddress(trine, CARD, opponent)),
+      };
+      return [getSettleFightInstruction(input, inZodiac(trine))];
+    },
+  };
+}
+
+/** The program runs the search, which saves downloading a table of up to 1.3 MB. */
+async function findOpponent(
+  trine: Trine,
+  payer: TransactionSigner,
+  pairing: { field: Address; challenge: Address; round: Address | undefined },
+): Promise<Address | undefined> {
+  const instructions = [getFindOpponentInstruction(pairing, inZodiac(trine))];
+  const { returned } = await simulate(trine, { payer, instructions }, []);
+  if (!returned[0]) return undefined;
+  return getAddressDecoder().decode(padBytes(returned.slice(1), ADDRESS_BYTES));
+}
+
+/** The latest settled challenges, newest first, as far as the RPC server keeps history. */
+export async function fetchFights(trine: Trine, search: FightSearch): Promise<FightRecord[]> {
+  const { address, limit = 10, depth = 50, cache } = search;
+  const history = await trine.rpc
+    .getSignaturesForAddress(address, { commitment: 'confirmed', limit: depth })
+    .send();
+  const unread = history.filter(({ err }) => !err).map(({ signature }) => signature);
+  const read = async (signature: Signature): Promise<FightRecord[]> => {
+    const records =
+      cache?.get(signature) ??
+      eventsNamed(await fetchEvents(trine, signature), 'zodiac', 'FightSettled')
+        .map((event) => ({ ...event, signature }))
+        .reverse();
+    cache?.set(signature, records);
+    return records;
+  };
+  const fights: FightRecord[] = [];
+  while (unread.length > 0 && fights.length < limit) {
+    fights.push(...(await Promise.all(unread.splice(0, TRANSACTIONS_AT_ONCE).map(read))).flat());
+  }
+  return fights.slice(0, limit);
+}
+
+/** A settled challenge beside what `seed` gives. Which seats were open is taken as recorded. */
+export function fightFacts(
+  { bout, search, fight, formula }: FightSettled,
+  seed: Uint8Array,
+): Fact[] {
+  const seat = unwrapOption(search.seat);
+  const recorded = seat === null ? 'nobody' : `seat ${seat}`;
+  const recomputed = rules.replaySearch(bout, search, seed) ? recorded : 'another seat';
+  const opponent = { label: 'Opponent', recorded, recomputed };
+  const duel = unwrapOption(fight)?.duel;
+  if (!duel) return [opponent];
+  return [
+    opponent,
+    ...compareOutcomes(duel, rules.replayDuel(bout, search, duel, formula, seed), (it) => ({
+      Winner: it.challengerWon ? 'challenger' : 'opponent',
+      "Challenger's attack": formatAttack(it.challengerAfter.attackMilli),
+      "Opponent's attack": formatAttack(it.opponentAfter.attackMilli),
+    })),
+  ];
+}

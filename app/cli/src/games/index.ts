@@ -3,8 +3,10 @@ import { type Game, GAME_TITLES, InputError } from '@trine/sdk';
 import type { GameOperations } from './operations';
 import { modragonOperations } from './modragon';
 import { stargridOperations } from './stargrid';
+import { zodiacOperations } from './zodiac';
 
 export const GAME_OPERATIONS: Readonly<Partial<Record<Game, GameOperations>>> = {
+  zodiac: zodiacOperations,
   stargrid: stargridOperations,
   modragon: modragonOperations,
 };

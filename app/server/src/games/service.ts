@@ -16,6 +16,8 @@ export interface Chore {
   readonly name: string;
   /** How often to look while the game is idle, by the chain's clock. A look costs a scan. */
   readonly everySecs: number;
+  /** For a costly look that no transaction of the game's can make urgent: none prompts it. */
+  readonly unprompted?: boolean;
   /** The jobs that are due at the chain time `now`. A game's transaction also prompts a look. */
   find(trine: Trine, now: bigint): Promise<readonly Job[]>;
 }

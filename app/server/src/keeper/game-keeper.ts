@@ -150,7 +150,8 @@ export class GameKeeper {
   #lookIfDue(state: ChoreState, now: bigint): void {
     const { trine, timing, log, signal } = this.context;
     const { chore, jobs, backoff } = state;
-    const prompted = jobs.outdated && jobs.ageMs >= TICKS_BETWEEN_CHORE_SCANS * timing.tickMs;
+    const prompted =
+      !chore.unprompted && jobs.outdated && jobs.ageMs >= TICKS_BETWEEN_CHORE_SCANS * timing.tickMs;
     // A clock that went back was misreported, and must not put the chore off.
     const due = now < state.lookedAt - 60n || now >= state.lookedAt + BigInt(chore.everySecs);
     if (state.looking || backoff.waitMs > 0 || !(prompted || due)) return;

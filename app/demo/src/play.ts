@@ -77,7 +77,8 @@ async function play(): Promise<void> {
 }
 
 async function populate(stack: Stack): Promise<void> {
-  for (const game of deployedGames(stack.deployment)) {
+  // Zodiac goes last, or the time that the others skip would end its bots' bids.
+  for (const game of deployedGames(stack.deployment).toReversed()) {
     const local = LOCAL_GAMES[game];
     if (!local?.populate) continue;
     console.log(`Adding bot players to ${GAME_TITLES[game]}…`);

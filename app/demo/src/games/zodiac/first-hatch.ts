@@ -7,15 +7,10 @@ import {
   tokenBySymbol,
 } from '@trine/sdk';
 import * as zodiac from '@trine/sdk/zodiac';
-import type { Stage } from '../stage';
-import type { LocalGame } from './local-game';
+import type { Stage } from '../../stage';
+import type { Holder } from './cast';
 
-export const localZodiac: LocalGame = {
-  options: ({ airdrop }) => ({ airdrop: airdrop.root }),
-  demo: hatchScene,
-};
-
-async function hatchScene(stage: Stage): Promise<void> {
+export async function firstHatch(stage: Stage): Promise<Holder> {
   const { trine, stack } = stage;
   const mst = tokenBySymbol(trine, 'MST');
 
@@ -79,4 +74,5 @@ async function hatchScene(stage: Stage): Promise<void> {
   const [result] = await checkResult(trine, hatch?.signature ?? '');
   stage.check("the beacon's signature verifies here too", result?.randomness.verified, true);
   stage.check('the rules give the same card from it', result?.ok, true);
+  return { name: 'Alice', signer, mint };
 }

@@ -182,5 +182,5 @@ test('--out writes proofs that the server can look up, and never over a folder i
     for (const claim of expected.claims) expect(await proofs.claimOf(claim.wallet)).toEqual(claim);
     expect(await proofs.claimOf(C as Address)).toBeUndefined();
   }
-  expect(await refusal(CLEAN, '--out', out)).toMatch(/is not empty/);
+  expect(await refusal(CLEAN, '--out', out)).toMatch(/is not an empty folder/);
 });

@@ -1,14 +1,14 @@
-import { type Game, GAME_TITLES, messageOf } from '@trine/sdk';
+import { type Game, GAME_TITLES, GAMES, messageOf } from '@trine/sdk';
 import { LOCAL_GAMES } from './games';
-import { localGames, startStack } from './stack';
+import { startStack } from './stack';
 import { Stage } from './stage';
 
-function chosenGames(names: readonly string[]): Game[] {
-  const all = localGames();
-  if (names.length === 0) return all;
+function chosenGames(names: readonly string[]): readonly Game[] {
+  if (names.length === 0) return GAMES;
   return names.map((name) => {
-    const game = all.find((it) => it === name.toLowerCase());
-    if (!game) throw new Error(`There is no demo called ${name}. Choose from: ${all.join(', ')}.`);
+    const game = GAMES.find((it) => it === name.toLowerCase());
+    if (!game)
+      throw new Error(`There is no demo called ${name}. Choose from: ${GAMES.join(', ')}.`);
     return game;
   });
 }
@@ -19,7 +19,7 @@ async function run(game: Game): Promise<void> {
   const stack = await startStack({ games: [game] });
   try {
     const stage = new Stage(stack);
-    await LOCAL_GAMES[game]?.demo(stage);
+    await LOCAL_GAMES[game].demo(stage);
     console.log(
       `\n${GAME_TITLES[game]} passed: ${stage.transactions} transactions signed, ${stage.checks} checks.`,
     );

@@ -1,6 +1,6 @@
 export type { Claimant } from './airdrop';
 export { type ChainProgram, gameProgram, type LocalChain, ROOT, startChain } from './chain';
 export { LOCAL_GAMES } from './games';
-export { localGames, sharedStack, type Stack, type StackOptions, startStack } from './stack';
+export { sharedStack, type Stack, type StackOptions, startStack } from './stack';
 export { Stage } from './stage';
 export { until } from './until';

@@ -80,7 +80,7 @@ async function populate(stack: Stack): Promise<void> {
   // Zodiac goes last, or the time that the others skip would end its bots' bids.
   for (const game of deployedGames(stack.deployment).toReversed()) {
     const local = LOCAL_GAMES[game];
-    if (!local?.populate) continue;
+    if (!local.populate) continue;
     console.log(`Adding bot players to ${GAME_TITLES[game]}…`);
     await local.populate(stack);
   }

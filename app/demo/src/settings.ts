@@ -28,7 +28,7 @@ export async function localSettings(
   const table = merge(await readSettingsTable(LOCAL_SETTINGS_FILE), {
     ...localEndpoints(local),
     ...Object.fromEntries(
-      local.games.map((game) => [game, LOCAL_GAMES[game]?.options?.(local) ?? {}]),
+      local.games.map((game) => [game, LOCAL_GAMES[game].options?.(local) ?? {}]),
     ),
   });
   const changed = merge(table, changes);

@@ -75,10 +75,6 @@ const printErrors: Log = (level, message) => {
   if (level === 'error') console.error(message);
 };
 
-export function localGames(): Game[] {
-  return GAMES.filter((game) => LOCAL_GAMES[game]);
-}
-
 export async function startStack(options: StackOptions = {}): Promise<Stack> {
   const closers: (() => Promise<unknown>)[] = [];
   const stop = async (): Promise<void> => {
@@ -96,14 +92,14 @@ async function assemble(
   options: StackOptions,
   atStop: (close: () => Promise<unknown>) => void,
 ): Promise<Omit<Stack, 'stop'>> {
-  const { games = localGames(), slotMs, log = printErrors } = options;
+  const { games = GAMES, slotMs, log = printErrors } = options;
   const authority = options.authority ?? (await generateKeyPairSigner());
   // The base URI goes on chain before the server can start, so its port is held until then.
   const reserved = await reservePort(options.port ?? 0);
   atStop(reserved.release);
   const url = `http://127.0.0.1:${reserved.port}`;
 
-  const outside = games.flatMap((game) => LOCAL_GAMES[game]?.programs ?? []);
+  const outside = games.flatMap((game) => LOCAL_GAMES[game].programs ?? []);
   const programs = [...(await Promise.all(games.map(gameProgram))), ...outside];
   const chain = await startChain({
     authority: authority.address,

@@ -1,10 +1,10 @@
 import { mkdir, rename, writeFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { formatSol, InputError, messageOf } from '@trine/sdk';
 import { readKeypairFile, redactor } from '@trine/server';
+import { inCheckout } from './checkout';
 import { type MigrationPlan, planMigration } from './plan';
 import { requireFunds, runMigration } from './run';
 import { DEFAULT_SETTINGS_FILE, readSettings } from './settings/read';
@@ -23,7 +23,7 @@ Options:
       --dry-run        Check everything and print the plan, but send nothing [env: TRINE_DRY_RUN=1]
   -h, --help           Print help`;
 
-const DEPLOYMENTS = fileURLToPath(new URL('../../../deployments', import.meta.url));
+const DEPLOYMENTS = inCheckout('deployments');
 const { env } = process;
 
 let hide = (text: string): string => text;

@@ -59,10 +59,10 @@ export async function planMigration(input: MigrationInput): Promise<MigrationPla
     );
   }
 
-  const games = GAMES.flatMap((game) => {
-    const migration = GAME_MIGRATIONS[game] as GameMigration<Game> | undefined;
-    return migration && settings.games[game] ? [{ game, migration }] : [];
-  });
+  const games = GAMES.filter((game) => settings.games[game]).map((game) => ({
+    game,
+    migration: GAME_MIGRATIONS[game] as GameMigration<Game>,
+  }));
   const symbols = new Set(games.flatMap(({ migration }) => migration.mints));
   const mintAuthority = settings.test_mint_authority;
   const mints = await planMints({ rpc, authority, mintAuthority, problems }, symbols, settings);

@@ -7,13 +7,14 @@ import {
   programDataAddress,
   type Trine,
 } from '@trine/sdk';
+import { inCheckout } from './checkout';
 
 /** ProgramData holds a tag and a slot, then the optional upgrade authority. */
 const AUTHORITY_OFFSET = 12;
 
 /** The id that the program is compiled with, which `anchor keys sync` keeps up to date. */
 export async function declaredProgram(game: Game): Promise<Address> {
-  const file = new URL(`../../../programs/${game}/src/lib.rs`, import.meta.url);
+  const file = inCheckout(`programs/${game}/src/lib.rs`);
   const id = /^declare_id!\("(\w+)"\)/m.exec(await readFile(file, 'utf8'))?.[1];
   if (!id) throw new InputError(`programs/${game} declares no id. Set ${game}.program.`);
   return address(id);

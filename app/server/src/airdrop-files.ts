@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { mkdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 
@@ -39,8 +39,8 @@ export function claimJson({ wallet, rank, minSign, maxSign, proof }: AirdropClai
 
 /** Refuses a folder that holds anything: the proofs of a committed root must never be lost. */
 export function checkAirdropFolder(folder: string): void {
-  if (existsSync(folder) && readdirSync(folder).length > 0) {
-    throw new InputError(`${folder} is not empty. Choose a new folder for the proofs.`);
+  if (existsSync(folder) && (!statSync(folder).isDirectory() || readdirSync(folder).length > 0)) {
+    throw new InputError(`${folder} is not an empty folder. Choose a new one for the proofs.`);
   }
 }
 

@@ -1,8 +1,10 @@
 import { once } from 'node:events';
 
+import { getBase16Decoder, unwrapOption } from '@solana/kit';
 import { fetchMint, InputError, parseAmount, SOL_DECIMALS, type Trine } from '@trine/sdk';
+import { fetchLedger } from '@trine/sdk/zodiac';
 
-import { openAirdrop } from './airdrop-files';
+import { type AirdropProofs, openAirdrop } from './airdrop-files';
 import { connect, type ConnectionOptions, readDeploymentFile, splitList } from './connection';
 import { Environment } from './environment';
 import { startHealthServer, startServer } from './http';
@@ -72,6 +74,18 @@ async function faucetFrom(trine: Trine): Promise<FaucetOptions | undefined> {
   };
 }
 
+async function airdropFrom(trine: Trine): Promise<AirdropProofs | undefined> {
+  const path = env.path('TRINE_AIRDROP');
+  if (path === undefined) return undefined;
+  const airdrop = await openAirdrop(path);
+  const root = unwrapOption((await fetchLedger(trine)).data.airdropRoot);
+  const committed = root && getBase16Decoder().decode(root);
+  if (committed === null || committed === airdrop.root) return airdrop;
+  throw new InputError(
+    `TRINE_AIRDROP has the root ${airdrop.root}, but Zodiac committed ${committed}.`,
+  );
+}
+
 async function start(role: 'serve' | 'keeper'): Promise<{ server: Listening; keeper?: Keeper }> {
   const options = await connectionOptions();
   const host = env.optional('TRINE_HOST') ?? '127.0.0.1';
@@ -81,7 +95,7 @@ async function start(role: 'serve' | 'keeper'): Promise<{ server: Listening; kee
     return { keeper, server: await startHealthServer(keeper, port, host) };
   }
 
-  const airdrop = env.path('TRINE_AIRDROP');
+  const { trine } = connect(options);
   const serverOptions = {
     ...options,
     host,
@@ -89,8 +103,8 @@ async function start(role: 'serve' | 'keeper'): Promise<{ server: Listening; kee
     proxies: env.integer('TRINE_PROXIES', 0, 0, 10),
     requestLimit: { count: env.integer('TRINE_REQUESTS_PER_MINUTE', 1_200, 1, 1e9), perSecs: 60 },
     webRoot: env.path('TRINE_WEB_ROOT'),
-    airdrop: airdrop === undefined ? undefined : await openAirdrop(airdrop),
-    faucet: await faucetFrom(connect(options).trine),
+    airdrop: await airdropFrom(trine),
+    faucet: await faucetFrom(trine),
   };
   const keeper = env.optional('TRINE_KEEPER_KEYPAIR') ? await keeperFrom(options) : undefined;
   if (!keeper)

@@ -239,10 +239,11 @@ test('reports a low balance, the mining runway, and then a lost RPC', async () =
   await until('the outage to show', async () => (await keeper.health()).status === 'down');
 });
 
-test('after a switch of provider, settles an old draw by its own round however late', async () => {
+test('after a switch of provider, moves an old draw only if no relay has its round', async () => {
   const { trine, authority: signer } = stack;
   const game = 'zodiac';
-  const { draw } = await cradledEgg(stack);
+  const served = await dueEgg();
+  const stranded = await dueEgg();
   const source = sourceOf(EVMNET);
   await (await registerProvider(trine, { game, signer, source })).send();
   const provider = await providerAddress(trine, game, source);
@@ -251,8 +252,15 @@ test('after a switch of provider, settles an old draw by its own round however l
   await (await applySettings(trine, { game, signer })).send();
   expect((await fetchConfig(trine, game)).data.shared.provider).toBe(provider);
 
-  const { log } = await keeperWith();
-  await allSettled();
-  expect(log.join('\n')).toContain(`of ${draw.provider}`);
-  expect(log.join('\n')).not.toContain('move ');
+  const lastRound = roundAt(stack.beacon.beacon, served.draw.readyAt);
+  const dying = await mockEndpoint((request) =>
+    request.path.endsWith(`/${lastRound}`)
+      ? relayTo(stack.beacon.url, request)
+      : { status: 404, body: '' },
+  );
+  const { log } = await keeperWith({ relays: [dying.url] });
+  await expect
+    .poll(() => pendingDraws(trine, game), { timeout: 60_000, interval: 200 })
+    .toMatchObject([{ address: stranded.address, draw: { provider } }]);
+  expect(log.join()).not.toContain(`move ${served.address}`);
 });

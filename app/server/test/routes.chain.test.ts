@@ -230,6 +230,16 @@ describe('the faucet', () => {
   });
 });
 
+test("the server does not start with proofs that are not the committed airdrop's", async () => {
+  const server = startProcess('serve', {
+    TRINE_DEPLOYMENT: scratchFile(deployment),
+    TRINE_RPC_URL: stack.rpcUrl,
+    TRINE_AIRDROP: scratchFile({ root: 'ab'.repeat(32), claims: [] }),
+  });
+  expect(await server.exitCode).toBe(1);
+  expect(server.log()).toMatch(/TRINE_AIRDROP has the root (ab)+, but Zodiac committed/);
+});
+
 test('skip-time moves the clock', async () => {
   const before = await chainTime(trine);
   const { now } = await (await post('/api/skip-time', { seconds: 600 })).json();

@@ -1,6 +1,14 @@
 import type { Page, Route } from '@playwright/test';
-import { type Receipt, chainTime, parseEvents, pendingDraws } from '@trine/sdk';
-import { click, expect, shoot, sign, test } from './support';
+import {
+  type Receipt,
+  chainTime,
+  fetchRound,
+  findPostedRounds,
+  parseEvents,
+  pendingDraws,
+  postRound,
+} from '@trine/sdk';
+import { act, click, expect, shoot, sign, test } from './support';
 import { revealedCard, startFirstHatch } from './support/zodiac';
 
 function methodOf(route: Route): string {
@@ -120,6 +128,18 @@ test('the player settles when the keeper is down', async ({ page, stack, wallet 
   } finally {
     await stack.startKeeper();
   }
+});
+
+test('the rent of a round that the player posted comes back', async ({ page, stack, wallet }) => {
+  const { trine, beacon } = stack;
+  const { signer } = wallet;
+  const round = await fetchRound({ relays: [beacon.url], beacon: beacon.beacon, round: 'latest' });
+  await (await postRound(trine, { game: 'zodiac', signer, ...round })).send();
+  expect(await findPostedRounds(trine, 'zodiac', signer.address)).toHaveLength(1);
+
+  await click(page, /^Wallet /);
+  await act(page, 'Take back my round rent');
+  expect(await findPostedRounds(trine, 'zodiac', signer.address)).toEqual([]);
 });
 
 test('a result with a forged beacon signature fails its check', async ({ page, stack }) => {

@@ -17,7 +17,7 @@ import type { Command } from 'commander';
 
 import { gameArgument } from '../arguments';
 import { EXIT_PROBLEM_FOUND } from '../exit-codes';
-import { operationsOf } from '../games';
+import { GAME_OPERATIONS } from '../games';
 import type { Figure, Vault } from '../games/operations';
 import type { Session } from '../session';
 import { formatTime, table } from '../terminal';
@@ -55,7 +55,7 @@ export function statusCommand(trine: Command, session: Session): void {
 async function report(trine: Trine, game: Game, now: bigint): Promise<Report> {
   const { governance, shared } = (await fetchConfig(trine, game)).data;
   const [{ figures, vaults }, proposal, provider, draws] = await Promise.all([
-    operationsOf(game).status(trine),
+    GAME_OPERATIONS[game].status(trine),
     fetchProposal(trine, game),
     fetchProvider(trine, game, shared.provider),
     pendingDraws(trine, game),

@@ -4,7 +4,7 @@ import type { Command } from 'commander';
 
 import { positiveAmount } from '../amounts';
 import { gameArgument, parseAddress } from '../arguments';
-import { operationsOf } from '../games';
+import { GAME_OPERATIONS } from '../games';
 import { requireWallet } from '../recipient';
 import type { Session } from '../session';
 import { table } from '../terminal';
@@ -26,7 +26,7 @@ export function treasuryCommand(trine: Command, session: Session): void {
     .action(async (game: Game, text: string, symbol: string, options: { to?: Address }) => {
       const [chain, signer] = await Promise.all([session.trine(), session.signer()]);
       const token = tokenBySymbol(chain, symbol);
-      const books = operationsOf(game).treasury;
+      const books = GAME_OPERATIONS[game].treasury;
       if (!books) throw new InputError(`${GAME_TITLES[game]} has no treasury.`);
       const balances = await books.balances(chain);
       const held = balances.find((it) => it.token.address === token.address)?.amount ?? 0n;
@@ -50,7 +50,10 @@ async function show(session: Session, only: Game | undefined): Promise<void> {
   const games = await session.games(only);
   const lists = await Promise.all(
     games.map(async (game) =>
-      ((await operationsOf(game).treasury?.balances(trine)) ?? []).map((it) => ({ game, ...it })),
+      ((await GAME_OPERATIONS[game].treasury?.balances(trine)) ?? []).map((it) => ({
+        game,
+        ...it,
+      })),
     ),
   );
   const all = lists.flat();

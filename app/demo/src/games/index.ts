@@ -4,7 +4,7 @@ import { localModragon } from './modragon';
 import { localStargrid } from './stargrid';
 import { localZodiac } from './zodiac';
 
-export const LOCAL_GAMES: Readonly<Partial<Record<Game, LocalGame>>> = {
+export const LOCAL_GAMES: Readonly<Record<Game, LocalGame>> = {
   zodiac: localZodiac,
   stargrid: localStargrid,
   modragon: localModragon,

@@ -27,8 +27,11 @@ export async function deployPrograms(studio: Studio): Promise<void> {
 }
 
 export async function upgradePrograms(studio: Studio, trine: Trine): Promise<void> {
-  // The loader ignores what follows an ELF's last section, so this is the same program, but longer.
-  for (const game of GAMES) await appendFile(programFile(game), Buffer.alloc(GROWTH_BYTES, 1));
+  for (const game of GAMES) {
+    // The loader ignores what follows an ELF's last section, so this is the same code, but longer.
+    await appendFile(programFile(game), Buffer.alloc(GROWTH_BYTES, 1));
+    await studio.anchor(['program', 'extend', await declaredProgram(game), `${GROWTH_BYTES}`]);
+  }
   await studio.anchor(['deploy', '--no-idl']);
   for (const game of GAMES) {
     const file = await readFile(programFile(game));

@@ -4,7 +4,7 @@ import { modragonMigration } from './modragon';
 import { stargridMigration } from './stargrid';
 import { zodiacMigration } from './zodiac';
 
-export const GAME_MIGRATIONS: { readonly [G in Game]?: GameMigration<G> } = {
+export const GAME_MIGRATIONS: { readonly [G in Game]: GameMigration<G> } = {
   zodiac: zodiacMigration,
   stargrid: stargridMigration,
   modragon: modragonMigration,

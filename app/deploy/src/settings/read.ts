@@ -1,17 +1,15 @@
 import { readFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import type { Address } from '@solana/kit';
 import { type Game, GAMES, InputError } from '@trine/sdk';
 import { parse, TomlError } from 'smol-toml';
 import { z } from 'zod';
+import { inCheckout } from '../checkout';
 import { GAME_MIGRATIONS } from '../games';
 import { addressField } from './fields';
 import { type CommonSettings, commonSettings } from './schema';
-import type { Address } from '@solana/kit';
 
-export const DEFAULT_SETTINGS_FILE = fileURLToPath(
-  new URL('../../../../migrations/settings.toml', import.meta.url),
-);
+export const DEFAULT_SETTINGS_FILE = inCheckout('migrations/settings.toml');
 
 export type SettingsTable = Record<string, unknown>;
 
@@ -58,10 +56,9 @@ function decode(bytes: Uint8Array): string {
 }
 
 export function parseSettings(table: SettingsTable, folder: string): StudioSettings {
-  const gameTables = GAMES.flatMap((game) => {
-    const options = GAME_MIGRATIONS[game]?.options;
-    const schema = options && z.strictObject({ ...options, program: addressField.optional() });
-    return schema ? [[game, schema.optional()] as const] : [];
+  const gameTables = GAMES.map((game) => {
+    const keys = { ...GAME_MIGRATIONS[game].options, program: addressField.optional() };
+    return [game, z.strictObject(keys).optional()] as const;
   });
   const schema = z.strictObject({ ...commonSettings.shape, ...Object.fromEntries(gameTables) });
   const parsed = schema.safeParse(table, { reportInput: true });

@@ -44,8 +44,8 @@ export async function checkResult(trine: Trine, signature: string): Promise<Resu
 /** Checks one event, or gives `null` if it does not record a draw. */
 export async function checkEvent(trine: Trine, event: TrineEvent): Promise<ResultCheck | null> {
   const { game, name } = event;
-  const rechecks = GAME_DRAWS[game]?.rechecks as Record<string, Recheck<unknown>> | undefined;
-  const recheck = rechecks?.[name];
+  const rechecks = GAME_DRAWS[game].rechecks as Record<string, Recheck<unknown>>;
+  const recheck = rechecks[name];
   if (!recheck) return null;
   const { receipt } = event.data as { receipt: Receipt };
   const { evidence, holder, dueAt } = receipt;

@@ -5,13 +5,13 @@ import { stargridDraws } from '../stargrid/draws';
 import { zodiacDraws } from '../zodiac/draws';
 import type { GameDraws, PendingDraw } from './pending';
 
-export const GAME_DRAWS: { readonly [G in Game]?: GameDraws<G> } = {
+export const GAME_DRAWS: { readonly [G in Game]: GameDraws<G> } = {
   zodiac: zodiacDraws,
   stargrid: stargridDraws,
   modragon: modragonDraws,
 };
 
 /** Every unsettled draw of a game, due or not. */
-export async function pendingDraws(trine: Trine, game: Game): Promise<PendingDraw[]> {
-  return (await GAME_DRAWS[game]?.pending(trine)) ?? [];
+export function pendingDraws(trine: Trine, game: Game): Promise<PendingDraw[]> {
+  return GAME_DRAWS[game].pending(trine);
 }

@@ -9,7 +9,7 @@ const { Element, Quality, rules } = modragon;
 
 const syncHabitats: Chore = {
   name: 'apply new yields',
-  everySecs: 60,
+  everySecs: 300,
   async find(trine) {
     const [config, mines] = await Promise.all([
       fetchConfig(trine, 'modragon'),
@@ -52,6 +52,7 @@ function describeCreature(creature: modragon.Creature): NftLook {
 function describeStone(habitat: modragon.Habitat): NftLook {
   return {
     name: rules.stone(habitat).name,
+    symbol: rules.stone(habitat).symbol,
     description:
       "Mined by the MODragons of one habitat, and burned to raise that habitat's dragons.",
     traits: {},

@@ -11,7 +11,7 @@ const SIZE_DECIMALS = 6;
 
 const mintCounters: Chore = {
   name: 'mint Counters',
-  everySecs: 2,
+  everySecs: 300,
   async find(trine) {
     return (await stargrid.fetchMintingStakes(trine)).map(({ address: stake, data }) => ({
       id: `${stake}:${data.state.unminted}`,

@@ -19,6 +19,7 @@ export async function shoot(page: Page, name: string): Promise<void> {
       path: join(OUTPUT_DIR, `${name}-${size.width}.png`),
       fullPage,
       animations: 'disabled',
+      style: '.toasts { display: none }',
     });
     const overflow = await page.evaluate(() => {
       const spill = (element: Element) => element.getBoundingClientRect().right - innerWidth;

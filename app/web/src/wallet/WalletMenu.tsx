@@ -7,6 +7,7 @@ import { toast } from '../kit/toasts';
 import { Balances } from './Balances';
 import { useWalletState } from './context';
 import { FaucetButton } from './FaucetButton';
+import { RoundRent } from './RoundRent';
 
 export function WalletMenu(): ReactNode {
   const { signer, name = '', choose, disconnect } = useWalletState();
@@ -37,6 +38,7 @@ export function WalletMenu(): ReactNode {
           <code>{address}</code>
           <Balances wallet={address} />
           <FaucetButton />
+          <RoundRent />
           <TaskButton task={copy}>Copy address</TaskButton>
           <Button onClick={leave}>Disconnect</Button>
         </Dialog>

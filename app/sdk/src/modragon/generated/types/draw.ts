@@ -29,7 +29,7 @@ export type Draw = {
   provider: Address;
   /** The time that the game's rules set. */
   dueAt: bigint;
-  /** When its randomness should first exist: `due_at` or, with the beacon's lead, later. */
+  /** When its randomness should first exist: `due_at`, or later by a lead or a late bind. */
   readyAt: bigint;
   binding: Binding;
 };
@@ -38,7 +38,7 @@ export type DrawArgs = {
   provider: Address;
   /** The time that the game's rules set. */
   dueAt: number | bigint;
-  /** When its randomness should first exist: `due_at` or, with the beacon's lead, later. */
+  /** When its randomness should first exist: `due_at`, or later by a lead or a late bind. */
   readyAt: number | bigint;
   binding: BindingArgs;
 };

@@ -1,0 +1,57 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT, sharedStack, Stage, startStack, until } from '@trine/demo';
+import { chainTime, parseDeployment } from '@trine/sdk';
+import { buyProps, Prop } from '@trine/sdk/zodiac';
+import { expect, onTestFinished, test } from 'vitest';
+
+test('play prints its address, serves the games, and leaves nothing behind after Ctrl-C', async () => {
+  const play = spawn(process.execPath, ['--import=tsx', 'app/demo/src/play.ts', '--port=0'], {
+    cwd: ROOT,
+  });
+  onTestFinished(() => void play.kill('SIGKILL'));
+  let output = '';
+  for (const stream of [play.stdout, play.stderr])
+    stream.on('data', (chunk) => (output += String(chunk)));
+  const ended = once(play, 'close');
+  const opened = () => {
+    expect(play.exitCode, output).toBeNull();
+    return /Open (\S+) to play/.exec(output)?.[1];
+  };
+  const url = await until('the address', opened, 280_000);
+
+  const published = (name: string) => readFileSync(join(ROOT, 'target/play', name), 'utf8');
+  const rpcUrl = published('rpc-url');
+  const served = parseDeployment(await (await fetch(`${url}/api/deployment`)).text());
+  expect(served.programs).toEqual(parseDeployment(published('deployment.json')).programs);
+  expect(await (await fetch(url)).text()).toContain('<script');
+
+  play.kill('SIGINT');
+  expect(await ended, output).toEqual([0, null]);
+  expect(existsSync(join(ROOT, 'target/play'))).toBe(false);
+  for (const gone of [url, rpcUrl]) await expect(fetch(gone)).rejects.toThrow();
+}, 300_000);
+
+test('a port that is taken is named', async () => {
+  const port = Number(new URL((await sharedStack()).url).port);
+  await expect(startStack({ port })).rejects.toThrow(`Port ${port} cannot be used`);
+});
+
+test('skips that overlap all count', async () => {
+  const stack = await sharedStack();
+  const before = await chainTime(stack.trine);
+  await Promise.all([stack.skipTime(1_000), stack.skipTime(1_000)]);
+  expect(Number((await chainTime(stack.trine)) - before)).toBeGreaterThanOrEqual(2_000);
+});
+
+test('a demo fails on a mismatch, and on a refusal that does not come', async () => {
+  const stack = await sharedStack();
+  const stage = new Stage(stack, () => {});
+  expect(() => stage.check('the vault is full', 1n, 2n)).toThrow('Not true: the vault is full');
+  const purchase = buyProps(stack.trine, { signer: await stack.newWallet(), prop: Prop.Cradle });
+  await expect(stage.refused('Alice', 'Paused', purchase)).rejects.toThrow(
+    'should have been refused',
+  );
+});

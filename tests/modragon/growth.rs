@@ -16,8 +16,9 @@ fn every_quality_climbs_its_level_caps_to_fifteen_stars_at_the_listed_costs() {
     let low = [5, 10, 15, 20, 25, 30, 35, 40, 45, 50, 55, 60, 65, 70, 75];
     let rare = [5, 20, 30, 40, 50, 60, 70, 80, 90, 100, 110, 120, 130, 140, 150];
     let high = [5, 25, 45, 65, 85, 105, 125, 145, 160, 175, 190, 205, 220, 235, 250];
-    // The last column is potential × (1 + ratio × (cap − 1) / 25) × 1.7, with the least potential.
-    let rows = [(1, low, 37), (2, low, 168), (3, rare, 1_166), (4, high, 6_098), (5, high, 14_905)];
+    // The last column is potential × (1 + ratio × (cap − 1) / 10) × 1.7, with the least potential.
+    let rows =
+        [(1, low, 67), (2, low, 319), (3, rare, 2_534), (4, high, 14_225), (5, high, 35_224)];
 
     let world = World::default();
     let (alice, _) = rich_in_fire(&world, 1_000);
@@ -32,9 +33,9 @@ fn every_quality_climbs_its_level_caps_to_fifteen_stars_at_the_listed_costs() {
             if star < 15 {
                 assert_eq!(
                     alice.star_up(dragon).event::<Grown>().stones_burned,
-                    100 * star * rank * STONE
+                    5 * star * rank * STONE
                 );
-                spent += 100 * star * rank;
+                spent += 5 * star * rank;
             }
         }
         alice.star_up(dragon).refused(Error::TopStar);
@@ -71,14 +72,14 @@ fn a_stationed_dragon_mines_more_from_the_moment_that_it_grows() {
     alice.collect(Habitat::Fire);
     world.chain.advance(days(1));
 
-    // 400 × (1 + 0.8 × 4 / 25) = 451.2, and 5% more is 473.76.
-    assert_eq!(alice.level_up(dragon, 5).event::<Grown>().ability, 451);
-    assert_eq!(alice.star_up(dragon).event::<Grown>().ability, 473);
+    // 400 × (1 + 0.8 × 4 / 10) = 528, and 5% more is 554.4.
+    assert_eq!(alice.level_up(dragon, 5).event::<Grown>().ability, 528);
+    assert_eq!(alice.star_up(dragon).event::<Grown>().ability, 554);
     assert_eq!(
         (alice.powers(), world.mines().total_power(Habitat::Fire)),
-        ([473, 0, 0, 0, 0], 873)
+        ([554, 0, 0, 0, 0], 954)
     );
-    world.chain.advance(days(873));
+    world.chain.advance(days(954));
     assert_mined(bob.collect(Habitat::Fire), 2_000 + 400 * 2_000);
 
     alice.recall(dragon).ok();
@@ -96,8 +97,8 @@ fn growth_stays_with_a_dragon_that_is_sold_and_its_seller_cannot_add_to_it() {
     alice.level_up(dragon, 5).refused(Error::NotNftHolder);
     bob.station(dragon).ok();
     alice.level_up(dragon, 5).refused(Error::NotStationedByYou);
-    // 150 × (1 + 0.6 × 3 / 25) = 160.8
-    assert_eq!(bob.powers()[0], 160);
+    // 150 × (1 + 0.6 × 3 / 10) = 177
+    assert_eq!(bob.powers()[0], 177);
 }
 
 #[test]
@@ -122,12 +123,12 @@ fn a_cost_that_rises_after_signing_is_refused() {
     let world = World::default();
     let (alice, dragon) = rich_in_fire(&world, 1);
     let levels = world.level_up(alice.key(), dragon, 5, 20 * STONE);
-    let star = world.star_up(alice.key(), dragon, 100 * STONE);
-    world.retune(|settings| (settings.level_cost_stones, settings.star_cost_stones) = (3, 101));
+    let star = world.star_up(alice.key(), dragon, 5 * STONE);
+    world.retune(|settings| (settings.level_cost_stones, settings.star_cost_stones) = (3, 6));
     alice.send(levels).refused(Error::PriceAboveLimit);
     alice.send(world.level_up(alice.key(), dragon, 5, 30 * STONE)).ok();
     alice.send(star).refused(Error::PriceAboveLimit);
-    alice.send(world.star_up(alice.key(), dragon, 101 * STONE)).ok();
+    alice.send(world.star_up(alice.key(), dragon, 6 * STONE)).ok();
 }
 
 #[test]

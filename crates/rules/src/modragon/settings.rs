@@ -56,7 +56,7 @@ impl Default for AbilityFormula {
     fn default() -> Self {
         Self {
             level_ratios_bps: [4_000, 5_000, 6_000, 8_000, 10_000],
-            levels_per_ratio: 25,
+            levels_per_ratio: 10,
             star_bonus_bps: 500,
         }
     }
@@ -109,7 +109,7 @@ impl Default for Settings {
             breeding_secs: DAY,
             breeding_unit_nanos: 1_000_000,
             level_cost_stones: 2,
-            star_cost_stones: 100,
+            star_cost_stones: 5,
             elemental_yields: [2_000, 4_000, 6_000, 8_000, 10_000, 11_000, 12_000],
             light_dark_yields: [2_000, 3_000, 4_000, 5_000, 6_000, 7_000, 8_000],
         }

@@ -4,8 +4,8 @@ use crate::dragon;
 
 #[test]
 fn ability_is_rounded_down_once() {
-    // 13 × 1.064 × 1.05 = 14.52; rounding after each factor would give 13.
-    assert_eq!(AbilityFormula::default().ability(Quality::Common, 13, 2, 5), Ok(14));
+    // 12 × 1.16 × 1.05 = 14.616; rounding after each factor would give 13.
+    assert_eq!(AbilityFormula::default().ability(Quality::Common, 12, 2, 5), Ok(14));
 }
 
 #[test]

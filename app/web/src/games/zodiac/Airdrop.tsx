@@ -1,4 +1,3 @@
-import { zodiacSign } from '@trine/art';
 import { type AirdropClaim, claimAirdrop } from '@trine/sdk/zodiac';
 import type { ReactNode } from 'react';
 import {
@@ -11,7 +10,7 @@ import {
   useMine,
   useSite,
 } from '../../kit';
-import { eggArt, signOf } from './art';
+import { eggArt, signArt } from './art';
 import { usePlayer } from './data';
 
 /** The wallet's place in the airdrop, until it has claimed. */
@@ -30,7 +29,7 @@ export function PossibleSigns({ min, max }: { min: number; max: number }): React
   return (
     <Row>
       {Array.from({ length: max - min + 1 }, (_, index) => (
-        <Art key={index} svg={zodiacSign(signOf(min + index))} width={46} />
+        <Art key={index} svg={signArt(min + index)} width={46} />
       ))}
     </Row>
   );

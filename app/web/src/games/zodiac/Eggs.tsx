@@ -1,8 +1,8 @@
 import { type Account, unwrapOption } from '@solana/kit';
-import { type Egg, Prop, cradleEgg, pendingHatch } from '@trine/sdk/zodiac';
+import type { PendingDraw } from '@trine/sdk';
+import { type Egg, Prop, cradleEgg, pendingHatch, rules } from '@trine/sdk/zodiac';
 import type { ReactNode } from 'react';
 import {
-  ActionButton,
   DialogButton,
   DrawProgress,
   Empty,
@@ -14,25 +14,21 @@ import {
 } from '../../kit';
 import { Airdrop, PossibleSigns, useUnclaimedAirdrop } from './Airdrop';
 import { eggArt } from './art';
-import { useEggs, useOwned } from './data';
+import { useEggs, useLiveZodiac } from './data';
 import { Incubate } from './Incubate';
-import { PROP_USES, PropPrice, useCurrency } from './props';
+import { UseProp } from './props';
 
-function Cradle({ egg }: { egg: Account<Egg> }): ReactNode {
-  const owned = useOwned(Prop.Cradle);
-  const [currency, currencyChoice] = useCurrency();
+function Cradle({ pending }: { pending: PendingDraw }): ReactNode {
+  const { config, now } = useLiveZodiac();
+  if (rules.cradleDueAt(config.data.setup.terms, now) >= pending.draw.dueAt) return null;
   return (
-    <>
-      <p>
-        {PROP_USES[Prop.Cradle]}.{' '}
-        {owned > 0 ? `You have ${owned}.` : <PropPrice prop={Prop.Cradle} currency={currency} />}
-      </p>
-      {owned === 0 && currencyChoice}
-      <ActionButton
+    <DialogButton compact label="Use a cradle">
+      <UseProp
+        prop={Prop.Cradle}
         label="Rock the cradle"
-        action={(trine, signer) => cradleEgg(trine, { signer, egg: egg.address, currency })}
+        action={(trine, paying) => cradleEgg(trine, { ...paying, egg: pending.address })}
       />
-    </>
+    </DialogButton>
   );
 }
 
@@ -47,12 +43,10 @@ function EggPanel({ egg }: { egg: Account<Egg> }): ReactNode {
       <PossibleSigns {...signs} />
       {pending && <DrawProgress pending={pending} label="Hatches in" />}
       {pending ? (
-        <DialogButton compact label="Use a cradle">
-          <Cradle egg={egg} />
-        </DialogButton>
+        <Cradle pending={pending} />
       ) : (
         <DialogButton look="primary" label="Hatch" title="Choose an incubator">
-          <Incubate egg={egg.address} />
+          <Incubate egg={egg} />
         </DialogButton>
       )}
     </Panel>
@@ -66,7 +60,14 @@ export function Eggs(): ReactNode {
     <Empty
       title="Your nest is empty"
       art={eggArt()}
-      action={<LinkButton to="/zodiac/cards">See your cards</LinkButton>}
+      action={
+        <>
+          <LinkButton look="primary" to="/zodiac/auctions">
+            Bid for an egg
+          </LinkButton>
+          <LinkButton to="/zodiac/cards">See your cards</LinkButton>
+        </>
+      }
     >
       New eggs are sold at auction.
     </Empty>

@@ -1,25 +1,60 @@
-import type { Address } from '@solana/kit';
-import { Incubator, Prop, incubate, rules } from '@trine/sdk/zodiac';
+import type { Account } from '@solana/kit';
+import {
+  type Egg,
+  Grade,
+  Incubator,
+  type IncubationQuote,
+  Prop,
+  incubate,
+  quoteIncubation,
+  rules,
+} from '@trine/sdk/zodiac';
 import { type ReactNode, useState } from 'react';
-import { ActionButton, Choice, Grid, Hint, Tile, formatBps } from '../../kit';
-import { propArt } from './art';
-import { usePlayer, useZodiac } from './data';
-import { PROP_USES, PropPrice, propName, useCurrency } from './props';
+import {
+  ActionButton,
+  Art,
+  Choice,
+  Grid,
+  Hint,
+  Tile,
+  formatDuration,
+  formatNumber,
+} from '../../kit';
+import { propArt, signArt } from './art';
+import { useZodiac } from './data';
+import { useCurrency } from './money';
+import { PROP_USES, PropCost, propName } from './props';
 
 const INCUBATORS = [Incubator.General, Incubator.Advanced, Incubator.Super];
 
-export function Incubate({ egg }: { egg: Address }): ReactNode {
-  const { odds } = useZodiac().config.data.settings.tuning;
-  const props = usePlayer()?.data.purse.props;
+function percent(chance: number): string {
+  return `${formatNumber(100 * chance, 1)}%`;
+}
+
+function Odds({ signs, grades }: IncubationQuote): ReactNode {
+  return (
+    <>
+      <Hint>
+        Grade: {grades.map(({ grade, chance }) => `${Grade[grade]} ${percent(chance)}`).join(', ')}
+      </Hint>
+      <ul className="odds small" aria-label="The odds of each sign">
+        {signs.map(({ sign, chance }) => (
+          <li key={sign}>
+            <Art svg={signArt(sign)} width={36} />
+            {percent(chance)}
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+export function Incubate({ egg }: { egg: Account<Egg> }): ReactNode {
+  const state = useZodiac();
   const [incubator, setIncubator] = useState(Incubator.General);
   const [cradle, setCradle] = useState(true);
   const [currency, currencyChoice] = useCurrency();
-  const price = (prop: Prop): ReactNode =>
-    props?.[prop] ? (
-      <strong>You have {props[prop]}</strong>
-    ) : (
-      <PropPrice prop={prop} currency={currency} />
-    );
+  const quote = quoteIncubation(state, egg.data, incubator);
   return (
     <>
       <Grid size="small">
@@ -34,26 +69,35 @@ export function Incubate({ egg }: { egg: Address }): ReactNode {
               selected={kind === incubator}
               onClick={() => setIncubator(kind)}
             >
-              {price(prop)}
+              <PropCost prop={prop} currency={currency} />
             </Tile>
           );
         })}
       </Grid>
-      <Hint>The lower of the two grades comes {formatBps(odds.lowerGradeBps)} of the time.</Hint>
+      <Odds {...quote} />
       <Choice
         label="Cradle"
         value={cradle}
         onChange={setCradle}
         options={[
-          [true, 'Hatch in minutes'],
-          [false, 'Wait the full time'],
+          [
+            true,
+            `Hatch in ${formatDuration(rules.cradleDueAt(state.config.data.setup.terms, state.now) - state.now)}`,
+          ],
+          [false, `Wait ${formatDuration(quote.dueAt - state.now)}`],
         ]}
       />
-      {cradle && <Hint>This uses a cradle: {price(Prop.Cradle)}</Hint>}
+      {cradle && (
+        <Hint>
+          This uses a cradle: <PropCost prop={Prop.Cradle} currency={currency} />
+        </Hint>
+      )}
       {currencyChoice}
       <ActionButton
         label="Start hatching"
-        action={(trine, signer) => incubate(trine, { signer, egg, incubator, cradle, currency })}
+        action={(trine, signer) =>
+          incubate(trine, { signer, egg: egg.address, incubator, cradle, currency })
+        }
       />
     </>
   );

@@ -1,24 +1,35 @@
-import { cardName, formatAttack, pendingHatch } from '@trine/sdk/zodiac';
+import {
+  cardName,
+  findChallenges,
+  formatAttack,
+  pendingFight,
+  pendingHatch,
+  type Stats,
+} from '@trine/sdk/zodiac';
 import type { ReactNode } from 'react';
-import { DrawResults, Reveal, useTrine } from '../../kit';
+import { DrawResults, Reveal, useMine, useTrine } from '../../kit';
+import { FightReveal } from './arena/FightReveal';
 import { cardArt, eggArt } from './art';
 import { useEggs } from './data';
+
+function Hatching({ stats }: { stats: Stats }): ReactNode {
+  return (
+    <Reveal from={eggArt()} to={cardArt(stats)} title={cardName(stats)}>
+      <p>It hatched with {formatAttack(stats.attackMilli)} attack, and is now in your wallet.</p>
+    </Reveal>
+  );
+}
 
 export function Results(): ReactNode {
   const trine = useTrine();
   const hatches = useEggs().flatMap((egg) => pendingHatch(trine, egg) ?? []);
+  const fights = useMine('zodiac/challenges', findChallenges).map((it) => pendingFight(trine, it));
   return (
-    <DrawResults game="zodiac" pending={hatches}>
-      {({ name, data }) =>
-        name === 'CardHatched' && (
-          <Reveal from={eggArt()} to={cardArt(data.stats)} title={cardName(data.stats)}>
-            <p>
-              It hatched with {formatAttack(data.stats.attackMilli)} attack, and is now in your
-              wallet.
-            </p>
-          </Reveal>
-        )
-      }
+    <DrawResults game="zodiac" pending={[...hatches, ...fights]}>
+      {({ name, data }) => {
+        if (name === 'CardHatched') return <Hatching stats={data.stats} />;
+        return name === 'FightSettled' && <FightReveal settled={data} />;
+      }}
     </DrawResults>
   );
 }

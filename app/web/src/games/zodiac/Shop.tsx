@@ -3,7 +3,8 @@ import { type ReactNode, useState } from 'react';
 import { ActionButton, DialogButton, Facts, Grid, Screen, Stepper, Tile } from '../../kit';
 import { propArt } from './art';
 import { useOwned } from './data';
-import { PROP_USES, PropPrice, propName, useCurrency } from './props';
+import { useCurrency } from './money';
+import { PROP_USES, PropPrice, propName } from './props';
 
 const WARES = [
   Prop.GeneralIncubator,

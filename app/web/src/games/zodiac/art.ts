@@ -7,8 +7,12 @@ function named<Name>(names: readonly Name[], index: number): Name {
   return name;
 }
 
-export function signOf(rank: number): art.Sign {
+function signOf(rank: number): art.Sign {
   return named(art.SIGNS, rank - 1);
+}
+
+export function signArt(rank: number): string {
+  return art.zodiacSign(signOf(rank));
 }
 
 export function cardArt({ sign, grade, level, attackMilli }: Stats): string {

@@ -1,7 +1,10 @@
-import { Currency, PROP_NAMES, Prop, quoteProps } from '@trine/sdk/zodiac';
-import { type ReactNode, useState } from 'react';
-import { Amount, Choice, reasonFor, titleCase } from '../../kit';
-import { useZodiac } from './data';
+import type { Action, Trine } from '@trine/sdk';
+import { type Currency, PROP_NAMES, type Paying, Prop, quoteProps } from '@trine/sdk/zodiac';
+import type { ReactNode } from 'react';
+import { ActionButton, Art, Stack, titleCase } from '../../kit';
+import { propArt } from './art';
+import { ask, useOwned, useZodiac } from './data';
+import { Price, useCurrency } from './money';
 
 export const PROP_USES: Record<Prop, string> = {
   [Prop.GeneralIncubator]: 'Bronze or Silver',
@@ -16,7 +19,6 @@ export function propName(prop: Prop): string {
   return titleCase(PROP_NAMES[prop]);
 }
 
-/** The price, or why there is none, as when the USDT rate has expired. */
 export function PropPrice({
   prop,
   count,
@@ -27,25 +29,41 @@ export function PropPrice({
   currency: Currency;
 }): ReactNode {
   const state = useZodiac();
-  try {
-    const price = quoteProps(state, { prop, count, currency });
-    return (
-      <strong>
-        <Amount value={price} token={state.tokens[currency]} />
-      </strong>
-    );
-  } catch (error) {
-    return <span className="small bad">{reasonFor(error)}</span>;
-  }
+  return (
+    <Price quote={ask(() => quoteProps(state, { prop, count, currency }))} currency={currency} />
+  );
 }
 
-/** Returns the currency that the player pays in, and the chips that choose it. */
-export function useCurrency(): [Currency, ReactNode] {
-  const { tokens } = useZodiac();
-  const [currency, setCurrency] = useState(Currency.Mst);
-  const options = [Currency.Mst, Currency.Usdt].map((it) => [it, tokens[it].symbol] as const);
-  return [
-    currency,
-    <Choice label="Pay in" options={options} value={currency} onChange={setCurrency} />,
-  ];
+/** What using a prop takes: one from the inventory, or its price. */
+export function PropCost({ prop, currency }: { prop: Prop; currency: Currency }): ReactNode {
+  const owned = useOwned(prop);
+  if (owned > 0) return <strong>You have {owned}</strong>;
+  return <PropPrice prop={prop} currency={currency} />;
+}
+
+interface UsePropProps {
+  prop: Prop;
+  label: string;
+  action: (trine: Trine, paying: Paying) => Promise<Action>;
+  children?: ReactNode;
+}
+
+/** The inside of a dialog that uses a prop, and buys it first if the player has none. */
+export function UseProp({ prop, label, action, children }: UsePropProps): ReactNode {
+  const owned = useOwned(prop);
+  const [currency, currencyChoice] = useCurrency();
+  return (
+    <>
+      <div className="pictured">
+        <Art svg={propArt(prop)} alt="" />
+        <Stack>
+          <p>{PROP_USES[prop]}.</p>
+          <PropCost prop={prop} currency={currency} />
+        </Stack>
+      </div>
+      {children}
+      {owned === 0 && currencyChoice}
+      <ActionButton label={label} action={(trine, signer) => action(trine, { signer, currency })} />
+    </>
+  );
 }

@@ -1,0 +1,142 @@
+import {
+  FieldKind,
+  cardName,
+  fieldAddress,
+  findCards,
+  formatAttack,
+  seatingOf,
+} from '@trine/sdk/zodiac';
+import { type ReactNode, useState } from 'react';
+import {
+  Art,
+  Badge,
+  Boundary,
+  Columns,
+  Gallery,
+  Hint,
+  NeedsWallet,
+  Screen,
+  Section,
+  Table,
+  Who,
+  useChain,
+  useVisitor,
+} from '../../../kit';
+import { cardArt } from '../art';
+import { CardName, NoCards, placeOf, standingOf } from '../cards/parts';
+import {
+  type CardNft,
+  SLOWLY,
+  attackOf,
+  isInWallet,
+  strongestFirst,
+  useCards,
+  useLiveZodiac,
+} from '../data';
+import { Credit } from '../money';
+import { FieldPicker, useFields } from './fields';
+import { Fights } from './Fights';
+import { JoinButton } from './Join';
+import { Seat } from './Seat';
+
+function Standing({ card }: { card: CardNft }): ReactNode {
+  const [words, tone] = standingOf(useLiveZodiac(), card);
+  return <Badge tone={tone}>{words}</Badge>;
+}
+
+function Fighter({ card }: { card: CardNft }): ReactNode {
+  const { stats } = card.data.state;
+  const seating = seatingOf(card.data);
+  return (
+    <article
+      className="panel fighter"
+      aria-label={cardName(stats)}
+      data-field={seating ? FieldKind[seating.field] : undefined}
+    >
+      <Art svg={cardArt(stats)} alt="" />
+      <div className="stack">
+        <div>
+          <h3>{cardName(stats)}</h3>
+          <p className="muted small">{formatAttack(stats.attackMilli)} attack</p>
+          <p className="small">
+            {seating && placeOf(card)} <Standing card={card} />
+          </p>
+        </div>
+        <Boundary>{seating ? <Seat card={card} /> : <JoinButton card={card} />}</Boundary>
+      </div>
+    </article>
+  );
+}
+
+function Fighters(): ReactNode {
+  const cards = strongestFirst(useCards());
+  const fighters = [...cards.filter(({ data }) => seatingOf(data)), ...cards.filter(isInWallet)];
+  return (
+    <Gallery
+      size="large"
+      items={fighters}
+      id={({ mint }) => mint}
+      empty={<NoCards title="You have no card to fight with" />}
+    >
+      {(card) => <Fighter card={card} />}
+    </Gallery>
+  );
+}
+
+function Field({ field }: { field: FieldKind }): ReactNode {
+  const wallet = useVisitor();
+  const [address, cards] = useChain(
+    ['zodiac/field', field],
+    (trine) =>
+      Promise.all([fieldAddress(trine, field), findCards(trine, { place: 'field', field })]),
+    SLOWLY,
+  );
+  return (
+    <Columns split={[2, 3]}>
+      <Section title={`In the ${FieldKind[field]} field`}>
+        <Table
+          label="Seated cards"
+          items={strongestFirst(cards)}
+          id={({ mint }) => mint}
+          highlight={({ data }) => data.owner === wallet}
+          empty={<Hint>Nobody is seated here yet.</Hint>}
+          columns={{
+            Card: ({ data }) => (
+              <CardName stats={data.state.stats}>
+                <Who address={data.owner} />
+              </CardName>
+            ),
+            Attack: (card) => formatAttack(attackOf(card)),
+            Standing: (card) => <Standing card={card} />,
+          }}
+        />
+      </Section>
+      <Section title="Latest fights">
+        <Fights address={address} empty={<Hint>Nobody has fought here lately.</Hint>} />
+      </Section>
+    </Columns>
+  );
+}
+
+export function Arena(): ReactNode {
+  const [field, setField] = useState(FieldKind.Primary);
+  return (
+    <Screen
+      title="Arena"
+      lead="Seat a card in a field, then challenge. The beacon picks its opponent, and the winner takes attack from the loser."
+    >
+      <Credit />
+      <Section title="Your fighters">
+        <NeedsWallet>
+          <Fighters />
+        </NeedsWallet>
+      </Section>
+      <Section title="The five fields">
+        <FieldPicker fields={useFields()} value={field} onChange={setField} />
+      </Section>
+      <Boundary key={field}>
+        <Field field={field} />
+      </Boundary>
+    </Screen>
+  );
+}

@@ -1,0 +1,63 @@
+//! The findings of `docs/balance.md`, on smaller runs.
+
+use crate::*;
+
+fn assert_pays(outcome: &Outcome, names: &[&str]) {
+    for name in names {
+        let found = feature(outcome, name);
+        assert!(found.returned > found.spent, "{found:?}");
+    }
+}
+
+#[test]
+fn zodiac_pays_out_no_more_than_its_mining_and_a_ring_can_take_most_of_it() {
+    let run = scenario(Game::Zodiac, 500, 180);
+    let outcome = play(&run, &[]);
+    let nets = outcome.strategies.iter().map(|it| it.received - it.spent);
+    let mined = fact(&outcome, "MST mined");
+    assert!(mined <= 180.0 * 57_600.0 && nets.sum::<f64>() < mined);
+    // A Gold dragon's ceiling at level 9.
+    assert!(fact(&outcome, "Highest attack") <= 200.0 * 12.0 * 3.0 * 256.0);
+
+    let ring = strategy(&outcome, "Ring").received;
+    assert!(ring > mined / 2.0, "{ring} of {mined}");
+    let in_company = play(&Scenario { assume: vec![("ring_field".into(), 0.0)], ..run }, &[]);
+    assert!(strategy(&in_company, "Ring").received < ring);
+    assert_pays(
+        &outcome,
+        &[
+            "General incubator",
+            "Super incubator",
+            "Egg auction",
+            "Upgrade",
+            "Happy water",
+            "Arranged fight",
+        ],
+    );
+}
+
+#[test]
+fn stargrid_stays_under_its_emission_and_a_ring_gains_a_bounded_edge() {
+    let outcome = play(&scenario(Game::Stargrid, 200, 150), &[]);
+    assert!(fact(&outcome, "WATER minted") < 150.0 * 98_717.0);
+    assert!(fact(&outcome, "EARTH minted") < 150.0 * 189_432_348.0);
+    let net = |name| strategy(&outcome, name).mean_net();
+    let edge = net("Ring") / net("Producer");
+    assert!((1.0..2.5).contains(&edge), "{edge}");
+    assert_pays(&outcome, &["Prepaying", "Later planets", "Marks", "Approvals", "Attacks"]);
+}
+
+#[test]
+fn modragon_growth_is_the_sink_for_stones_and_would_not_be_if_it_were_slower_and_dearer() {
+    let run = scenario(Game::Modragon, 1_000, 240);
+    let usual = play(&run, &[]);
+    assert!(fact(&usual, "Stones mined") <= 240.0 * (4.0 * 12_000.0 + 8_000.0));
+    assert!(fact(&usual, "Stones burned") > 10.0, "{:?}", usual.facts);
+    for feature in &usual.features {
+        assert!(feature.paid_back * 2 > feature.uses, "{feature:?}");
+    }
+
+    let slow = play(&run, &["levels_per_ratio = 25", "star_cost_stones = 100"]);
+    assert!(fact(&slow, "Stones burned") < 4.0, "{:?}", slow.facts);
+    assert_eq!(feature(&slow, "Stars, Common").uses + feature(&slow, "Stars, Uncommon").uses, 0);
+}

@@ -71,11 +71,14 @@ export function describe(stats: zodiac.Stats): string {
 }
 
 /** Skips to when the last of these incubating eggs is due, and waits for the keeper to hatch them. */
-export async function hatchAll({ trine, skipTo }: Stack, eggs: readonly Address[]): Promise<void> {
+export async function hatchAll(stack: Stack, eggs: readonly Address[]): Promise<void> {
+  const { trine } = stack;
   const draws = await Promise.all(
     eggs.map(async (egg) => zodiac.pendingHatch(trine, await zodiac.fetchEgg(trine, egg))),
   );
-  await skipTo(BigInt(Math.max(...draws.map((pending) => Number(pending?.draw.readyAt ?? 0n)))));
+  await stack.skipTo(
+    BigInt(Math.max(...draws.map((pending) => Number(pending?.draw.readyAt ?? 0n)))),
+  );
   const mints = await Promise.all(eggs.map((egg) => zodiac.cardMintAddress(trine, egg)));
   await until('the keeper to hatch the eggs', async () =>
     (await fetchNfts(trine, zodiac.CARD, mints)).every(Boolean),

@@ -10,7 +10,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use toml::{Table, Value};
+use toml::Table;
 
 pub use games::{ModragonSettings, StargridSettings, ZodiacSettings};
 use section::Section;
@@ -59,8 +59,8 @@ impl SettingsFile {
              randomness mints zodiac stargrid modragon",
         )?;
         top.section("randomness")?.allow("provider lead_secs relays beacon switchboard")?;
-        let version = top.get("version").and_then(Value::as_integer);
-        ensure!(version == Some(1), "version: must be 1, the only version that this reads");
+        let version = top.whole("version", 0..=u32::MAX)?.context(top.missing("version"))?;
+        ensure!(version == 1, "version: must be 1, the only version that this reads");
         Ok(())
     }
 

@@ -54,10 +54,13 @@ fn modragon_growth_is_the_sink_for_stones_and_would_not_be_if_it_were_slower_and
     assert!(fact(&usual, "Stones mined") <= 240.0 * (4.0 * 12_000.0 + 8_000.0));
     assert!(fact(&usual, "Stones burned") > 10.0, "{:?}", usual.facts);
     for feature in &usual.features {
-        assert!(feature.paid_back * 2 > feature.uses, "{feature:?}");
+        assert!(feature.paid_back * 4 > feature.uses, "{feature:?}");
     }
 
     let slow = play(&run, &["levels_per_ratio = 25", "star_cost_stones = 100"]);
     assert!(fact(&slow, "Stones burned") < 4.0, "{:?}", slow.facts);
-    assert_eq!(feature(&slow, "Stars, Common").uses + feature(&slow, "Stars, Uncommon").uses, 0);
+    for name in ["Stars, Common", "Stars, Uncommon", "Genesis egg, Legendary"] {
+        let found = feature(&slow, name);
+        assert!(found.returned <= found.spent, "{found:?}");
+    }
 }

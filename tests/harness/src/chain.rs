@@ -87,6 +87,8 @@ struct State {
     now: Cell<i64>,
     slot: Cell<u64>,
     sends: Cell<u64>,
+    engine: Engine,
+    touched: RefCell<Vec<Pubkey>>,
 }
 
 impl Chain {
@@ -103,6 +105,8 @@ impl Chain {
             now: Cell::new(START_TIME),
             slot: Cell::new(1_000),
             sends: Cell::new(0),
+            engine: options.engine,
+            touched: RefCell::default(),
         }));
         chain.write_clock();
         chain.airdrop(chain.studio().key(), 100_000 * SOL);
@@ -181,7 +185,13 @@ impl Chain {
     }
 
     pub fn set_account(&self, address: Pubkey, account: Account) {
+        self.touch(&[address]);
         self.runtime().set_account(address, account);
+    }
+
+    /// Every address that could have been written since the last call, some more than once.
+    pub fn take_touched(&self) -> Vec<Pubkey> {
+        self.0.touched.take()
     }
 
     /// Writes a rent-exempt account.
@@ -211,6 +221,14 @@ impl Chain {
 
     pub(crate) fn runtime(&self) -> RefMut<'_, Box<dyn Runtime>> {
         self.0.runtime.borrow_mut()
+    }
+
+    pub(crate) fn engine(&self) -> Engine {
+        self.0.engine
+    }
+
+    pub(crate) fn touch(&self, addresses: &[Pubkey]) {
+        self.0.touched.borrow_mut().extend_from_slice(addresses);
     }
 
     /// Counts a transaction, and returns how many came before it.

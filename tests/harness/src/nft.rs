@@ -7,7 +7,7 @@ use anchor_spl::metadata::mpl_token_metadata::accounts::{MasterEdition, Metadata
 use anchor_spl::metadata::mpl_token_metadata::instructions as metaplex;
 use anchor_spl::metadata::mpl_token_metadata::types::{Collection, DataV2};
 
-use crate::{Chain, Sent, Wallet};
+use crate::{Chain, Instruction, Sent, Wallet};
 
 pub fn token_address(mint: Pubkey, owner: Pubkey) -> Pubkey {
     get_associated_token_address(&owner, &mint)
@@ -42,6 +42,10 @@ pub fn transfer(from: &Wallet, mint: Pubkey, to: Pubkey) -> Sent {
 
 /// Burns through Metaplex, as wallets do.
 pub fn burn(holder: &Wallet, mint: Pubkey) -> Sent {
+    holder.send(&[burn_instruction(holder, mint)])
+}
+
+pub fn burn_instruction(holder: &Wallet, mint: Pubkey) -> Instruction {
     let collection = metadata(&holder.chain, mint).collection.filter(|member| member.verified);
     let burn = metaplex::BurnNft {
         metadata: metadata_address(mint),
@@ -52,7 +56,7 @@ pub fn burn(holder: &Wallet, mint: Pubkey) -> Sent {
         spl_token_program: anchor_spl::token::ID,
         collection_metadata: collection.map(|member| metadata_address(member.key)),
     };
-    holder.send(&[burn.instruction()])
+    burn.instruction()
 }
 
 /// Mints to `owner` a real NFT with `original`'s name, symbol, URI and (unverified) collection.

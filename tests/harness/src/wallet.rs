@@ -3,13 +3,12 @@
 use std::rc::Rc;
 
 use anchor_lang::prelude::Pubkey;
-use solana_account::Account;
 use solana_compute_budget_interface::ComputeBudgetInstruction as Budget;
 use solana_keypair::Keypair;
 use solana_signer::Signer;
 use solana_transaction::Transaction;
 
-use crate::{Chain, Instruction, Sent};
+use crate::{Chain, Engine, Instruction, Sent};
 
 pub const SOL: u64 = 1_000_000_000;
 
@@ -50,17 +49,20 @@ impl Wallet {
     #[track_caller]
     pub fn send_with(&self, instructions: &[Instruction], cosigners: &[&Wallet]) -> Sent {
         let transaction = self.sign(instructions, cosigners);
-        transaction.verify().expect("valid signatures");
         let bytes = bincode::serialized_size(&transaction).unwrap() as usize;
         assert!(bytes <= MAX_TRANSACTION_BYTES, "the transaction takes {bytes} bytes");
         let accounts = transaction.message.account_keys.len();
         assert!(accounts <= MAX_ACCOUNTS, "the transaction has {accounts} accounts");
 
         let fee = LAMPORTS_PER_SIGNATURE * transaction.signatures.len() as u64;
-        let before = self.written_accounts(instructions);
+        let written = writable_accounts(&transaction);
+        self.chain.touch(&written);
+        // The first is the fee payer.
+        let read = || written[1..].iter().map(|&key| self.chain.account(key)).collect::<Vec<_>>();
+        let before = read();
         let execution = self.chain.runtime().execute(transaction);
         if execution.result.is_err() {
-            assert!(before == self.written_accounts(instructions), "a refusal changed an account");
+            assert!(before == read(), "a refusal changed an account");
         }
         Sent {
             result: execution.result,
@@ -83,14 +85,26 @@ impl Wallet {
         let signers: Vec<&Keypair> =
             cosigners.iter().chain([&self]).map(|wallet| &*wallet.keypair).collect();
         let blockhash = self.chain.runtime().blockhash();
-        transaction.try_sign(&signers, blockhash).expect("exactly the signers that are needed");
+        if self.chain.engine() == Engine::Lite {
+            let needed = &transaction.message.account_keys[..transaction.signatures.len()];
+            let signs = |key: &Pubkey| signers.iter().any(|signer| signer.pubkey() == *key);
+            assert!(needed.iter().all(signs), "a signer is missing");
+            transaction.message.recent_blockhash = blockhash;
+        } else {
+            transaction.try_sign(&signers, blockhash).expect("exactly the signers that are needed");
+            transaction.verify().expect("valid signatures");
+        }
         transaction
     }
+}
 
-    /// Every writable account but the fee payer.
-    fn written_accounts(&self, instructions: &[Instruction]) -> Vec<Option<Account>> {
-        let (metas, payer) = (instructions.iter().flat_map(|call| &call.accounts), self.key());
-        let written = metas.filter(|meta| meta.is_writable && meta.pubkey != payer);
-        written.map(|meta| self.chain.account(meta.pubkey)).collect()
-    }
+/// A message lists its signers and then the rest, each with the read-only ones last.
+fn writable_accounts(transaction: &Transaction) -> Vec<Pubkey> {
+    let header = transaction.message.header;
+    let (signers, rest) = transaction.message.account_keys.split_at(transaction.signatures.len());
+    [
+        &signers[..signers.len() - usize::from(header.num_readonly_signed_accounts)],
+        &rest[..rest.len() - usize::from(header.num_readonly_unsigned_accounts)],
+    ]
+    .concat()
 }

@@ -1,17 +1,40 @@
+use std::cell::RefCell;
+
 use anchor_lang::prelude::{Clock, Pubkey};
+use anchor_lang::solana_program::bpf_loader_upgradeable::UpgradeableLoaderState;
 use litesvm::LiteSVM;
 use solana_account::Account;
 use solana_transaction::{Hash, Transaction};
 
 use super::{Execution, Runtime};
 
+thread_local! {
+    /// The last chain's programs, compiled. Compiling takes longer than a thousand transactions.
+    static LOADED: RefCell<Option<(Code, LiteSVM)>> = const { RefCell::new(None) };
+}
+
+type Code = Vec<(Pubkey, Vec<u8>)>;
+
 pub(super) fn start(accounts: Vec<(Pubkey, Account)>) -> LiteSVM {
-    // The chain has already checked each signature.
-    let mut svm = LiteSVM::new().with_sigverify(false).with_transaction_history(0);
-    for (address, account) in accounts {
-        Runtime::set_account(&mut svm, address, account);
-    }
-    svm
+    // The header names the upgrade authority, which differs from chain to chain.
+    let header = UpgradeableLoaderState::size_of_programdata_metadata();
+    let code = |(address, account): &(Pubkey, Account)| {
+        (*address, account.data.get(header..).unwrap_or_default().to_vec())
+    };
+    let code: Code = accounts.iter().map(code).collect();
+    LOADED.with_borrow_mut(|loaded| {
+        let known = loaded.take().filter(|(known, _)| *known == code).map(|(_, svm)| svm);
+        let compiled = known.is_some();
+        let mut svm = known
+            .unwrap_or_else(|| LiteSVM::new().with_sigverify(false).with_transaction_history(0));
+        for (address, account) in accounts {
+            if !(compiled && account.executable) {
+                Runtime::set_account(&mut svm, address, account);
+            }
+        }
+        *loaded = Some((code, svm.clone()));
+        svm
+    })
 }
 
 impl Runtime for LiteSVM {

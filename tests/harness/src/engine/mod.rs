@@ -13,7 +13,8 @@ pub enum Engine {
     /// A validator's bank, through solana-program-test.
     #[default]
     Bank,
-    /// LiteSVM: the same VM with no bank around it, for runs of very many transactions.
+    /// LiteSVM: the same VM with no bank around it, for runs of very many transactions. The
+    /// right wallets must send, but no signature is computed.
     Lite,
 }
 

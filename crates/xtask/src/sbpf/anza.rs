@@ -18,14 +18,15 @@ const OVERFLOW_PHRASES: [&str; 3] = [
     "overflows the maximum allowed frame",
 ];
 
-pub fn compile(dir: &Path, name: &str) -> Result<Program> {
-    let target = TargetDir::open("build-sbf")?;
-    let out_dir = target.path().join("out");
+pub fn compile(dir: &Path, name: &str, own_target: Option<&Path>) -> Result<Program> {
+    let shared = TargetDir::open("build-sbf")?;
+    let target = own_target.unwrap_or(shared.path());
+    let out_dir = target.join("out");
     let (log, writer) = io::pipe()?;
     let mut child = Command::new("cargo-build-sbf")
         .args(["--arch", "v3", "--sbf-out-dir"])
         .arg(&out_dir)
-        .env("CARGO_TARGET_DIR", target.path())
+        .env("CARGO_TARGET_DIR", target)
         .current_dir(dir)
         .stdout(writer.try_clone()?)
         .stderr(writer)
@@ -41,7 +42,7 @@ pub fn compile(dir: &Path, name: &str) -> Result<Program> {
     ensure!(child.wait()?.success(), "`cargo build-sbf` failed");
 
     let file = format!("{name}.so");
-    let unstripped = fs::read(target.path().join("sbpfv3-solana-solana/release").join(&file));
+    let unstripped = fs::read(target.join("sbpfv3-solana-solana/release").join(&file));
     let symbols = String::from_utf8_lossy(&unstripped.unwrap_or_default()).into_owned();
     if let Some(line) = overflows.iter().find(|line| !names_dropped_function(line, &symbols)) {
         bail!("a function overflows its stack frame. Box its large values.\n{line}");

@@ -22,15 +22,22 @@ pub struct Program {
 
 /// Compiles the crate in `dir`. A stack overflow is an error.
 pub fn compile(dir: &Path) -> Result<Program> {
+    compile_in(dir, None)
+}
+
+/// With a target folder of its own, a crate can have the name of one of the checkout's.
+pub fn compile_in(dir: &Path, own_target: Option<&Path>) -> Result<Program> {
     let name = library_name(dir)?;
     status("Building", format!("{name} for sBPF"));
-    let _lock = files::lock(&places::cache()?.join("programs").join(&name))?;
+    let programs = places::cache()?.join("programs");
+    let _lock = files::lock(&own_target.unwrap_or(&programs).join(&name))?;
+    let compile = if uses_anza() { anza::compile } else { upstream::compile };
+    compile(dir, &name, own_target)
+}
+
+pub fn uses_anza() -> bool {
     let upstream = env::var_os("TRINE_UPSTREAM_RUST").is_some_and(|value| value == "1");
-    if !upstream && process::find("cargo-build-sbf").is_some() {
-        anza::compile(dir, &name)
-    } else {
-        upstream::compile(dir, &name)
-    }
+    !upstream && process::find("cargo-build-sbf").is_some()
 }
 
 /// Compiles a program of ours, which must also leave a quarter of every stack frame free.

@@ -40,8 +40,9 @@ const LINKER_ARGS: &[&str] = &[
     "--llvm-args=--disable-gotox,--disable-ldsx,--disable-movsx,--disable-bswap",
 ];
 
-pub fn compile(dir: &Path, name: &str) -> Result<Program> {
+pub fn compile(dir: &Path, name: &str, own_target: Option<&Path>) -> Result<Program> {
     let toolchain = Toolchain::install()?;
+    let target = own_target.unwrap_or(toolchain.target.path());
     let [builtins, base] = toolchain.builtins()?;
     toolchain
         .cargo("rustc")?
@@ -51,10 +52,11 @@ pub fn compile(dir: &Path, name: &str) -> Result<Program> {
         // Cargo does not know of the builtins; a changed argument makes it link again.
         .arg(format!("--cfg=toolchain_{}", &toolchain_digest()?[..16]))
         .args(LINKER_ARGS.iter().map(|argument| format!("-Clink-arg={argument}")))
+        .env("CARGO_TARGET_DIR", target)
         .env("SBPF_BUILTINS", builtins)
         .env("SBPF_BUILTINS_BASE", base)
         .run()?;
-    let out_dir = toolchain.target.path().join(TARGET).join("release/deps");
+    let out_dir = target.join(TARGET).join("release/deps");
     Ok(Program {
         elf: files::read(&out_dir.join(format!("lib{name}.so")))?,
         frames: frames::measure(&files::read(&out_dir.join(format!("lib{name}.o")))?)?,

@@ -1,0 +1,7 @@
+mod modragon;
+mod stargrid;
+mod zodiac;
+
+pub use self::modragon::Modragon;
+pub use self::stargrid::StarGrid;
+pub use self::zodiac::Zodiac;

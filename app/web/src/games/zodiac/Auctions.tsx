@@ -1,4 +1,5 @@
 import { isNone } from '@solana/kit';
+import { SIGNS } from '@trine/art';
 import {
   Currency,
   type EggOutlook,
@@ -41,7 +42,6 @@ import { PossibleSigns } from './Airdrop';
 import { eggArt } from './art';
 import { useEggs, useZodiac } from './data';
 import { Credit, Money } from './money';
-import { SIGNS } from '@trine/art';
 
 function BidForm({ lot }: { lot: Lot }): ReactNode {
   const state = useZodiac();
@@ -85,13 +85,11 @@ function LotTile({ lot }: { lot: Lot }): ReactNode {
   const ended = rules.biddingHasEnded(bidding, useNow());
   const clock = (
     <>
-      <Who address={lot.leader} />{' '}
-      {ended ? (
-        'won'
-      ) : (
-        <>
-          · ends in <Countdown to={bidding.closesAt} />
-        </>
+      <Who address={lot.leader} /> {ended && 'won'}
+      {!ended && (
+        <div>
+          Ends in <Countdown to={bidding.closesAt} />
+        </div>
       )}
     </>
   );

@@ -12,7 +12,7 @@ import {
   findEggs,
   ownedCards,
 } from '@trine/sdk/zodiac';
-import { useChain, useMine, useNow } from '../../kit';
+import { useChain, useMine, useNow, useQuote, useVisitor } from '../../kit';
 
 export type CardNft = Nft<Card>;
 export type Zodiac = ZodiacState & { tokens: Record<Currency, Token> };
@@ -51,6 +51,14 @@ export function useEggs(): Account<Egg>[] {
 /** The wallet's cards, with those in a field or on the market. */
 export function useCards(): CardNft[] {
   return useMine('zodiac/cards', ownedCards);
+}
+
+/** The same read for a public screen: none while it loads, or with no wallet. */
+export function useVisitorCards(): CardNft[] {
+  const wallet = useVisitor();
+  return (
+    useQuote(['zodiac/cards', wallet], wallet && ((trine) => ownedCards(trine, wallet))).value ?? []
+  );
 }
 
 export function isInWallet({ data }: CardNft): boolean {

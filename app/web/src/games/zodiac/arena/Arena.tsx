@@ -32,6 +32,7 @@ import {
   strongestFirst,
   useCards,
   useLiveZodiac,
+  useVisitorCards,
 } from '../data';
 import { Credit } from '../money';
 import { FieldPicker, useFields } from './fields';
@@ -118,8 +119,15 @@ function Field({ field }: { field: FieldKind }): ReactNode {
   );
 }
 
+/** The field of the visitor's strongest seated card. */
+function useHomeField(): FieldKind | undefined {
+  return strongestFirst(useVisitorCards()).flatMap(({ data }) => seatingOf(data) ?? [])[0]?.field;
+}
+
 export function Arena(): ReactNode {
-  const [field, setField] = useState(FieldKind.Primary);
+  const [chosen, setChosen] = useState<FieldKind>();
+  const home = useHomeField();
+  const field = chosen ?? home ?? FieldKind.Primary;
   return (
     <Screen
       title="Arena"
@@ -132,7 +140,7 @@ export function Arena(): ReactNode {
         </NeedsWallet>
       </Section>
       <Section title="The five fields">
-        <FieldPicker fields={useFields()} value={field} onChange={setField} />
+        <FieldPicker fields={useFields()} value={field} onChange={setChosen} />
       </Section>
       <Boundary key={field}>
         <Field field={field} />

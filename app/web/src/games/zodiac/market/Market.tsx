@@ -1,3 +1,4 @@
+import { zodiacCardBack } from '@trine/art';
 import {
   type Currency,
   FieldKind,
@@ -9,7 +10,6 @@ import {
   quotePurchase,
 } from '@trine/sdk/zodiac';
 import { type ReactNode, useState } from 'react';
-import { zodiacCardBack } from '@trine/art';
 import {
   ActionButton,
   Dialog,

@@ -114,8 +114,8 @@ export function ListingControls({ card }: { card: CardNft }): ReactNode {
 /** Picks one of the wallet's cards and prices it. */
 export function SellAny(): ReactNode {
   const cards = strongestFirst(useCards().filter(isInWallet));
-  const [mint, setMint] = useState(cards[0]?.mint);
-  const chosen = cards.find((card) => card.mint === mint);
+  const [mint, setMint] = useState<string>();
+  const chosen = cards.find((card) => card.mint === mint) ?? cards[0];
   return (
     <>
       <Gallery

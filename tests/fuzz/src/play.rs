@@ -17,6 +17,8 @@ const TAMPERED: u32 = 5;
 pub struct Play<G> {
     pub game: G,
     audit: Audit,
+    /// Who is sending the present step, and how. It is still there if a check panics.
+    pub sending: Option<(Pubkey, Option<Tampering>)>,
 }
 
 /// What a step did.
@@ -28,7 +30,7 @@ pub enum Outcome {
 impl<G: Subject> Play<G> {
     pub fn start(world: u64) -> Self {
         let game = G::start(Setting::of(world), &mut Dice::new(world));
-        let mut play = Self { game, audit: Audit::default() };
+        let mut play = Self { game, audit: Audit::default(), sending: None };
         play.refresh();
         // The first check also takes the measures that later ones are compared with.
         play.set_paused(false);
@@ -49,11 +51,13 @@ impl<G: Subject> Play<G> {
         };
         let tampering =
             tampered.then(|| tamper::with(&mut call, self.game.stage(), &mut dice)).flatten();
+        self.sending = Some((call.wallet.key(), tampering));
         let sent = self.send(step.action.name, step.action.kind, &call);
         if sent.result.is_err() && sent.code().is_none() && tampering.is_none() {
             let crashed = sent.reason().is_some_and(|why| why.contains("failed to complete"));
             assert!(!crashed, "the program crashed instead of refusing: {sent}");
         }
+        self.sending = None;
         Some(Outcome::Sent { signer: call.wallet.key(), tampering, sent })
     }
 

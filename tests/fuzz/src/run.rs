@@ -4,12 +4,15 @@ use std::cell::RefCell;
 use std::panic::{self, AssertUnwindSafe};
 use std::time::Instant;
 
+use trine_harness::Pubkey;
+
 use crate::dice::Dice;
 use crate::play::{Outcome, Play};
 use crate::script::{Repertoire, Script, Step};
 use crate::shrink::shrink;
 use crate::subject::Subject;
 use crate::tally::Tally;
+use crate::tamper::Tampering;
 
 /// Long enough for several generations of NFTs, and short enough to shrink.
 const WORLD_STEPS: u64 = 2_000;
@@ -32,6 +35,8 @@ pub enum Mode {
 struct Failure {
     line: String,
     message: String,
+    /// Who sent the step that broke it, and how. `None` if it broke on the way out.
+    sender: Option<String>,
 }
 
 pub fn fuzz<G: Subject>(steps: u64, seed: u64, mode: Mode) -> bool {
@@ -77,8 +82,8 @@ pub fn replay<G: Subject>(script: &Script<G>) -> bool {
         println!("Every check passed, and everyone could leave.");
         return true;
     };
-    if let Some(step) = taken.last().filter(|_| !failure.message.starts_with(LEAVING)) {
-        println!("  {} broke a check", step.action.name);
+    if let Some((step, sender)) = taken.last().zip(failure.sender) {
+        println!("  {} {sender}: broke a check", step.action.name);
     }
     println!("{}: {}", failure.line, failure.message);
     false
@@ -99,8 +104,6 @@ fn explain<G: Subject>(Script { world, steps }: Script<G>, failure: &Failure) {
     println!("To replay it: cargo xtask fuzz {} --replay '{script}'", G::NAME);
 }
 
-const LEAVING: &str = "at the end, ";
-
 thread_local! {
     static FAILURE: RefCell<Failure> = RefCell::default();
 }
@@ -118,7 +121,7 @@ fn attempt<G: Subject>(
     panic::set_hook(Box::new(|panic| {
         let line = panic.location().map(|at| format!("{}:{}", at.file(), at.line()));
         let message = panic.payload_as_str().unwrap_or_default().into();
-        FAILURE.set(Failure { line: line.unwrap_or_default(), message });
+        FAILURE.set(Failure { line: line.unwrap_or_default(), message, sender: None });
     }));
     let result = panic::catch_unwind(AssertUnwindSafe(|| {
         while taken.len() < length
@@ -136,7 +139,12 @@ fn attempt<G: Subject>(
     panic::set_hook(usual_hook);
     result.map_err(|_| {
         let mut failure = FAILURE.take();
-        failure.message.insert_str(0, if leaving { LEAVING } else { "" });
+        if leaving {
+            failure.message.insert_str(0, "at the end, ");
+        } else {
+            let told = play.sending.map(|(signer, how)| sender(&play.game, &signer, how));
+            failure.sender = Some(told.unwrap_or("as it was built".into()));
+        }
         (failure, taken)
     })
 }
@@ -145,10 +153,14 @@ fn describe<G: Subject>(game: &G, outcome: &Outcome) -> String {
     match outcome {
         Outcome::Waited(secs) => format!("{secs} s"),
         Outcome::Sent { signer, tampering, sent } => {
-            let wallet = game.stage().wallets.keys().position(|key| key == signer);
-            let who = wallet.map_or("the studio's side".into(), |at| format!("wallet {at}"));
-            let how = tampering.map(|how| format!(", {how}")).unwrap_or_default();
-            format!("by {who}{how}: {}", sent.reason().unwrap_or("accepted".into()))
+            let verdict = sent.reason().unwrap_or("accepted".into());
+            format!("{}: {verdict}", sender(game, signer, *tampering))
         }
     }
+}
+
+fn sender<G: Subject>(game: &G, signer: &Pubkey, tampering: Option<Tampering>) -> String {
+    let wallet = game.stage().wallets.keys().position(|key| key == signer);
+    let who = wallet.map_or("the studio's side".into(), |at| format!("wallet {at}"));
+    format!("by {who}{}", tampering.map(|how| format!(", {how}")).unwrap_or_default())
 }

@@ -157,6 +157,6 @@ fn a_settler_cannot_take_the_egg_or_use_another_round() {
         nft::token_address(mint, alice.key()),
         nft::token_address(mint, bob.key()),
     );
-    bob.send(to_bob.clone()).failed_with("MissingAccount");
+    bob.send(to_bob.clone()).failed_with("InvalidSeeds");
     bob.send(swap_account(to_bob, alice.key(), bob.key())).refused(Error::WrongRentPayer);
 }

@@ -50,13 +50,11 @@ impl Season {
             call.refused(Error::Paused);
             world.game.pause(false);
         }
-        let sent = if let Stranger::Welcome = stranger {
-            call.signed_by(&mallory.wallet).ok()
+        if let Stranger::Welcome = stranger {
+            call.signed_by(&mallory.wallet).ok();
         } else {
-            call.ok()
-        };
-        let name = sent.logs.iter().find_map(|log| log.strip_prefix("Program log: Instruction: "));
-        println!("{}: {} CU, {} bytes", name.unwrap_or_default(), sent.compute_units, sent.bytes);
+            call.ok();
+        }
         world.assert_solvent();
     }
 
@@ -85,8 +83,8 @@ impl Season {
             }
             for &(_, other) in self.others.borrow().iter().filter(|(own, _)| *own == address) {
                 let sent = call.swap(address, other).send();
-                // The Associated Token program is asked for an address that the call lacks.
-                let refused = sent.code().is_some() || sent.to_string().contains("MissingAccount");
+                // The Associated Token program refuses with no code.
+                let refused = sent.code().is_some() || sent.to_string().contains("InvalidSeeds");
                 assert!(refused, "{other} passed for {address}: {sent}");
             }
         }

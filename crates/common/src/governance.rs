@@ -4,6 +4,8 @@ use anchor_lang::prelude::*;
 use trine_rules::governance::{MAX_BASE_URI_LEN, check_base_uri, check_delay, check_lead};
 use trine_rules::{Refusal, ensure};
 
+use crate::base58;
+
 #[derive(AnchorSerialize, AnchorDeserialize, InitSpace, Clone, Debug, PartialEq, Eq)]
 pub struct Governance {
     /// Any signer, a multisig's vault included.
@@ -57,7 +59,7 @@ impl SharedSettings {
     }
 
     pub fn uri_of(&self, mint: &Pubkey) -> String {
-        format!("{}{mint}.json", self.base_uri)
+        [&self.base_uri, &base58::encode(mint), ".json"].concat()
     }
 }
 

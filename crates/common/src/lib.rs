@@ -4,7 +4,9 @@
 //! logic lives here as plain structs and functions, and [`shared_code!`] and [`error_enum!`] stamp
 //! thin Anchor wrappers around it into each program.
 
+mod base58;
 mod governance;
+pub mod heap;
 pub mod holder;
 pub mod lamports;
 pub mod nft;

@@ -21,6 +21,8 @@ declare_id!("AtfTJiCZTLxcjrXt6pwJhJk8PQRXHMah8LFQb5x6MKki");
 
 #[cfg(not(feature = "no-entrypoint"))]
 trine_common::security_txt!("Trine MODragon");
+#[cfg(not(feature = "no-entrypoint"))]
+trine_common::use_heap!();
 
 #[program]
 pub mod modragon {

@@ -22,6 +22,8 @@ declare_id!("FePZSTUK5vRARk7oRE8NniUbhG2VL1wk3XNiAG1w3nLU");
 
 #[cfg(not(feature = "no-entrypoint"))]
 trine_common::security_txt!("Trine StarGrid");
+#[cfg(not(feature = "no-entrypoint"))]
+trine_common::use_heap!();
 
 #[program]
 pub mod stargrid {

@@ -27,6 +27,8 @@ declare_id!("4VkodCFQX9GuGqUNzEws1SriBMq8FENfFHvQZUeENfCn");
 
 #[cfg(not(feature = "no-entrypoint"))]
 trine_common::security_txt!("Trine Zodiac");
+#[cfg(not(feature = "no-entrypoint"))]
+trine_common::use_heap!();
 
 #[program]
 pub mod zodiac {

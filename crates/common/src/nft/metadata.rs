@@ -7,7 +7,7 @@ use anchor_spl::metadata::mpl_token_metadata::{instructions as metaplex, types};
 use anchor_spl::token::{ID as TOKEN, TokenAccount};
 use trine_rules::{Refusal, ensure};
 
-use super::check_holder;
+use super::{check_holder, label};
 use crate::{GameSigner, SharedSettings};
 
 /// Points the collection's NFT, or a verified member of it, at today's base URI. Returns its mint
@@ -37,17 +37,7 @@ pub fn refresh_uri<'info>(
         collection: metadata.collection.clone(),
         uses: metadata.uses.clone(),
     };
-    let update =
-        metaplex::UpdateMetadataAccountV2 { metadata: *account.key, update_authority: game.key() };
-    game.invoke(
-        update.instruction(metaplex::UpdateMetadataAccountV2InstructionArgs {
-            data: Some(data),
-            new_update_authority: None,
-            primary_sale_happened: None,
-            is_mutable: None,
-        }),
-        &[account.clone(), game.account.clone()],
-    )?;
+    label::update(game, account, data)?;
     Ok((metadata.mint, uri))
 }
 

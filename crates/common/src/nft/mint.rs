@@ -1,13 +1,15 @@
 //! Creates an NFT at a PDA mint.
 
 use anchor_lang::prelude::*;
+use anchor_lang::solana_program::instruction::Instruction;
 use anchor_lang::solana_program::program::invoke;
 use anchor_lang::system_program;
-use anchor_spl::associated_token::spl_associated_token_account::instruction as associated;
-use anchor_spl::metadata::mpl_token_metadata::{instructions as metaplex, types};
+use anchor_spl::associated_token;
+use anchor_spl::metadata::mpl_token_metadata::instructions as metaplex;
 use anchor_spl::token::spl_token::instruction as token;
 use anchor_spl::token::{ID as TOKEN, Mint, TokenAccount};
 
+use super::{Label, Labelling};
 use crate::{GameSigner, lamports};
 
 /// The largest that Metaplex has made these accounts.
@@ -38,11 +40,6 @@ pub struct NewNft<'a, 'info> {
     pub system_program: &'a AccountInfo<'info>,
     /// At most 32 bytes.
     pub name: &'a str,
-}
-
-pub struct Label {
-    pub symbol: &'static str,
-    pub uri: String,
 }
 
 pub struct Collection<'a, 'info> {
@@ -84,7 +81,7 @@ impl<'info> Minting<'_, 'info> {
         let initialize = token::initialize_mint2(&TOKEN, mint.key, &game, Some(&game), 0)?;
         invoke(&initialize, std::slice::from_ref(mint))?;
         invoke(
-            &associated::create_associated_token_account(payer.key, owner.key, mint.key, &TOKEN),
+            &self.open_token_account(),
             &[payer, self.token, owner, mint, system_program, self.token_program].map(Clone::clone),
         )?;
         self.game.invoke(
@@ -93,35 +90,26 @@ impl<'info> Minting<'_, 'info> {
         )
     }
 
-    #[inline(never)]
+    /// The Associated Token program's `Create`. Its crate's builder would search for the address
+    /// that the program then searches for again.
+    fn open_token_account(&self) -> Instruction {
+        const CREATE: u8 = 0;
+        let NewNft { payer, owner, mint, .. } = self.nft;
+        let accounts = vec![
+            AccountMeta::new(*payer.key, true),
+            AccountMeta::new(*self.token.key, false),
+            AccountMeta::new_readonly(*owner.key, false),
+            AccountMeta::new_readonly(*mint.key, false),
+            AccountMeta::new_readonly(system_program::ID, false),
+            AccountMeta::new_readonly(TOKEN, false),
+        ];
+        Instruction { program_id: associated_token::ID, accounts, data: vec![CREATE] }
+    }
+
     fn create_metadata(&self, label: Label, collection: Option<Pubkey>) -> Result<()> {
-        let NewNft { payer, mint, system_program, name, .. } = self.nft;
-        let data = types::DataV2 {
-            name: name.into(),
-            symbol: label.symbol.into(),
-            uri: label.uri,
-            seller_fee_basis_points: 0,
-            creators: None,
-            collection: collection.map(|key| types::Collection { verified: false, key }),
-            uses: None,
-        };
-        let create = metaplex::CreateMetadataAccountV3 {
-            metadata: *self.metadata.key,
-            mint: *mint.key,
-            mint_authority: self.game.key(),
-            payer: *payer.key,
-            update_authority: (self.game.key(), true),
-            system_program: system_program::ID,
-            rent: None,
-        };
-        self.game.invoke(
-            create.instruction(metaplex::CreateMetadataAccountV3InstructionArgs {
-                data,
-                is_mutable: true,
-                collection_details: None,
-            }),
-            &[self.metadata, mint, self.game.account, payer, system_program].map(Clone::clone),
-        )
+        let NewNft { payer, mint, system_program, .. } = self.nft;
+        Labelling { game: self.game, payer, mint, metadata: self.metadata, system_program }
+            .create(label, collection)
     }
 
     #[inline(never)]

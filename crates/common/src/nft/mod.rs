@@ -4,6 +4,7 @@
 //! before they use anything here.
 
 mod escrow;
+mod label;
 mod metadata;
 mod mint;
 
@@ -12,8 +13,9 @@ use anchor_spl::token::TokenAccount;
 use trine_rules::{Refusal, ensure};
 
 pub use escrow::Escrow;
+pub use label::{Label, Labelling};
 pub use metadata::{Burn, refresh_uri};
-pub use mint::{Collection, Label, Minting, NewNft, mint_deposit};
+pub use mint::{Collection, Minting, NewNft, mint_deposit};
 
 /// Refuses unless `token` is `wallet`'s and holds the NFT `mint`.
 pub fn check_holder(

@@ -1,5 +1,7 @@
 //! The `Config` account and its creation.
 
+// rustfmt would indent the long attributes further on every run.
+#[rustfmt::skip]
 #[doc(hidden)]
 #[macro_export]
 macro_rules! stamp_config {
@@ -44,12 +46,12 @@ macro_rules! stamp_config {
             #[account(mut)]
             pub authority: Signer<'info>,
             #[account(
-                        init,
-                        payer = authority,
-                        space = 8 + Config::INIT_SPACE,
-                        seeds = [trine_common::seeds::CONFIG],
-                        bump,
-                    )]
+                init,
+                payer = authority,
+                space = 8 + Config::INIT_SPACE,
+                seeds = [trine_common::seeds::CONFIG],
+                bump,
+            )]
             pub config: Box<Account<'info, Config>>,
             pub provider: Box<Account<'info, Provider>>,
             pub program_data: Account<'info, ProgramData>,

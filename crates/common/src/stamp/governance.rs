@@ -1,5 +1,7 @@
 //! Delayed settings, the pause, and handing over authority.
 
+// rustfmt would indent the long attributes further on every run.
+#[rustfmt::skip]
 #[doc(hidden)]
 #[macro_export]
 macro_rules! stamp_governance {
@@ -55,12 +57,12 @@ macro_rules! stamp_governance {
             pub authority: Signer<'info>,
             pub config: Box<Account<'info, Config>>,
             #[account(
-                        init_if_needed,
-                        payer = authority,
-                        space = 8 + Proposal::INIT_SPACE,
-                        seeds = [trine_common::seeds::PROPOSAL],
-                        bump,
-                    )]
+                init_if_needed,
+                payer = authority,
+                space = 8 + Proposal::INIT_SPACE,
+                seeds = [trine_common::seeds::PROPOSAL],
+                bump,
+            )]
             pub proposal: Box<Account<'info, Proposal>>,
             /// The provider that the new settings name.
             pub provider: Box<Account<'info, Provider>>,
@@ -96,10 +98,10 @@ macro_rules! stamp_governance {
             pub authority: Signer<'info>,
             pub config: Box<Account<'info, Config>>,
             #[account(
-                        mut,
-                        close = rent_payer,
-                        has_one = rent_payer @ trine_rules::Refusal::WrongRentPayer,
-                    )]
+                mut,
+                close = rent_payer,
+                has_one = rent_payer @ trine_rules::Refusal::WrongRentPayer,
+            )]
             pub proposal: Box<Account<'info, Proposal>>,
             /// CHECK: Only receives the rent that it paid.
             #[account(mut)]
@@ -119,10 +121,10 @@ macro_rules! stamp_governance {
             #[account(mut)]
             pub config: Box<Account<'info, Config>>,
             #[account(
-                        mut,
-                        close = rent_payer,
-                        has_one = rent_payer @ trine_rules::Refusal::WrongRentPayer,
-                    )]
+                mut,
+                close = rent_payer,
+                has_one = rent_payer @ trine_rules::Refusal::WrongRentPayer,
+            )]
             pub proposal: Box<Account<'info, Proposal>>,
             /// CHECK: Only receives the rent that it paid.
             #[account(mut)]

@@ -5,9 +5,13 @@
 macro_rules! stamp_nfts {
     () => {
         impl Config {
-            fn label(&self, mint: &Pubkey) -> trine_common::nft::Label {
+            fn label<'a>(
+                &self,
+                nft: &trine_common::nft::NewNft<'a, '_>,
+            ) -> trine_common::nft::Label<'a> {
                 let symbol = <Self as trine_common::GameRules>::SYMBOL;
-                trine_common::nft::Label { symbol, uri: self.shared.uri_of(mint) }
+                let uri = self.shared.uri_of(nft.mint.key);
+                trine_common::nft::Label { name: nft.name, symbol, uri }
             }
         }
 
@@ -82,7 +86,7 @@ macro_rules! stamp_nfts {
                     metadata: &self.collection_metadata,
                     edition: &self.collection_edition,
                 };
-                let label = config.label(nft.mint.key);
+                let label = config.label(&nft);
                 self.parts.minting(config, nft).run(label, Some(collection))
             }
 
@@ -155,7 +159,7 @@ macro_rules! stamp_nfts {
                     system_program: &self.system_program,
                     name: <Config as trine_common::GameRules>::COLLECTION_NAME,
                 };
-                self.parts.minting(&self.config, nft).run(self.config.label(&mint), None)?;
+                self.parts.minting(&self.config, nft).run(self.config.label(&nft), None)?;
                 emit!(CollectionCreated { mint });
                 Ok(())
             }

@@ -1,8 +1,6 @@
 use anchor_lang::prelude::*;
 use anchor_spl::metadata::Metadata;
-use anchor_spl::metadata::mpl_token_metadata::accounts::Metadata as MetadataRecord;
-use anchor_spl::metadata::mpl_token_metadata::{instructions as metaplex, types};
-use trine_rules::Refusal::WrongAddress;
+use trine_common::nft::{Label, Labelling};
 use trine_rules::ensure;
 use trine_rules::modragon::{Habitat, Refusal};
 
@@ -24,48 +22,17 @@ pub struct LabelStone<'info> {
 
 impl LabelStone<'_> {
     pub fn run(&self, habitat: Habitat) -> Result<()> {
-        let (game, mint, metadata) =
-            (Config::signer(&self.config), self.stone_mint.key(), self.stone_metadata.key());
+        let mint = self.stone_mint.key();
         ensure(mint == self.config.setup.stone_mints[habitat.index()], Refusal::WrongStone)?;
-        // An update names no mint, so without this it could relabel any of the game's NFTs.
-        ensure(metadata == MetadataRecord::find_pda(&mint).0, WrongAddress)?;
-
+        let labelling = Labelling {
+            game: Config::signer(&self.config),
+            payer: &self.payer,
+            mint: &self.stone_mint,
+            metadata: &self.stone_metadata,
+            system_program: &self.system_program,
+        };
         let ((name, symbol), uri) = (habitat.stone(), self.config.shared.uri_of(&mint));
-        let data = types::DataV2 {
-            name: name.into(),
-            symbol: symbol.into(),
-            uri: uri.clone(),
-            seller_fee_basis_points: 0,
-            creators: None,
-            collection: None,
-            uses: None,
-        };
-        let call = if self.stone_metadata.data_is_empty() {
-            let create = metaplex::CreateMetadataAccountV3 {
-                metadata,
-                mint,
-                mint_authority: game.key(),
-                payer: self.payer.key(),
-                update_authority: (game.key(), true),
-                system_program: self.system_program.key(),
-                rent: None,
-            };
-            create.instruction(metaplex::CreateMetadataAccountV3InstructionArgs {
-                data,
-                is_mutable: true,
-                collection_details: None,
-            })
-        } else {
-            let update =
-                metaplex::UpdateMetadataAccountV2 { metadata, update_authority: game.key() };
-            update.instruction(metaplex::UpdateMetadataAccountV2InstructionArgs {
-                data: Some(data),
-                new_update_authority: None,
-                primary_sale_happened: None,
-                is_mutable: None,
-            })
-        };
-        game.invoke(call, &self.to_account_infos())?;
+        labelling.label_token(Label { name, symbol, uri: uri.clone() })?;
         emit!(StoneLabelled { habitat, mint, uri });
         Ok(())
     }

@@ -1,8 +1,8 @@
 use anchor_spl::associated_token::AssociatedToken;
 use anchor_spl::metadata::Metadata;
-use anchor_spl::metadata::mpl_token_metadata::{instructions as metaplex, types};
 use anchor_spl::token::Token;
 use anchor_spl::token_interface::{Mint, TokenAccount};
+use trine_common::nft::{Label, Labelling};
 use trine_common::token::Currency;
 use trine_rules::stargrid::DECIMALS;
 
@@ -64,35 +64,14 @@ impl IssueToken<'_> {
             Element::Water => "WATER",
             Element::Earth => "EARTH",
         };
-        let data = types::DataV2 {
-            name: ["StarGrid ", symbol].concat(),
-            symbol: symbol.into(),
-            uri: String::new(),
-            seller_fee_basis_points: 0,
-            creators: None,
-            collection: None,
-            uses: None,
+        let labelling = Labelling {
+            game: Config::signer(&self.config),
+            payer: &self.authority,
+            mint: (*self.mint).as_ref(),
+            metadata: &self.metadata,
+            system_program: &self.system_program,
         };
-        let game = Config::signer(&self.config);
-        let create = metaplex::CreateMetadataAccountV3 {
-            metadata: self.metadata.key(),
-            mint: self.mint.key(),
-            mint_authority: game.key(),
-            payer: self.authority.key(),
-            update_authority: (game.key(), true),
-            system_program: System::id(),
-            rent: None,
-        };
-        let mint = self.mint.to_account_info();
-        let accounts: [&AccountInfo; 5] =
-            [&self.metadata, &mint, game.account, &self.authority, &self.system_program];
-        game.invoke(
-            create.instruction(metaplex::CreateMetadataAccountV3InstructionArgs {
-                data,
-                is_mutable: true,
-                collection_details: None,
-            }),
-            &accounts.map(Clone::clone),
-        )
+        let name = &["StarGrid ", symbol].concat();
+        labelling.label_token(Label { name, symbol, uri: String::new() })
     }
 }

@@ -1,7 +1,6 @@
 //! MODragon, played on the compiled program. Expected values are typed in from the game's manual.
 
 mod breeding;
-mod costs;
 mod growth;
 mod guards;
 mod habitats;

@@ -1,11 +1,11 @@
 //! StarGrid on the compiled program. Expected figures come from the manual and docs/stargrid.md.
 
 mod combat;
-mod compute;
 mod defeat;
 mod exits;
 mod guards;
 mod history;
+mod ledger;
 mod login;
 mod marks;
 mod movement;

@@ -19,32 +19,18 @@ fn fill(
     (alice, own, crowd)
 }
 
-/// Returns the index in the crowd of the card that was drawn, and the compute units of the fight.
-fn fight(alice: &Actor, mint: Pubkey, crowd: &[Pubkey]) -> (usize, u64) {
-    let challenge = alice.challenge(mint).ok().compute_units;
-    assert!(challenge <= 20_000, "a challenge took {challenge} CU");
-    println!("a challenge took {challenge} CU");
-    alice.world.reveal(mint);
-    let sent = alice.world.settle_fight(mint).ok();
-    let fight = sent.event::<events::FightSettled>().fight.unwrap();
+/// Returns the index in the crowd of the card that was drawn.
+fn fight(alice: &Actor, mint: Pubkey, crowd: &[Pubkey]) -> usize {
+    alice.challenge(mint).ok();
+    let fight = alice.world.fight(mint).fight.unwrap();
     assert_eq!(alice.world.card(fight.opponent_mint).stats, fight.duel.opponent_after);
-    println!("a fight among {} cards took {} CU", crowd.len() + CHALLENGERS, sent.compute_units);
-    (crowd.iter().position(|&card| card == fight.opponent_mint).unwrap(), sent.compute_units)
-}
-
-#[test]
-fn a_fight_among_10_000_costs_what_a_fight_among_10_does() {
-    let [small, large] = [10, 10_000].map(|size| {
-        let (alice, own, crowd) = fill(size, |_| false);
-        own.map(|mint| fight(&alice, mint, &crowd).1).into_iter().max().unwrap()
-    });
-    assert!(large <= 30_000 && large.abs_diff(small) <= small / 10, "{small} and {large} CU");
+    crowd.iter().position(|&card| card == fight.opponent_mint).unwrap()
 }
 
 #[test]
 fn with_90_percent_shielded_only_the_open_cards_are_drawn() {
     let (alice, own, crowd) = fill(10_000, |index| index % 10 != 3);
-    let drawn = own.map(|mint| fight(&alice, mint, &crowd).0);
+    let drawn = own.map(|mint| fight(&alice, mint, &crowd));
     assert!(drawn.iter().all(|index| index % 10 == 3) && drawn[0] != drawn[1], "{drawn:?}");
     alice.world.assert_solvent();
 }
@@ -52,7 +38,7 @@ fn with_90_percent_shielded_only_the_open_cards_are_drawn() {
 #[test]
 fn the_only_open_card_among_10_000_is_always_found() {
     let (alice, own, crowd) = fill(10_000, |index| index != 9_876);
-    assert_eq!(own.map(|mint| fight(&alice, mint, &crowd).0), [9_876; CHALLENGERS]);
+    assert_eq!(own.map(|mint| fight(&alice, mint, &crowd)), [9_876; CHALLENGERS]);
 }
 
 #[test]
@@ -61,7 +47,7 @@ fn a_full_field_refuses_a_card_and_its_longest_scan_fits_in_a_transaction() {
     let (alice, own, crowd) = fill(MAX_SEATS as usize, |index| index != last);
     let extra = alice.dragon(2_000);
     alice.join(extra, Willful).refused(Error::FieldFull);
-    assert_eq!(fight(&alice, own[0], &crowd).0, last);
+    assert_eq!(fight(&alice, own[0], &crowd), last);
 
     alice.world.chain.advance(hours(6));
     alice.leave(own[1]).ok();

@@ -9,7 +9,7 @@ use crate::game::Game;
 use crate::host::{Host, Profile};
 use crate::process::Run;
 use crate::test::{self, Part};
-use crate::{baseline, client, lint, node, rehearse};
+use crate::{baseline, bench, client, fuzz, lint, node, places, rehearse};
 
 /// Builds, tests and runs Trine. Each command installs what it needs.
 #[derive(clap::Parser)]
@@ -43,12 +43,23 @@ pub enum Cli {
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
         arguments: Vec<OsString>,
     },
+    /// Measure every instruction on the compiled programs
+    Bench(bench::Options),
+    /// Play the compiled programs at random, and check their books after every step
+    Fuzz(fuzz::Options),
+    /// Play a year of bots on a game's rules, and write a report on its economy
+    Sim(Forwarded),
     /// Check formatting, lints and types, and that generated files are up to date
     Lint,
     /// Go through a studio's deployment and upgrade with the Anchor CLI, on a local chain
     Rehearse,
     /// Record today's IDLs as the released ones, which the tests then protect
     RecordIdl,
+    /// Record the accounts of a played world, from which later programs must play on
+    RecordSnapshot {
+        /// The release's name, such as 0.2.0
+        release: String,
+    },
     /// Build the rules as WASM, and the TypeScript client from the IDLs as they are
     Wasm,
     /// Build the local chain, as target/bin/trine-chain
@@ -93,11 +104,26 @@ impl Cli {
             Self::Test { part, arguments } => {
                 part.map_or_else(test::everything, |part| part.run(&arguments))
             }
+            Self::Bench(options) => bench::run(&options),
+            Self::Fuzz(options) => fuzz::run(&options),
+            Self::Sim(Forwarded { arguments }) => {
+                let sim = Host::light()?.binary("trine-sim", "trine-sim", Profile::Release)?;
+                Command::new(sim).arg("--checkout").arg(places::root()).args(arguments).hand_over()
+            }
             Self::Rehearse => rehearse::run(),
             Self::Lint => lint::run(),
             Self::RecordIdl => {
                 build::games(&Game::ALL, Upto::Idl)?;
                 baseline::record()
+            }
+            Self::RecordSnapshot { release } => {
+                build::games(&Game::ALL, Upto::Idl)?;
+                let recorder = Host::heavy()?.binary(
+                    "compatibility-tests",
+                    "record-snapshot",
+                    Profile::Debug,
+                )?;
+                Command::new(recorder).arg(release).hand_over()
             }
             Self::Wasm => client::build(),
             Self::BuildChain => build::chain().map(drop),

@@ -2,13 +2,16 @@
 
 mod anchor;
 mod baseline;
+mod bench;
 mod browser;
 mod build;
 mod cli;
 mod client;
 mod conda;
 mod cpi;
+mod faults;
 mod files;
+mod fuzz;
 mod game;
 mod host;
 mod idl;

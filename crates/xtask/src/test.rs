@@ -11,7 +11,7 @@ use crate::game::Game;
 use crate::host::Host;
 use crate::members::Members;
 use crate::process::{Run, Steps};
-use crate::{baseline, browser, cpi, node};
+use crate::{baseline, browser, cpi, node, sbpf};
 
 const EVERY_GAME: &str = "--features=trine-rules/zodiac,trine-rules/stargrid,trine-rules/modragon";
 
@@ -41,6 +41,12 @@ pub enum Part {
     Modragon,
     /// Of `programs`, only the arithmetic on the VM
     Toolchain,
+    /// Of `programs`, only the compute budgets and their baseline
+    Bench,
+    /// Of `programs`, only the recorded releases' accounts
+    Compatibility,
+    /// Of `programs`, only the fuzzer's short runs
+    Fuzz,
 }
 
 impl Part {
@@ -73,11 +79,16 @@ impl Part {
             Self::Stargrid => build::games(&[Game::Stargrid], Upto::Program),
             Self::Modragon => build::games(&[Game::Modragon], Upto::Program),
             Self::Toolchain => build::probes(),
+            Self::Bench | Self::Compatibility | Self::Fuzz => {
+                build::games(&Game::ALL, Upto::Program)
+            }
         }
     }
 
     fn run_built(self, arguments: &[OsString]) -> Result<()> {
-        let test = |runner: &mut Command| runner.args(arguments).run_to_stdout();
+        // The bench's baseline holds only for the compiler that it was recorded with.
+        let compiler = sbpf::uses_anza().then_some(("TRINE_BUILT_BY_ANZA", "1"));
+        let test = |runner: &mut Command| runner.args(arguments).envs(compiler).run_to_stdout();
         match self {
             Self::Rules => test(Host::light()?.cargo("test", &["trine-rules"]).arg(EVERY_GAME)),
             Self::Tools => {
@@ -93,7 +104,13 @@ impl Part {
                 .into_iter()
                 .try_for_each(|game| test(node::script("demo").arg(game.name()))),
             Self::Web => test(node::script("e2e").env("CHROMIUM", browser::chromium()?)),
-            Self::Zodiac | Self::Stargrid | Self::Modragon | Self::Toolchain => {
+            Self::Zodiac
+            | Self::Stargrid
+            | Self::Modragon
+            | Self::Toolchain
+            | Self::Bench
+            | Self::Compatibility
+            | Self::Fuzz => {
                 let name = self.name();
                 test(
                     Host::heavy()?

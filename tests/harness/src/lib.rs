@@ -8,6 +8,7 @@ mod accounts;
 mod chain;
 mod engine;
 mod game;
+pub mod idl;
 pub mod nft;
 pub mod oracle;
 mod sent;

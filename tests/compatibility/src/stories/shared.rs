@@ -1,0 +1,43 @@
+//! The accounts that all three games have.
+
+use anchor_lang::AnchorSerialize;
+use trine_beacon::{Binding, Draw};
+use trine_common::SharedSettings;
+use trine_harness::{Game, Pubkey, Randomness, days, nft};
+
+const NEW_BASE_URI: &str = "https://moved.example/";
+
+/// Leaves a proposal that names a Switchboard provider and a new base URI.
+pub fn announce(game: &Game, settings: &impl AnchorSerialize) {
+    let (studio, new) =
+        (game.chain.studio(), Game::new(&game.chain, game.id, Randomness::Switchboard));
+    let shared = SharedSettings { base_uri: NEW_BASE_URI.into(), ..new.shared_settings() };
+    studio.send(&[game.announce_settings(studio.key(), settings, &shared)]).ok();
+}
+
+/// Applies that proposal, and moves an NFT to its base URI.
+pub fn apply(game: &Game, mint: Pubkey) {
+    game.chain.advance(days(1));
+    let apply = game.apply_settings(game.chain.studio().key());
+    game.keeper.send(&[apply, game.refresh_uri(mint)]).ok();
+    assert_eq!(nft::metadata(&game.chain, mint).uri, format!("{NEW_BASE_URI}{mint}.json"));
+}
+
+/// The account of a draw's round, which the first half has posted.
+pub fn posted_round(game: &Game, draw: &Draw) -> Option<Pubkey> {
+    Some(game.round(round_number(draw)))
+}
+
+/// Closes that round for its rent, and has the provider verify it again.
+pub fn repost_round(game: &Game, draw: &Draw) {
+    let (keeper, round) = (&game.keeper, round_number(draw));
+    let owed = keeper.lamports() + game.chain.lamports(game.round(round));
+    let fee = keeper.send(&[game.close_round(keeper.key(), round)]).ok().fee;
+    assert_eq!(keeper.lamports() + fee, owed);
+    game.post(round);
+}
+
+fn round_number(draw: &Draw) -> u64 {
+    let Binding::Round { round } = draw.binding else { panic!("{draw:?} has no round") };
+    round
+}

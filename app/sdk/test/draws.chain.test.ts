@@ -99,10 +99,17 @@ describe('under drand', () => {
     });
     const pending: sdk.PendingDraw = {
       ...bare,
-      settle: async (...given) => [
-        ...(await bare.settle(...given)),
-        ...Array<typeof extra>(8).fill(extra),
-      ],
+      // Leaves room to close the round, but not to post it.
+      async settle(...given) {
+        const instructions = await bare.settle(...given);
+        const spare = Array<typeof extra>(3).fill(extra);
+        while (
+          sdk.fitsInTransaction({ payer: signer, instructions: [...instructions, ...spare] })
+        ) {
+          instructions.push(extra);
+        }
+        return instructions;
+      },
     };
     const post = await sdk.settleDraw(trine, { signer, pending });
     expect(post.settles).toBe(false);

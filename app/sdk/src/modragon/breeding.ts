@@ -8,7 +8,7 @@ import { bredMintAddress, breedingAddress, playerAddress } from './addresses';
 import { creatureName, type CreatureNft, dragonOf, fetchCreature } from './creatures';
 import { type Breeding, type Config, getBreedInstruction } from './generated';
 import { accounts } from './generated/catalog';
-import { fetchRanch } from './ranch';
+import { fetchRanch, ranchOpening } from './ranch';
 import * as rules from './rules';
 import { paymentInput } from './tokens';
 
@@ -85,8 +85,10 @@ export async function breed(
     inProgram(trine, 'modragon'),
   );
   const label = `Breed the ${creatureName(first.data)} with the ${creatureName(second.data)}`;
+  // With no ranch nothing is stationed. Opening one lets the program refuse in those words.
+  const opening = await ranchOpening(trine, signer);
   return {
-    ...actionOf(trine, signer, label, instruction),
+    ...actionOf(trine, signer, label, ...opening, instruction),
     mint: await bredMintAddress(trine, breeding),
   };
 }

@@ -84,11 +84,17 @@ export async function ranchInput(trine: Trine, owner: TransactionSigner): Promis
   };
 }
 
+/** Opens the wallet's ranch, if it has none. */
+export async function ranchOpening(trine: Trine, owner: TransactionSigner): Promise<Instruction[]> {
+  if (await fetchRanch(trine, owner.address)) return [];
+  return [getOpenPlayerInstruction(await ranchInput(trine, owner), inProgram(trine, 'modragon'))];
+}
+
 /** Moves a dragon into escrow, where it mines and counts in the handbook. */
 export async function station(trine: Trine, { signer, dragon: mint }: OfDragon): Promise<Action> {
-  const [creature, ranch, input] = await Promise.all([
+  const [creature, opening, input] = await Promise.all([
     fetchCreature(trine, mint),
-    fetchRanch(trine, signer.address),
+    ranchOpening(trine, signer),
     ranchInput(trine, signer),
   ]);
   const program = inProgram(trine, 'modragon');
@@ -102,7 +108,6 @@ export async function station(trine: Trine, { signer, dragon: mint }: OfDragon):
     },
     program,
   );
-  const opening = ranch ? [] : [getOpenPlayerInstruction(input, program)];
   return actionOf(
     trine,
     signer,

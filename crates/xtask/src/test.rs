@@ -99,7 +99,7 @@ impl Part {
             }
             Self::Idl => baseline::check(),
             Self::Cpi => cpi::check(),
-            Self::Npm => test(&mut node::script("test")),
+            Self::Npm => test(node::script("test").env("CHROMIUM", browser::chromium()?)),
             Self::Demo => Game::ALL
                 .into_iter()
                 .try_for_each(|game| test(node::script("demo").arg(game.name()))),

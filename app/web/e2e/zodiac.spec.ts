@@ -216,3 +216,17 @@ test('a player hatches, wins an auction, trains, fights, trades, mines and recyc
     await shoot(page, 'zodiac-leaders');
   });
 });
+
+test('a visitor browses by keyboard, and is asked for a wallet only to act', async ({ page }) => {
+  await page.goto('/zodiac/arena');
+  await page.getByRole('button', { name: /^Intermediate/ }).press('Enter');
+  await expect(page.getByRole('heading', { name: 'In the Intermediate field' })).toBeVisible();
+  await shoot(page, 'zodiac-visitor');
+  for (const name of ['Market', 'Leaders', 'Auctions']) {
+    await page.getByRole('link', { name, exact: true }).press('Enter');
+    await expect(page.getByRole('heading', { level: 1, name })).toBeVisible();
+  }
+  await page.getByRole('button', { name: 'Bid', exact: true }).first().press('Enter');
+  await page.getByRole('button', { name: 'Place the bid' }).press('Enter');
+  await expect(page.getByRole('dialog').last()).toContainText(/practice wallet/i);
+});

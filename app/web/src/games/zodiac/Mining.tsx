@@ -179,35 +179,38 @@ export function Mining(): ReactNode {
           'Unclaimed from cards sold or recycled': past > 0n && <Money value={past} />,
         }}
       />
-      <Table
-        label="Rewards by card"
-        items={cards}
-        id={({ mint }) => mint}
-        empty={<NoCards title="No card is mining for you" />}
-        columns={{
-          Card: (card) => <CardName stats={card.data.state.stats}>{placeOf(card)}</CardName>,
-          Unclaimed: (card) => (
-            <>
-              <strong>
-                <Money value={card.unclaimed} />
-              </strong>
-              <Hint>
-                <Money value={card.perDay} /> a day
-              </Hint>
-            </>
-          ),
-          Action: ({ mint, unclaimed }) => (
-            <ActionButton
-              compact
-              look="plain"
-              label="Claim"
-              action={
-                unclaimed > 0n && ((trine, signer) => claimMining(trine, { signer, mints: [mint] }))
-              }
-            />
-          ),
-        }}
-      />
+      <div className="rewards">
+        <Table
+          label="Rewards by card"
+          items={cards}
+          id={({ mint }) => mint}
+          empty={<NoCards title="No card is mining for you" />}
+          columns={{
+            Card: (card) => <CardName stats={card.data.state.stats}>{placeOf(card)}</CardName>,
+            Unclaimed: (card) => (
+              <>
+                <strong>
+                  <Money value={card.unclaimed} />
+                </strong>
+                <Hint>
+                  <Money value={card.perDay} /> a day
+                </Hint>
+              </>
+            ),
+            Action: ({ mint, unclaimed }) => (
+              <ActionButton
+                compact
+                look="plain"
+                label="Claim"
+                action={
+                  unclaimed > 0n &&
+                  ((trine, signer) => claimMining(trine, { signer, mints: [mint] }))
+                }
+              />
+            ),
+          }}
+        />
+      </div>
       <Vault />
     </Screen>
   );

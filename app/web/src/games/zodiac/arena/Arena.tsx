@@ -93,7 +93,7 @@ function Field({ field }: { field: FieldKind }): ReactNode {
     SLOWLY,
   );
   return (
-    <Columns split={[2, 3]}>
+    <Columns split={[1, 2]}>
       <Section title={`In the ${FieldKind[field]} field`}>
         <Table
           label="Seated cards"

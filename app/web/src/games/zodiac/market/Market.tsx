@@ -2,6 +2,7 @@ import { zodiacCardBack } from '@trine/art';
 import {
   type Currency,
   FieldKind,
+  type ListedCard,
   buyCard,
   cardName,
   fieldsFor,
@@ -12,6 +13,7 @@ import {
 import { type ReactNode, useState } from 'react';
 import {
   ActionButton,
+  Art,
   Dialog,
   DialogButton,
   Empty,
@@ -19,11 +21,13 @@ import {
   NeedsWallet,
   Screen,
   Section,
+  Stack,
   Who,
   useChain,
   useFilters,
   useVisitor,
 } from '../../../kit';
+import { cardArt } from '../art';
 import { CARD_FILTERS, CARD_ORDERS, CardSheet, CardTile } from '../cards/parts';
 import { type Answer, type CardNft, SLOWLY, ask, attackOf, useZodiac } from '../data';
 import { Credit, Money, Price, useCurrency } from '../money';
@@ -63,6 +67,22 @@ function Purchase({ card, currency, children }: OfferProps & { children: ReactNo
         }
       />
     </CardSheet>
+  );
+}
+
+function OwnListing({ card }: { card: ListedCard }): ReactNode {
+  const { stats } = card.data.state;
+  return (
+    <article className="panel pictured" aria-label={cardName(stats)}>
+      <Art svg={cardArt(stats)} alt="" />
+      <Stack>
+        <h3>{cardName(stats)}</h3>
+        <strong className="price-tag">
+          <Money value={card.price} />
+        </strong>
+        <ListingControls card={card} />
+      </Stack>
+    </article>
   );
 }
 
@@ -108,15 +128,8 @@ export function Market(): ReactNode {
       <Credit />
       {own.length > 0 && (
         <Section title="Your listings">
-          <Gallery items={own} id={({ mint }) => mint}>
-            {(card) => (
-              <CardTile card={card}>
-                <strong>
-                  <Money value={card.price} />
-                </strong>
-                <ListingControls card={card} />
-              </CardTile>
-            )}
+          <Gallery size="large" items={own} id={({ mint }) => mint}>
+            {(card) => <OwnListing card={card} />}
           </Gallery>
         </Section>
       )}

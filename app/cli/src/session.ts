@@ -1,10 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
 
 import { type Address, createNoopSigner, type TransactionSigner } from '@solana/kit';
-import { identifyCluster } from '@trine/deploy';
+import { identifyCluster, inCheckout } from '@trine/deploy';
 import {
   type Action,
   type Cluster,
@@ -31,9 +30,8 @@ export interface GlobalOptions {
   readonly unsigned?: Address;
 }
 
-const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 /** Where `cargo xtask play` leaves what is needed to reach its chain. */
-const PLAY_FOLDER = join(ROOT, 'target/play');
+const PLAY_FOLDER = inCheckout('target/play');
 
 /** One run of the command: its options, its connection and its output. */
 export class Session {
@@ -142,7 +140,7 @@ export class Session {
     const rpc = new RpcPool(urls).client();
     const cluster = await identifyCluster(rpc, urls[0]);
     const deployment = await readDeploymentFile(
-      this.path(file ?? join(ROOT, `deployments/${cluster}.json`)),
+      this.path(file ?? inCheckout(`deployments/${cluster}.json`)),
     );
     // A private cluster or a local chain may be reached under several names; a public one is itself.
     const isPublic = (name: Cluster): boolean => name !== 'local' && name !== 'custom';

@@ -1,4 +1,6 @@
 import { randomBytes } from 'node:crypto';
+import { writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 import {
@@ -21,6 +23,7 @@ import {
   fetchRawAccounts,
   type Game,
   pendingDraws,
+  programDataAddress,
   solBalance,
   SWITCHBOARD_PROGRAMS,
   tokenAccount,
@@ -367,4 +370,20 @@ describe('draws', () => {
     await until('the hatch', async () => (await pendingDraws(stack.trine, 'zodiac')).length === 0);
     await stack.stopKeeper();
   });
+});
+
+test('make-room grows a program only if its build does not fit', async () => {
+  const programData = await programDataAddress(stack.trine, 'modragon');
+  const size = async () => (await fetchRawAccounts(stack.trine, [programData]))[0]!.data.length;
+  const [before, folder] = [await size(), dirname(scratchFile(null))];
+  const command = `make-room modragon --from ${folder}`;
+  expect((await refusal(command)).error).toMatch(/no program at .*modragon\.so/);
+  expect(await trine('make-room modragon')).toMatchObject({ fitted: true });
+
+  writeFileSync(join(folder, 'modragon.so'), Buffer.alloc(before));
+  await trine(`${command} --dry-run`);
+  expect(await size()).toBe(before);
+  expect(await trine(command)).toMatchObject({ fitted: false });
+  expect(await size()).toBe(before + 10_240);
+  expect(await trine(command)).toMatchObject({ fitted: true });
 });

@@ -1,7 +1,9 @@
+export { inCheckout } from './checkout';
 export { identifyCluster, isLocalUrl } from './cluster';
 export { GAME_MIGRATIONS } from './games';
 export { type MigrationInput, type MigrationPlan, planMigration } from './plan';
 export { declaredProgram } from './programs';
+export { makeRoom, PROGRAM_HEADER_BYTES } from './room';
 export { runMigration } from './run';
 export {
   DEFAULT_SETTINGS_FILE,

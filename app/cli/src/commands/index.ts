@@ -4,6 +4,7 @@ import type { Session } from '../session';
 import { checkCommand } from './check';
 import { drawsCommand } from './draws';
 import { governanceCommands } from './governance';
+import { makeRoomCommand } from './make-room';
 import { mintCommand } from './mint';
 import { modragonCommands } from './modragon';
 import { providerCommand } from './provider';
@@ -20,6 +21,7 @@ export const COMMANDS: readonly ((trine: Command, session: Session) => void)[] =
   governanceCommands,
   treasuryCommand,
   mintCommand,
+  makeRoomCommand,
   providerCommand,
   drawsCommand,
   checkCommand,

@@ -1,13 +1,11 @@
 import assert from 'node:assert/strict';
 import { appendFile, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { declaredProgram } from '@trine/deploy';
+import { declaredProgram, PROGRAM_HEADER_BYTES } from '@trine/deploy';
 import { fetchRawAccounts, type Game, GAMES, programDataAddress, type Trine } from '@trine/sdk';
 import { ROOT } from '../chain';
 import type { Studio } from './studio';
 
-/** ProgramData's tag, slot and upgrade authority. */
-const HEADER_BYTES = 45;
 /** A real upgrade is usually larger than what it replaces, so its account must grow. */
 const GROWTH_BYTES = 16_384;
 
@@ -30,13 +28,13 @@ export async function upgradePrograms(studio: Studio, trine: Trine): Promise<voi
   for (const game of GAMES) {
     // The loader ignores what follows an ELF's last section, so this is the same code, but longer.
     await appendFile(programFile(game), Buffer.alloc(GROWTH_BYTES, 1));
-    await studio.anchor(['program', 'extend', await declaredProgram(game), `${GROWTH_BYTES}`]);
   }
+  await studio.trine('make-room', 'all');
   await studio.anchor(['deploy', '--no-idl']);
   for (const game of GAMES) {
     const file = await readFile(programFile(game));
     const [account] = await fetchRawAccounts(trine, [await programDataAddress(trine, game)]);
-    const deployed = account?.data.slice(HEADER_BYTES, HEADER_BYTES + file.length) ?? [];
+    const deployed = account?.data.slice(PROGRAM_HEADER_BYTES).slice(0, file.length) ?? [];
     assert.ok(file.equals(Buffer.from(deployed)), `The chain does not hold the new ${game}.so.`);
   }
 }

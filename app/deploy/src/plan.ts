@@ -14,7 +14,7 @@ import {
 } from '@trine/sdk';
 import { identifyCluster } from './cluster';
 import { GAME_MIGRATIONS } from './games';
-import type { GameMigration, GameStep } from './games/migration';
+import type { GameStep } from './games/migration';
 import { guard } from './guards';
 import { type MintPlanning, type PlannedMint, planMint } from './mints';
 import { planGame } from './plan-game';
@@ -61,7 +61,7 @@ export async function planMigration(input: MigrationInput): Promise<MigrationPla
 
   const games = GAMES.filter((game) => settings.games[game]).map((game) => ({
     game,
-    migration: GAME_MIGRATIONS[game] as GameMigration<Game>,
+    migration: GAME_MIGRATIONS[game],
   }));
   const symbols = new Set(games.flatMap(({ migration }) => migration.mints));
   const mintAuthority = settings.test_mint_authority;

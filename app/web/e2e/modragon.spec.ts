@@ -9,7 +9,7 @@ async function reveal(page: Page, title: RegExp, picture?: string) {
   if (picture) await shoot(page, picture);
   const shown = await page.getByRole('dialog').elementHandle();
   await click(page, 'Continue');
-  await shown!.waitForElementState('hidden');
+  await shown.waitForElementState('hidden');
 }
 
 test('a breeder buys, hatches, stations, mines, levels, breeds and gains a handbook tier', async ({

@@ -150,7 +150,8 @@ mod tests {
 
     #[test]
     fn any_change_inside_an_item_fails() {
-        let edits: [(&str, fn(&mut Value)); 7] = [
+        type Edit = fn(&mut Value);
+        let edits: [(&str, Edit); 7] = [
             ("/instructions/0/args", push),
             ("/instructions/0/accounts", push),
             ("/instructions/0/accounts", |list| list.as_array_mut().unwrap().reverse()),

@@ -14,15 +14,13 @@ const DAY = 24 * HOUR;
 const SALE = { common: 0, rare: 2, legendary: 4 };
 
 /** Skips to when the last of these eggs is due, and waits for the keeper to hatch them. */
-async function hatched(
-  { trine, skipTo }: Stack,
-  mints: readonly Address[],
-): Promise<modragon.CreatureNft[]> {
+async function hatched(stack: Stack, mints: readonly Address[]): Promise<modragon.CreatureNft[]> {
+  const { trine } = stack;
   const read = async (): Promise<modragon.CreatureNft[]> =>
     (await fetchNfts(trine, modragon.CREATURE, mints)).filter((it) => it !== null);
   const dueTimes = (await read()).map((egg) => modragon.hatchDraw(trine, egg)?.draw.readyAt ?? 0n);
   const last = dueTimes.reduce((latest, time) => (time > latest ? time : latest));
-  if (last > (await chainTime(trine))) await skipTo(last);
+  if (last > (await chainTime(trine))) await stack.skipTo(last);
   return until('the keeper to hatch the eggs', async () => {
     const all = await read();
     return all.every(({ data }) => isSome(data.dragon)) && all;

@@ -1,4 +1,4 @@
-import * as stargrid from '@trine/sdk/stargrid';
+import type * as stargrid from '@trine/sdk/stargrid';
 import type { ReactNode } from 'react';
 import { Amount, formatNumber, Hint, Section, Table } from '../../../kit';
 import { useTokens } from '../data';

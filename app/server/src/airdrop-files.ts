@@ -22,6 +22,8 @@ export interface RankedAirdrop {
 
 const VERSION = 1;
 const INDEX = 'airdrop.json';
+/** Files in flight, so that the next is composed while others are written. */
+const WRITERS = 16;
 
 /**
  * Wallets are filed by their last two characters, which are evenly spread. The names are in hex
@@ -57,10 +59,16 @@ export async function writeAirdrop(folder: string, airdrop: RankedAirdrop): Prom
   const draft = `${resolve(folder)}.${process.pid}.partial`;
   try {
     await mkdir(join(draft, 'claims'), { recursive: true });
-    for (const [ending, ranks] of shards) {
-      const lines = ranks.map((rank) => `${claimJson(airdrop.claimAt(rank))}\n`);
-      await writeFile(join(draft, shardOf(ending)), lines.join(''));
-    }
+    const queue = shards.entries();
+    const writeShards = async (): Promise<void> => {
+      for (const [ending, ranks] of queue) {
+        const lines = ranks.map((rank) => `${claimJson(airdrop.claimAt(rank))}\n`);
+        await writeFile(join(draft, shardOf(ending)), lines.join(''));
+      }
+    };
+    // All have ended before a failure removes the draft.
+    const writers = await Promise.allSettled(Array.from({ length: WRITERS }, writeShards));
+    for (const writer of writers) if (writer.status === 'rejected') throw writer.reason;
     const index = { version: VERSION, root: airdrop.root, count: airdrop.wallets.length };
     await writeFile(join(draft, INDEX), `${JSON.stringify(index, null, 2)}\n`);
     await rename(draft, folder);

@@ -14,23 +14,21 @@ export function rankAirdrop({ wallets, addressBytes, balances }: Holders): Ranke
   const minimum = BigInt(minimumMst) * 10n ** BigInt(BALANCE_DECIMALS);
   const bytesOf = (row: number): Buffer => addressBytes.subarray(32 * row, 32 * row + 32);
 
-  const ranked = balances.flatMap((balance, row) => (balance >= minimum ? [{ balance, row }] : []));
+  const ranked = [...balances.keys()].filter((row) => (balances[row] as bigint) >= minimum);
   if (ranked.length === 0) {
     throw new SnapshotError(`no wallet holds ${minimumMst} MST or more, so nobody gets an egg.`);
   }
-  ranked.sort((a, b) => {
-    if (a.balance !== b.balance) return a.balance > b.balance ? -1 : 1;
-    return addressBytes.compare(
-      addressBytes,
-      32 * b.row,
-      32 * b.row + 32,
-      32 * a.row,
-      32 * a.row + 32,
-    );
-  });
+  // Rounding keeps the order, and floats compare far faster. Only a tie needs the exact balances.
+  const rounded = Float64Array.from(balances, Number);
+  ranked.sort(
+    (a, b) =>
+      (rounded[b] as number) - (rounded[a] as number) ||
+      Number((balances[b] as bigint) - (balances[a] as bigint)) ||
+      addressBytes.compare(addressBytes, 32 * b, 32 * b + 32, 32 * a, 32 * a + 32),
+  );
 
-  const tree = buildAirdropTree(ranked.map(({ row }) => bytesOf(row)));
-  const inOrder = ranked.map(({ row }) => wallets[row] as Address);
+  const tree = buildAirdropTree(ranked.map(bytesOf));
+  const inOrder = ranked.map((row) => wallets[row] as Address);
   const signs = signsByRank(inOrder.length);
   return {
     root: tree.root,

@@ -23,6 +23,8 @@ export interface AirdropTree {
 const HASH_BYTES = 32;
 const LEAF_TAG = 0;
 const NODE_TAG = 1;
+/** Reused, since an array of this size takes longer to allocate than to fill. */
+const nodeMessage = new Uint8Array(1 + 2 * HASH_BYTES);
 
 /** Builds the tree over wallets in rank order, each as an address or as its 32 bytes. */
 export function buildAirdropTree(wallets: readonly (Address | Uint8Array)[]): AirdropTree {
@@ -73,11 +75,10 @@ function hashLeaf(wallet: Address | Uint8Array, rank: number): Uint8Array {
 function hashNode(a: Uint8Array, b: Uint8Array): Uint8Array {
   const differsAt = a.findIndex((byte, at) => byte !== b[at]);
   const inOrder = (a[differsAt] ?? 0) <= (b[differsAt] ?? 0);
-  const message = new Uint8Array(1 + 2 * HASH_BYTES);
-  message[0] = NODE_TAG;
-  message.set(inOrder ? a : b, 1);
-  message.set(inOrder ? b : a, 1 + HASH_BYTES);
-  return sha256(message);
+  nodeMessage[0] = NODE_TAG;
+  nodeMessage.set(inOrder ? a : b, 1);
+  nodeMessage.set(inOrder ? b : a, 1 + HASH_BYTES);
+  return sha256(nodeMessage);
 }
 
 /** An odd node at the end moves up unchanged. */

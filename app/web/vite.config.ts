@@ -6,8 +6,13 @@ const SERVER_ROUTES = ['/api', '/rpc', '/beacon', '/nft'];
 
 export default defineConfig({
   resolve: { tsconfigPaths: true },
-  // The SDK embeds the rules' WASM, so its chunk is large by design.
-  build: { target: 'es2023', chunkSizeWarningLimit: 2_000 },
+  build: {
+    target: 'es2023',
+    // The SDK embeds the rules' WASM, so its chunk is large by design.
+    chunkSizeWarningLimit: 2_000,
+    // React Query's "use client" lines mean nothing in an app that renders only in the browser.
+    rolldownOptions: { checks: { moduleLevelDirective: false } },
+  },
   server: {
     proxy: server ? Object.fromEntries(SERVER_ROUTES.map((route) => [route, server])) : {},
   },

@@ -21,6 +21,7 @@ import {
   fetchConfig,
   fetchProposal,
   fetchRawAccounts,
+  formatCost,
   type Game,
   pendingDraws,
   programDataAddress,
@@ -31,6 +32,7 @@ import {
   tokenBySymbol,
   vaultBalance,
 } from '@trine/sdk';
+import { buyEgg } from '@trine/sdk/modragon';
 import { buyProps, fetchLedger, Prop } from '@trine/sdk/zodiac';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 
@@ -386,4 +388,15 @@ test('make-room grows a program only if its build does not fit', async () => {
   expect(await trine(command)).toMatchObject({ fitted: false });
   expect(await size()).toBe(before + 10_240);
   expect(await trine(command)).toMatchObject({ fitted: true });
+});
+
+test('a genesis sale opens within its cap, and closes', async () => {
+  const tooMany = await refusal('modragon open-sale legendary --price 1 --supply 301');
+  expect(tooMany.error).toMatch(/cap/);
+  const { sale } = await trine('modragon open-sale Epic --price 2,5 --supply 3');
+  const signer = await stack.newWallet();
+  const purchase = async () => (await buyEgg(stack.trine, { signer, sale: sale! })).cost();
+  expect(formatCost(await purchase())).toContain('2.5 GEM');
+  await trine(`modragon close-sale ${sale}`);
+  await expect(purchase()).rejects.toMatchObject({ reason: 'SaleClosed' });
 });

@@ -59,9 +59,10 @@ export interface Handbook {
 }
 
 export async function fetchHandbook(trine: Trine, wallet: Address): Promise<Handbook> {
+  const address = await handbookAddress(trine, wallet);
   const [ranch, handbook] = await Promise.all([
     fetchRanch(trine, wallet),
-    fetchMaybeAccount(trine, accounts.handbook, await handbookAddress(trine, wallet)),
+    fetchMaybeAccount(trine, accounts.handbook, address),
   ]);
   return {
     bonus: ranch?.bonus ?? 0,

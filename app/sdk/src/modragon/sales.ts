@@ -45,9 +45,10 @@ export async function buyEgg(
   trine: Trine,
   { signer, sale: number }: OfSale,
 ): Promise<Action & { readonly mint: Address }> {
+  const address = await saleAddress(trine, number);
   const [config, sale] = await Promise.all([
     fetchConfig(trine, 'modragon'),
-    fetchAccount(trine, accounts.sale, await saleAddress(trine, number)),
+    fetchAccount(trine, accounts.sale, address),
   ]);
   const { offer } = sale.data;
   const nonce = getU64Decoder().decode(crypto.getRandomValues(new Uint8Array(8)));

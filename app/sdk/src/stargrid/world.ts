@@ -21,8 +21,8 @@ export interface World extends Timetable {
 export async function fetchWorld(trine: Trine): Promise<World> {
   const config = await fetchConfig(trine, 'stargrid');
   const [books, ledger, now] = await Promise.all([
-    fetchAccount(trine, accounts.books, await booksAddress(trine)),
-    fetchAccount(trine, accounts.periodLedger, await ledgerAddress(trine)),
+    booksAddress(trine).then((at) => fetchAccount(trine, accounts.books, at)),
+    ledgerAddress(trine).then((at) => fetchAccount(trine, accounts.periodLedger, at)),
     chainTime(trine),
   ]);
   const { setup, settings, shared } = config.data;

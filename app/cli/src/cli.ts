@@ -1,5 +1,5 @@
+import { describeError } from '@trine/node';
 import { RefusalError, TrineError } from '@trine/sdk';
-import { describeError } from '@trine/server';
 import { Command, CommanderError, Option } from 'commander';
 
 import manifest from '../package.json' with { type: 'json' };

@@ -3,7 +3,15 @@ import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 
 import { type Address, createNoopSigner, type TransactionSigner } from '@solana/kit';
-import { identifyCluster, inCheckout } from '@trine/deploy';
+import { identifyCluster } from '@trine/deploy';
+import {
+  inCheckout,
+  readDeploymentFile,
+  readKeypairFile,
+  redactor,
+  RpcPool,
+  splitList,
+} from '@trine/node';
 import {
   type Action,
   type Cluster,
@@ -15,7 +23,6 @@ import {
   programOf,
   type Trine,
 } from '@trine/sdk';
-import { readDeploymentFile, readKeypairFile, redactor, RpcPool, splitList } from '@trine/server';
 
 import { printable, type Terminal, toJson } from './terminal';
 import { unsignedTransaction } from './unsigned';

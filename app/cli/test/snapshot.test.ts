@@ -11,8 +11,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
 import { type Address, getAddressDecoder } from '@solana/kit';
+import { openAirdrop } from '@trine/node';
 import { type AirdropClaim, verifyAirdropClaim } from '@trine/sdk/zodiac';
-import { openAirdrop } from '@trine/server';
 import { afterAll, describe, expect, test } from 'vitest';
 
 import { run } from './run';

@@ -1,10 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { fileURLToPath } from 'node:url';
 import type { Address } from '@solana/kit';
+import { inCheckout } from '@trine/node';
 import {
   chainTime,
   connectRpc,
@@ -15,8 +14,6 @@ import {
 } from '@trine/sdk';
 import { declaredProgram } from '@trine/deploy';
 import { until } from './until';
-
-export const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 
 export interface ChainProgram {
   readonly address: Address;
@@ -57,13 +54,13 @@ export async function gameProgram(game: Game): Promise<ChainProgram> {
 /** Starts an empty offline chain on loopback. It also stops if this process dies. */
 export async function startChain(options: ChainOptions): Promise<LocalChain> {
   const { authority, port = 0, slotMs = SCRIPT_SLOT_MS } = options;
-  const binary = join(ROOT, 'target/bin/trine-chain');
+  const binary = inCheckout('target/bin/trine-chain');
   if (!existsSync(binary))
     throw new Error('The local chain is not built. Run `cargo xtask build-chain`.');
   const metadata = { address: METADATA_PROGRAM_ADDRESS, file: 'outside/token_metadata.so' };
   const flags = [`--authority=${authority}`, `--port=${port}`, `--slot-ms=${slotMs}`];
   for (const { address, file } of [metadata, ...options.programs]) {
-    flags.push(`--program=${address}=${join(ROOT, 'target/deploy', file)}`);
+    flags.push(`--program=${address}=${inCheckout('target/deploy', file)}`);
   }
 
   // In its own process group, it outlasts a Ctrl-C until the keeper and the server have stopped.

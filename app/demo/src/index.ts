@@ -1,5 +1,5 @@
 export type { Claimant } from './airdrop';
-export { type ChainProgram, gameProgram, type LocalChain, ROOT, startChain } from './chain';
+export { type ChainProgram, gameProgram, type LocalChain, startChain } from './chain';
 export { LOCAL_GAMES } from './games';
 export { sharedStack, type Stack, type StackOptions, startStack } from './stack';
 export { Stage } from './stage';

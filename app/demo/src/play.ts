@@ -3,9 +3,9 @@ import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { createKeyPairSignerFromPrivateKeyBytes, getAddressEncoder } from '@solana/kit';
+import { inCheckout } from '@trine/node';
 import { deployedGames, GAME_TITLES, messageOf } from '@trine/sdk';
 import { build } from 'vite';
-import { ROOT } from './chain';
 import { LOCAL_GAMES } from './games';
 import { isPortFree } from './ports';
 import { type Stack, startStack } from './stack';
@@ -22,7 +22,7 @@ Options:
 
 const USUAL_PORT = 8080;
 /** Where `trine --local` looks. */
-const FOLDER = join(ROOT, 'target/play');
+const FOLDER = inCheckout('target/play');
 /** Mainnet's pace, which gives a person a minute to approve a transaction. */
 const SLOT_MS = 400;
 
@@ -46,7 +46,7 @@ async function play(): Promise<void> {
   const rpcPort = portOf('--rpc-port', values['rpc-port']);
 
   console.log('Building the web app…');
-  await build({ root: join(ROOT, 'app/web'), logLevel: 'warn' });
+  await build({ root: inCheckout('app/web'), logLevel: 'warn' });
   console.log('Starting the chain and setting up the games…');
   const seed = randomBytes(32);
   const authority = await createKeyPairSignerFromPrivateKeyBytes(seed);

@@ -1,11 +1,11 @@
 import { dirname } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import {
   parseSettings,
   readSettingsTable,
   type SettingsTable,
   type StudioSettings,
 } from '@trine/deploy';
+import { inCheckout } from '@trine/node';
 import { type Beacon, type Game, GAMES } from '@trine/sdk';
 import type { LocalAirdrop } from './airdrop';
 import { LOCAL_GAMES } from './games';
@@ -19,7 +19,7 @@ export interface Locality {
 }
 
 /** The local chain's own copy, so that what a studio puts in migrations/ cannot break it. */
-const LOCAL_SETTINGS_FILE = fileURLToPath(new URL('../settings.toml', import.meta.url));
+const LOCAL_SETTINGS_FILE = inCheckout('app/demo/settings.toml');
 
 export async function localSettings(
   local: Locality,

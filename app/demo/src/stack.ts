@@ -1,5 +1,6 @@
 import { generateKeyPairSigner, type KeyPairSigner } from '@solana/kit';
 import { planMigration, runMigration, type SettingsTable } from '@trine/deploy';
+import { airdropInMemory, type Log } from '@trine/node';
 import {
   chainTime,
   combine,
@@ -12,10 +13,8 @@ import {
   type Trine,
 } from '@trine/sdk';
 import {
-  airdropInMemory,
   type Keeper,
   type LocalBeacon,
-  type Log,
   startKeeper,
   startLocalBeacon,
   startServer,

@@ -1,15 +1,15 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { ROOT, sharedStack, Stage, startStack, until } from '@trine/demo';
+import { sharedStack, Stage, startStack, until } from '@trine/demo';
+import { inCheckout } from '@trine/node';
 import { chainTime, parseDeployment } from '@trine/sdk';
 import { buyProps, Prop } from '@trine/sdk/zodiac';
 import { expect, onTestFinished, test } from 'vitest';
 
 test('play prints its address, serves the games, and leaves nothing behind after Ctrl-C', async () => {
   const play = spawn(process.execPath, ['--import=tsx', 'app/demo/src/play.ts', '--port=0'], {
-    cwd: ROOT,
+    cwd: inCheckout(),
   });
   onTestFinished(() => void play.kill('SIGKILL'));
   let output = '';
@@ -22,7 +22,7 @@ test('play prints its address, serves the games, and leaves nothing behind after
   };
   const url = await until('the address', opened, 280_000);
 
-  const published = (name: string) => readFileSync(join(ROOT, 'target/play', name), 'utf8');
+  const published = (name: string) => readFileSync(inCheckout('target/play', name), 'utf8');
   const rpcUrl = published('rpc-url');
   const served = parseDeployment(await (await fetch(`${url}/api/deployment`)).text());
   expect(served.programs).toEqual(parseDeployment(published('deployment.json')).programs);
@@ -30,7 +30,7 @@ test('play prints its address, serves the games, and leaves nothing behind after
 
   play.kill('SIGINT');
   expect(await ended, output).toEqual([0, null]);
-  expect(existsSync(join(ROOT, 'target/play'))).toBe(false);
+  expect(existsSync(inCheckout('target/play'))).toBe(false);
   for (const gone of [url, rpcUrl]) await expect(fetch(gone)).rejects.toThrow();
 }, 300_000);
 

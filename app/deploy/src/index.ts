@@ -1,4 +1,3 @@
-export { inCheckout } from './checkout';
 export { identifyCluster, isLocalUrl } from './cluster';
 export { GAME_MIGRATIONS } from './games';
 export { type MigrationInput, type MigrationPlan, planMigration } from './plan';

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { address, type Address, getAddressDecoder } from '@solana/kit';
+import { inCheckout } from '@trine/node';
 import {
   fetchRawAccounts,
   type Game,
@@ -7,7 +8,6 @@ import {
   programDataAddress,
   type Trine,
 } from '@trine/sdk';
-import { inCheckout } from './checkout';
 
 /** ProgramData holds a tag and a slot, then the optional upgrade authority. */
 const AUTHORITY_OFFSET = 12;

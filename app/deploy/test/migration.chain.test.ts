@@ -12,7 +12,7 @@ import {
   generateKeyPairSigner,
   getAddressEncoder,
 } from '@solana/kit';
-import { gameProgram, LOCAL_GAMES, ROOT, startChain } from '@trine/demo';
+import { gameProgram, LOCAL_GAMES, startChain } from '@trine/demo';
 import {
   DEFAULT_SETTINGS_FILE,
   parseSettings,
@@ -21,6 +21,7 @@ import {
   runMigration,
   type SettingsTable,
 } from '@trine/deploy';
+import { inCheckout } from '@trine/node';
 import * as sdk from '@trine/sdk';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
@@ -204,7 +205,7 @@ describe('the shipped settings', () => {
   const BUNDLE = 'app/deploy/dist/main.js';
   beforeAll(async () => {
     await build({
-      root: join(ROOT, 'app/deploy'),
+      root: inCheckout('app/deploy'),
       logLevel: 'error',
       resolve: { tsconfigPaths: true },
       ssr: { noExternal: true },
@@ -222,7 +223,7 @@ describe('the shipped settings', () => {
     };
     const args = Object.entries(given).map(([flag, value]) => `--${flag}=${value}`);
     const child = spawn(process.execPath, [...(killAt ? [BUNDLE] : SOURCE), ...args, ...flags], {
-      cwd: ROOT,
+      cwd: inCheckout(),
     });
     let output = '';
     for (const stream of [child.stdout, child.stderr]) {

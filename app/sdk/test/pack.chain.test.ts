@@ -3,13 +3,14 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
-import { ROOT, sharedStack } from '@trine/demo';
+import { sharedStack } from '@trine/demo';
+import { inCheckout } from '@trine/node';
 import { build, preview } from 'vite';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { CHROMIUM_FLAGS, findChromium } from '../../web/e2e/support/chromium';
 
 const project = mkdtempSync(join(tmpdir(), 'trine-integrator-'));
-const manual = readFileSync(join(ROOT, 'docs/sdk.md'), 'utf8');
+const manual = readFileSync(inCheckout('docs/sdk.md'), 'utf8');
 const examples = [...manual.matchAll(/^```ts\n([^]*?)^```/gm)].map(([, code]) => code).join('\n');
 const withServer = (expression: string) => examples.replace("'http://127.0.0.1:8080'", expression);
 
@@ -36,10 +37,10 @@ function run(cwd: string, command: string, ...args: string[]) {
 }
 
 const tsc = (...args: string[]) =>
-  run(project, process.execPath, join(ROOT, 'node_modules/typescript/bin/tsc'), ...args);
+  run(project, process.execPath, inCheckout('node_modules/typescript/bin/tsc'), ...args);
 
 beforeAll(async () => {
-  await run(ROOT, 'npm', 'pack', '--workspace=@trine/sdk', `--pack-destination=${project}`);
+  await run(inCheckout(), 'npm', 'pack', '--workspace=@trine/sdk', `--pack-destination=${project}`);
   const [tarball] = readdirSync(project);
   writeFileSync(join(project, 'package.json'), '{ "private": true, "type": "module" }');
   await run(

@@ -1,14 +1,8 @@
-export * from './airdrop-files';
-export { readDeploymentFile, splitList } from './connection';
 export { GAME_SERVICES, type GameServices } from './games';
 export type * from './games/service';
 export { type ServerOptions, startServer } from './http';
 export type { FaucetLimits, FaucetOptions } from './http/faucet';
 export { type Keeper, type KeeperOptions, startKeeper } from './keeper';
 export type { Health } from './keeper/health';
-export { readKeypairFile } from './keypair-file';
 export type { Listening } from './listen';
 export { type LocalBeacon, type LocalBeaconOptions, startLocalBeacon } from './local-beacon';
-export { consoleLog, describeError, type Log, type LogLevel } from './log';
-export { redactor } from './redact';
-export { RpcPool } from './rpc';

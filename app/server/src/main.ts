@@ -1,19 +1,26 @@
 import { once } from 'node:events';
 
 import { getBase16Decoder, unwrapOption } from '@solana/kit';
+import {
+  type AirdropProofs,
+  connect,
+  type ConnectionOptions,
+  consoleLog,
+  describeError,
+  Environment,
+  openAirdrop,
+  readDeploymentFile,
+  readKeypairFile,
+  redactor,
+  splitList,
+} from '@trine/node';
 import { fetchMint, InputError, parseAmount, SOL_DECIMALS, type Trine } from '@trine/sdk';
 import { fetchLedger } from '@trine/sdk/zodiac';
 
-import { type AirdropProofs, openAirdrop } from './airdrop-files';
-import { connect, type ConnectionOptions, readDeploymentFile, splitList } from './connection';
-import { Environment } from './environment';
 import { startHealthServer, startServer } from './http';
 import { type FaucetOptions, hasTestMints } from './http/faucet';
 import { type Keeper, startKeeper } from './keeper';
-import { readKeypairFile } from './keypair-file';
 import type { Listening } from './listen';
-import { consoleLog, describeError } from './log';
-import { redactor } from './redact';
 
 const USAGE = `Usage: npm run serve     the HTTP server, with a keeper if TRINE_KEEPER_KEYPAIR is set
        npm run keeper    a keeper and its health route

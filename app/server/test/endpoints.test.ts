@@ -1,7 +1,7 @@
+import { redactor, RelayPool, RpcPool, splitList } from '@trine/node';
 import { afterAll, describe, expect, test } from 'vitest';
 
-import { redactor, RpcPool, splitList, startLocalBeacon } from '../src';
-import { RelayPool } from '../src/relays';
+import { startLocalBeacon } from '../src';
 import { mockEndpoint, type MockRequest, relayTo, type Reply } from './support/mock-endpoint';
 
 const QUICK = { timeoutMs: 1_000, backoff: { firstMs: 60_000, maxMs: 60_000 } };

@@ -1,7 +1,8 @@
 import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 
-import { inCheckout, makeRoom } from '@trine/deploy';
+import { makeRoom } from '@trine/deploy';
+import { inCheckout } from '@trine/node';
 import { type Game, GAME_TITLES, InputError } from '@trine/sdk';
 import type { Command } from 'commander';
 

@@ -1,8 +1,8 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 
+import { checkAirdropFolder, claimJson, type RankedAirdrop, writeAirdrop } from '@trine/node';
 import { InputError } from '@trine/sdk';
-import { checkAirdropFolder, claimJson, type RankedAirdrop, writeAirdrop } from '@trine/server';
 import { type Command, Option } from 'commander';
 
 import { wholeNumber } from '../arguments';

@@ -1,6 +1,6 @@
+import { openAirdrop } from '@trine/node';
 import { fetchConfig } from '@trine/sdk';
 import { commitAirdrop, Currency, currencyToken, fundMining } from '@trine/sdk/zodiac';
-import { openAirdrop } from '@trine/server';
 import type { Command } from 'commander';
 
 import { positiveAmount } from '../amounts';

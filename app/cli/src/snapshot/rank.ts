@@ -1,6 +1,6 @@
 import type { Address } from '@solana/kit';
+import type { RankedAirdrop } from '@trine/node';
 import { buildAirdropTree, type generated, rules } from '@trine/sdk/zodiac';
-import type { RankedAirdrop } from '@trine/server';
 
 import { BALANCE_DECIMALS } from './balance';
 import { SnapshotError } from './error';

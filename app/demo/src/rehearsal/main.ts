@@ -4,14 +4,15 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { writeFile } from 'node:fs/promises';
-import { basename, join } from 'node:path';
+import { basename } from 'node:path';
 import { type Address, generateKeyPairSigner } from '@solana/kit';
 import { DEFAULT_SETTINGS_FILE, readSettingsTable, type SettingsTable } from '@trine/deploy';
+import { inCheckout } from '@trine/node';
 import { chainTime, createTrine, deployedGames, messageOf, parseDeployment } from '@trine/sdk';
 import type { AirdropClaim } from '@trine/sdk/zodiac';
 import { startLocalBeacon } from '@trine/server';
 import { stringify } from 'smol-toml';
-import { ROOT, startChain } from '../chain';
+import { startChain } from '../chain';
 import { LOCAL_GAMES } from '../games';
 import { reservePort } from '../ports';
 import { localEndpoints, merge } from '../settings';
@@ -71,7 +72,7 @@ async function rehearse(anchorFile: string): Promise<void> {
 
 async function snapshot(studio: Studio, wallets: readonly Address[]): Promise<void> {
   const rows = wallets.map((wallet, index) => `${wallet},${1_000 - index}\n`);
-  await writeFile(join(ROOT, 'balances.csv'), ['wallet,balance\n', ...rows]);
+  await writeFile(inCheckout('balances.csv'), ['wallet,balance\n', ...rows]);
   await studio.trine('snapshot', 'balances.csv', '--out', 'airdrop');
 }
 
@@ -119,7 +120,10 @@ async function request(url: string, body?: object): Promise<unknown> {
 try {
   // It rewrites the settings file and the built programs, which must not happen in a real clone.
   const { ANCHOR } = process.env;
-  assert.ok(ANCHOR && basename(ROOT) === 'rehearsal', 'Run it with `cargo xtask rehearse`.');
+  assert.ok(
+    ANCHOR && basename(inCheckout()) === 'rehearsal',
+    'Run it with `cargo xtask rehearse`.',
+  );
   await rehearse(ANCHOR);
   console.log('\nThe rehearsal passed: deployed, migrated, played, upgraded and played on.');
 } catch (error) {

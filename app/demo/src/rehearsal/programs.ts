@@ -1,21 +1,20 @@
 import assert from 'node:assert/strict';
 import { appendFile, readFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { declaredProgram, PROGRAM_HEADER_BYTES } from '@trine/deploy';
+import { inCheckout } from '@trine/node';
 import { fetchRawAccounts, type Game, GAMES, programDataAddress, type Trine } from '@trine/sdk';
-import { ROOT } from '../chain';
 import type { Studio } from './studio';
 
 /** A real upgrade is usually larger than what it replaces, so its account must grow. */
 const GROWTH_BYTES = 16_384;
 
 function programFile(game: Game): string {
-  return join(ROOT, `target/deploy/${game}.so`);
+  return inCheckout(`target/deploy/${game}.so`);
 }
 
 export async function deployPrograms(studio: Studio): Promise<void> {
   for (const game of GAMES) {
-    const idl = JSON.parse(await readFile(join(ROOT, `idl/${game}.json`), 'utf8')) as {
+    const idl = JSON.parse(await readFile(inCheckout(`idl/${game}.json`), 'utf8')) as {
       address: string;
     };
     assert.notEqual(await declaredProgram(game), idl.address, `${game} has no fresh key.`);

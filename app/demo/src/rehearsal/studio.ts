@@ -1,10 +1,8 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import type { KeyPairSigner } from '@solana/kit';
-import { readKeypairFile } from '@trine/server';
-import { ROOT } from '../chain';
+import { inCheckout, readKeypairFile } from '@trine/node';
 
 type Variables = Readonly<Record<string, string>>;
 
@@ -28,7 +26,7 @@ export class Studio {
   async newKey(name: string): Promise<KeyPairSigner> {
     const flags = ['--no-passphrase', '--silent', '--outfile', keyFile(name)];
     await this.#run(this.anchorFile, ['keygen', 'new', ...flags]);
-    return readKeypairFile(keyFile(name), name, ROOT);
+    return readKeypairFile(keyFile(name), name, inCheckout());
   }
 
   /** Runs the Anchor CLI, shows its output and returns it. */
@@ -51,7 +49,7 @@ export class Studio {
   serve(variables: Variables): ChildProcess {
     console.log('\n$ npm run serve');
     return spawn(process.execPath, ['--import', 'tsx', 'app/server/src/main.ts', 'serve'], {
-      cwd: ROOT,
+      cwd: inCheckout(),
       env: { ...this.#env, ...variables },
       stdio: ['ignore', 'inherit', 'inherit'],
     });
@@ -59,7 +57,11 @@ export class Studio {
 
   async #run(program: string, args: string[], variables: Variables = {}): Promise<string> {
     const env = { ...this.#env, ...variables };
-    const child = spawn(program, args, { cwd: ROOT, env, stdio: ['ignore', 'pipe', 'inherit'] });
+    const child = spawn(program, args, {
+      cwd: inCheckout(),
+      env,
+      stdio: ['ignore', 'pipe', 'inherit'],
+    });
     const [output] = await Promise.all([text(child.stdout), once(child, 'close')]);
     if (child.exitCode !== 0) throw new Error(`${program} ${args.join(' ')} failed.\n${output}`);
     return output;
@@ -67,5 +69,5 @@ export class Studio {
 }
 
 export function keyFile(name: string): string {
-  return join(ROOT, `target/${name}-keypair.json`);
+  return inCheckout(`target/${name}-keypair.json`);
 }

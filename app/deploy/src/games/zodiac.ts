@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
 import { unwrapOption } from '@solana/kit';
+import { openAirdrop } from '@trine/node';
 import { fetchMaybeAccount, formatTokens, messageOf, prepare, tokenBySymbol } from '@trine/sdk';
 import * as zodiac from '@trine/sdk/zodiac';
-import { openAirdrop } from '@trine/server';
 import { z } from 'zod';
 import {
   addressField,

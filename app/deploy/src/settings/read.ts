@@ -1,10 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import type { Address } from '@solana/kit';
+import { inCheckout } from '@trine/node';
 import { type Game, GAMES, InputError } from '@trine/sdk';
 import { parse, TomlError } from 'smol-toml';
 import { z } from 'zod';
-import { inCheckout } from '../checkout';
 import { GAME_MIGRATIONS } from '../games';
 import { addressField } from './fields';
 import { type CommonSettings, commonSettings } from './schema';

@@ -1,4 +1,14 @@
 import {
+  type AirdropProofs,
+  connect,
+  type Connection,
+  type ConnectionOptions,
+  describeError,
+  type Log,
+  refuseLocalBeacon,
+  UpstreamError,
+} from '@trine/node';
+import {
   type Beacon,
   beaconName,
   beaconOf,
@@ -19,16 +29,12 @@ import { bodyLimit } from 'hono/body-limit';
 import { compress } from 'hono/compress';
 import { cors } from 'hono/cors';
 
-import type { AirdropProofs } from '../airdrop-files';
 import { cached } from '../cache';
-import { connect, type Connection, type ConnectionOptions, refuseLocalBeacon } from '../connection';
 import { drandRoutes } from '../drand-api';
 import { GAME_SERVICES, type GameServices } from '../games';
 import type { Keeper } from '../keeper';
 import type { Health } from '../keeper/health';
 import { listen, type Listening } from '../listen';
-import { describeError, type Log } from '../log';
-import { UpstreamError } from '../upstreams';
 import { type FaucetOptions, faucetRoute, hasTestMints } from './faucet';
 import { type LocalControls, localRoutes } from './local-controls';
 import { type NftHome, nftRoutes } from './nft-routes';

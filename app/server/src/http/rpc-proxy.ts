@@ -1,7 +1,7 @@
+import type { RpcPool } from '@trine/node';
 import type { Deployment } from '@trine/sdk';
 import { Hono } from 'hono';
 
-import type { RpcPool } from '../rpc';
 import { readBody } from './request';
 
 /** What the SDK and wallets call. The studio pays for each request, so the rest stays closed. */

@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 
 import { serveStatic } from '@hono/node-server/serve-static';
+import { inCheckout } from '@trine/node';
 import { Hono } from 'hono';
 
 import { HttpError } from './request';
 
-export const BUILT_WEB_APP = fileURLToPath(new URL('../../../web/dist', import.meta.url));
+export const BUILT_WEB_APP = inCheckout('app/web/dist');
 
 /** The built web app. A path with no file extension is one of its screens. */
 export function webAppRoutes(root: string): Hono {

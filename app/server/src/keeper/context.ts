@@ -1,9 +1,6 @@
 import type { TransactionSigner } from '@solana/kit';
+import type { BackoffLimits, Log, RelayPool } from '@trine/node';
 import type { Game, Trine } from '@trine/sdk';
-
-import type { BackoffLimits } from '../backoff';
-import type { Log } from '../log';
-import type { RelayPool } from '../relays';
 
 export interface KeeperTiming {
   /** Between looks at the chain's clock and at each program's newest transaction. */

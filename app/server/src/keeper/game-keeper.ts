@@ -1,8 +1,7 @@
+import { Backoff, describeError } from '@trine/node';
 import { chainTime, type PendingDraw, pendingDraws, programOf } from '@trine/sdk';
 
-import { Backoff } from '../backoff';
 import type { Chore, Job } from '../games/service';
-import { describeError } from '../log';
 import { ClockWatch } from './clock-watch';
 import type { KeeperContext } from './context';
 import { drawSteps, send } from './draw-tasks';

@@ -1,10 +1,10 @@
 import { setMaxListeners } from 'node:events';
 
 import type { TransactionSigner } from '@solana/kit';
+import { connect, type ConnectionOptions, refuseLocalBeacon } from '@trine/node';
 import { deployedGames, fetchConfig, GAME_TITLES, type TrineOptions } from '@trine/sdk';
 
 import { cached } from '../cache';
-import { connect, type ConnectionOptions, refuseLocalBeacon } from '../connection';
 import { GAME_SERVICES, type GameServices } from '../games';
 import type { KeeperTiming } from './context';
 import { GameKeeper } from './game-keeper';

@@ -1,5 +1,4 @@
-import { Backoff, type BackoffLimits } from '../backoff';
-import { describeError, type Log } from '../log';
+import { Backoff, type BackoffLimits, describeError, type Log } from '@trine/node';
 
 export interface Task {
   /** Names the work in logs, and is the same whenever the same work is found again. */

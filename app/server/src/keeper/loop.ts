@@ -1,5 +1,5 @@
-import { Backoff } from '../backoff';
-import { describeError } from '../log';
+import { Backoff, describeError } from '@trine/node';
+
 import type { KeeperContext } from './context';
 
 /** Repeats a step until the keeper stops. A step that throws is logged, and retried more slowly. */

@@ -6,7 +6,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
 import { type Address, getAddressDecoder } from '@solana/kit';
-import { ROOT, until } from '@trine/demo';
+import { until } from '@trine/demo';
+import { inCheckout } from '@trine/node';
 import { onTestFinished } from 'vitest';
 
 /** A file that lasts for one test. */
@@ -37,7 +38,10 @@ export function startProcess(
   variables: Record<string, string>,
 ): ServerProcess {
   const args = ['--import', 'tsx', 'app/server/src/main.ts', role];
-  const child = spawn(process.execPath, args, { cwd: ROOT, env: { PORT: '0', ...variables } });
+  const child = spawn(process.execPath, args, {
+    cwd: inCheckout(),
+    env: { PORT: '0', ...variables },
+  });
   let log = '';
   for (const stream of [child.stdout, child.stderr])
     stream.on('data', (chunk) => (log += String(chunk)));

@@ -2,7 +2,7 @@ import { createSolanaRpcFromTransport, type RpcTransport } from '@solana/kit';
 import { parseJsonWithBigInts, stringifyJsonWithBigInts } from '@solana/rpc-spec-types';
 import { SendError, type TrineRpc } from '@trine/sdk';
 
-import { redactor } from './redact';
+import { redactor } from '../redact';
 import { UpstreamError, type UpstreamOptions, Upstreams } from './upstreams';
 
 /** JSON-RPC errors that describe the node, not the request: another node may do better. */

@@ -2,8 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 
 import { InputError } from '@trine/sdk';
 
-import { Backoff, type BackoffLimits } from './backoff';
-import type { Log } from './log';
+import { Backoff, type BackoffLimits } from '../backoff';
+import type { Log } from '../log';
 
 export interface UpstreamOptions {
   /** How long one request may take, body included. */

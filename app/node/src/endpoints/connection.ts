@@ -1,21 +1,17 @@
-import { readFile } from 'node:fs/promises';
-
 import {
   beaconOf,
   createTrine,
   deployedGames,
-  type Deployment,
   fetchProvider,
   GAME_TITLES,
   InputError,
   isLocalBeacon,
-  parseDeployment,
   type Trine,
   type TrineOptions,
 } from '@trine/sdk';
 
-import { consoleLog, type Log } from './log';
-import { redactor } from './redact';
+import { consoleLog, type Log } from '../log';
+import { redactor } from '../redact';
 import { RelayPool } from './relays';
 import { RpcPool } from './rpc';
 import type { UpstreamOptions } from './upstreams';
@@ -60,13 +56,6 @@ export async function refuseLocalBeacon(trine: Trine): Promise<void> {
       );
     }
   }
-}
-
-export async function readDeploymentFile(path: string): Promise<Deployment> {
-  const bytes = await readFile(path).catch((error: NodeJS.ErrnoException) => {
-    throw new InputError(`Cannot read the deployment at ${path} (${error.code}).`);
-  });
-  return parseDeployment(new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes));
 }
 
 /** URLs split by commas or spaces. A comma inside a URL's query is left alone. */

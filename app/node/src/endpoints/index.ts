@@ -1,0 +1,4 @@
+export * from './connection';
+export * from './relays';
+export * from './rpc';
+export * from './upstreams';

@@ -1,7 +1,7 @@
 import '@fontsource-variable/outfit';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { createRoot } from 'react-dom/client';
-import { queryClient } from './chain/queries';
+import { queryClient } from './chain';
 import { App } from './shell/App';
 import './styles/index.css';
 

@@ -1,6 +1,5 @@
 import { type ReactNode, use } from 'react';
-import { Button, type ButtonProps } from '../kit/Button';
-import { CloseDialogContext } from '../kit/Dialog';
+import { Button, type ButtonProps, CloseDialogContext } from '../kit';
 import { type ActionRequest, useAct } from './request';
 
 interface ActionButtonProps

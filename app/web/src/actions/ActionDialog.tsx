@@ -1,11 +1,8 @@
 import type { TransactionSigner } from '@solana/kit';
 import { type ErrorKind, TrineError } from '@trine/sdk';
 import { type ReactNode, useEffect, useRef } from 'react';
-import { Button } from '../kit/Button';
-import { Dialog } from '../kit/Dialog';
-import { Busy, Notice } from '../kit/display';
-import { reasonFor } from '../kit/format';
-import { FaucetButton } from '../wallet/FaucetButton';
+import { Busy, Button, Dialog, Notice, reasonFor } from '../kit';
+import { FaucetButton } from '../wallet';
 import { CostSheet } from './CostSheet';
 import type { ActionRequest } from './request';
 import { useFlow } from './useFlow';

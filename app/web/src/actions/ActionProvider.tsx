@@ -1,9 +1,7 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { refresh } from '../chain/queries';
-import { useTrine } from '../chain/site';
-import { reasonFor } from '../kit/format';
-import { toast } from '../kit/toasts';
-import { useWalletState } from '../wallet/context';
+import { refresh, useTrine } from '../chain';
+import { reasonFor, toast } from '../kit';
+import { useWalletState } from '../wallet';
 import { ActionDialog } from './ActionDialog';
 import { followUp, inFlight, isUnconfirmed, noteVerdict } from './inFlight';
 import { ActContext, type ActionRequest } from './request';

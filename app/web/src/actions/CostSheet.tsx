@@ -1,7 +1,6 @@
 import type { Cost } from '@trine/sdk';
 import type { ReactNode } from 'react';
-import { Facts } from '../kit/display';
-import { Amount, SOL } from '../kit/values';
+import { Amount, Facts, SOL } from '../kit';
 
 export function CostSheet({ cost }: { cost: Cost }): ReactNode {
   const moves = [...cost.tokens, { token: SOL, amount: cost.lamports }];

@@ -1,6 +1,6 @@
 import { type Signature, isSignature } from '@solana/kit';
 import { type Confirmed, SendError, type Trine, confirm } from '@trine/sdk';
-import { recall, remember } from '../kit/storage';
+import { recall, remember } from '../kit';
 
 /** A transaction that has left the page with no verdict yet. Saved, so that a reload can follow it up. */
 export interface InFlight {

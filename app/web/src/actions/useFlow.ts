@@ -1,10 +1,8 @@
 import type { TransactionSigner } from '@solana/kit';
 import type { Action, Confirmed, Cost } from '@trine/sdk';
 import { useEffect, useRef, useState } from 'react';
-import { refresh } from '../chain/queries';
-import { useTrine } from '../chain/site';
-import { reasonFor } from '../kit/format';
-import { toast } from '../kit/toasts';
+import { refresh, useTrine } from '../chain';
+import { reasonFor, toast } from '../kit';
 import { type InFlight, followUp, isUnconfirmed, noteSent, noteVerdict } from './inFlight';
 import type { ActionRequest } from './request';
 

@@ -1,6 +1,6 @@
 import { QueryClient, keepPreviousData, useQuery, useSuspenseQuery } from '@tanstack/react-query';
 import { type Trine, TrineError } from '@trine/sdk';
-import { reasonFor } from '../kit/format';
+import { reasonFor } from '../kit';
 import { useTrine } from './site';
 
 /** Names a read. It must hold everything that the read depends on; bigints are fine. */

@@ -1,10 +1,7 @@
 import { type ResultCheck as Check, TrineError, checkResult } from '@trine/sdk';
 import type { ReactNode } from 'react';
-import { useChain } from '../chain/queries';
-import { DialogButton } from '../kit/Dialog';
-import { Badge, Facts, Hint, Notice } from '../kit/display';
-import { Stack } from '../kit/layout';
-import { Table } from '../kit/lists';
+import { useChain } from '../chain';
+import { Badge, DialogButton, Facts, Hint, Notice, Stack, Table } from '../kit';
 import { type Search, findSettled } from './history';
 
 function Verdict({ ok, randomness }: Check): ReactNode {

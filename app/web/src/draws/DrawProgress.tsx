@@ -1,13 +1,8 @@
 import { type PendingDraw, fetchConfig, moveDraw, settleDraw } from '@trine/sdk';
 import { type ReactNode, useEffect, useState } from 'react';
-import { ActionButton } from '../actions/ActionButton';
-import { type ActionRequest, useAct } from '../actions/request';
-import { useNow } from '../chain/clock';
-import { useQuote } from '../chain/queries';
-import { Button } from '../kit/Button';
-import { Busy, Hint } from '../kit/display';
-import { Stack } from '../kit/layout';
-import { Countdown, SkipWait } from '../kit/values';
+import { ActionButton, type ActionRequest, useAct } from '../actions';
+import { Countdown, SkipWait, useNow, useQuote } from '../chain';
+import { Busy, Button, Hint, Stack } from '../kit';
 
 /** How long the keeper has before the page offers to settle. */
 const KEEPER_GRACE_MS = 8_000;

@@ -1,9 +1,8 @@
 import type { Game, GameEvent, PendingDraw, TrineEvent } from '@trine/sdk';
 import { type ReactNode, useEffect, useState } from 'react';
-import { useQuote } from '../chain/queries';
-import { Button } from '../kit/Button';
-import { Dialog } from '../kit/Dialog';
-import { useWallet } from '../wallet/context';
+import { useQuote } from '../chain';
+import { Button, Dialog } from '../kit';
+import { useWallet } from '../wallet';
 import { CheckResult } from './CheckResult';
 import { findSettled } from './history';
 import { type DrawId, drawId, holderOf, loadWatched, saveWatched } from './watchList';

@@ -1,6 +1,6 @@
 import { type Address, isAddress } from '@solana/kit';
 import type { PendingDraw } from '@trine/sdk';
-import { recall, remember } from '../kit/storage';
+import { recall, remember } from '../kit';
 
 /** Names a draw as its receipt will: by the account that holds it and the time that it is due. */
 export type DrawId = `${Address}@${bigint}`;

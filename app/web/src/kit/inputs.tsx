@@ -4,7 +4,7 @@ import { type ReactNode, useState } from 'react';
 import { Button } from './Button';
 import { TextField } from './fields';
 import { reasonFor } from './format';
-import type { Unit } from './values';
+import type { Unit } from './Amount';
 
 interface AmountRules {
   /** Shown until the player types. */

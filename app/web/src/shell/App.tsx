@@ -1,13 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { ActionProvider } from '../actions/ActionProvider';
-import { readClock } from '../chain/clock';
-import { type Site, loadSite } from '../chain/server';
-import { SiteContext } from '../chain/site';
-import { Busy } from '../kit/display';
-import { reasonFor } from '../kit/format';
-import { Toasts } from '../kit/toasts';
-import { WalletProvider } from '../wallet/WalletProvider';
+import { ActionProvider } from '../actions';
+import { type Site, SiteContext, loadSite, readClock } from '../chain';
+import { Busy, Toasts, reasonFor } from '../kit';
+import { WalletProvider } from '../wallet';
 import { Shell } from './Shell';
 
 async function start(): Promise<Site> {

@@ -1,10 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import type { Site } from '../chain/server';
-import { useSite } from '../chain/site';
-import { ResultCheck } from '../draws/CheckResult';
-import { Boundary } from '../kit/Boundary';
-import { TextField } from '../kit/fields';
-import { Panel, Screen } from '../kit/layout';
+import { type Site, useSite } from '../chain';
+import { ResultCheck } from '../draws';
+import { Boundary, Panel, Screen, TextField } from '../kit';
 
 const BEACONS: Record<Site['beacon']['kind'], string> = {
   drand:

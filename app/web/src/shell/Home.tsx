@@ -2,13 +2,9 @@ import { type CardTraits, collection, zodiacCard } from '@trine/art';
 import { GAME_TITLES, deployedGames } from '@trine/sdk';
 import { type ReactNode, useEffect } from 'react';
 import { Link, useLocation } from 'wouter';
-import { useTrine } from '../chain/site';
-import { Art } from '../kit/Art';
-import { Hint } from '../kit/display';
-import { Grid, Row } from '../kit/layout';
-import { TaskButton } from '../kit/TaskButton';
-import { useWalletState } from '../wallet/context';
-import { PRACTICE_WALLET } from '../wallet/practice';
+import { useTrine } from '../chain';
+import { Art, Grid, Hint, Row, TaskButton } from '../kit';
+import { PRACTICE_WALLET, useWalletState } from '../wallet';
 import { PITCHES } from './games';
 
 const FAN: CardTraits[] = [

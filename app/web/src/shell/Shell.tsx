@@ -1,12 +1,9 @@
 import { type Cluster, GAME_TITLES, deployedGames } from '@trine/sdk';
 import { type ReactNode, useLayoutEffect } from 'react';
 import { Link, useLocation } from 'wouter';
-import { useClockSync } from '../chain/clock';
-import { useSite } from '../chain/site';
-import { Boundary } from '../kit/Boundary';
-import { LinkButton } from '../kit/Button';
-import { Empty, Notice } from '../kit/display';
-import { WalletMenu } from '../wallet/WalletMenu';
+import { useClockSync, useSite } from '../chain';
+import { Boundary, Empty, LinkButton, Notice } from '../kit';
+import { WalletMenu } from './WalletMenu';
 import { Fairness } from './Fairness';
 import { GAME_SCREENS } from './games';
 import { Home } from './Home';

@@ -1,11 +1,6 @@
 import type { ReactNode } from 'react';
-import { skipTime, useNow } from '../chain/clock';
-import { useSite } from '../chain/site';
-import { DialogButton } from '../kit/Dialog';
-import { Facts, Hint } from '../kit/display';
-import { Grid } from '../kit/layout';
-import { TaskButton } from '../kit/TaskButton';
-import { toast } from '../kit/toasts';
+import { skipTime, useNow, useSite } from '../chain';
+import { DialogButton, Facts, Grid, Hint, TaskButton, toast } from '../kit';
 
 const JUMPS = {
   '1 minute': 60,

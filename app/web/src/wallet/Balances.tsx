@@ -1,9 +1,8 @@
 import type { Address } from '@solana/kit';
 import { type Token, solBalance, tokenBalance } from '@trine/sdk';
 import type { ReactNode } from 'react';
-import { useQuote } from '../chain/queries';
-import { useTrine } from '../chain/site';
-import { Amount, SOL } from '../kit/values';
+import { useQuote, useTrine } from '../chain';
+import { Amount, SOL } from '../kit';
 import { useMine } from './context';
 
 /** What the connected wallet holds of a token. */

@@ -1,8 +1,6 @@
 import type { ReactNode } from 'react';
-import { useSite } from '../chain/site';
-import { Dialog } from '../kit/Dialog';
-import { Hint, Notice } from '../kit/display';
-import { TaskButton } from '../kit/TaskButton';
+import { useSite } from '../chain';
+import { Dialog, Hint, Notice, TaskButton } from '../kit';
 import { useWalletState } from './context';
 import { PRACTICE_WALLET } from './practice';
 import type { SolanaWallet } from './standard';

@@ -1,9 +1,6 @@
 import type { ReactNode } from 'react';
-import { refresh } from '../chain/queries';
-import { drawFromFaucet } from '../chain/server';
-import { useSite } from '../chain/site';
-import { TaskButton } from '../kit/TaskButton';
-import { toast } from '../kit/toasts';
+import { drawFromFaucet, refresh, useSite } from '../chain';
+import { TaskButton, toast } from '../kit';
 import { useVisitor } from './context';
 
 /** Shows nothing where the deployment has no faucet. */

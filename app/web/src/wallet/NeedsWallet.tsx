@@ -1,8 +1,6 @@
 import { Fragment, type ReactNode } from 'react';
-import { useSite } from '../chain/site';
-import { Button } from '../kit/Button';
-import { Busy, Empty } from '../kit/display';
-import { TaskButton } from '../kit/TaskButton';
+import { useSite } from '../chain';
+import { Busy, Button, Empty, TaskButton } from '../kit';
 import { useWalletState } from './context';
 import { PRACTICE_WALLET } from './practice';
 

@@ -1,7 +1,7 @@
 import type { Address, TransactionSigner } from '@solana/kit';
 import type { Trine } from '@trine/sdk';
 import { createContext, use } from 'react';
-import { type Key, type ReadOptions, useChain } from '../chain/queries';
+import { type Key, type ReadOptions, useChain } from '../chain';
 import type { PRACTICE_WALLET } from './practice';
 import type { SolanaWallet } from './standard';
 

@@ -4,8 +4,8 @@ import {
   getBase16Codec,
 } from '@solana/kit';
 import { solBalance } from '@trine/sdk';
-import { type Site, askServer, drawFromFaucet } from '../chain/server';
-import { recall, remember } from '../kit/storage';
+import { type Site, askServer, drawFromFaucet } from '../chain';
+import { recall, remember } from '../kit';
 
 export const PRACTICE_WALLET = 'Practice wallet';
 

@@ -1,16 +1,15 @@
 import type { Address } from '@solana/kit';
 import * as modragon from '@trine/sdk/modragon';
 import { type ReactNode, useState } from 'react';
+import { ActionButton } from '../../actions';
+import { useNow, useQuote, useToken, useTrine } from '../../chain';
+import { DrawProgress } from '../../draws';
 import {
-  ActionButton,
   Amount,
   Art,
   Columns,
-  DrawProgress,
   Empty,
   Facts,
-  formatBps,
-  formatDuration,
   Gallery,
   Hint,
   LinkButton,
@@ -22,13 +21,10 @@ import {
   Section,
   Stack,
   Tile,
-  useMine,
-  useNow,
-  useQuote,
-  useToken,
-  useTrine,
-  useWallet,
+  formatBps,
+  formatDuration,
 } from '../../kit';
+import { useMine, useWallet } from '../../wallet';
 import { artOf, elementNames, type Hatched, useDragons } from './data';
 import { DragonTile, StationButton } from './DragonTile';
 

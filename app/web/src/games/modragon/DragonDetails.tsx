@@ -1,23 +1,22 @@
 import * as modragon from '@trine/sdk/modragon';
 import { type ReactNode, useState } from 'react';
+import { ActionButton, NftFooter } from '../../actions';
+import { useTrine } from '../../chain';
+import { CheckResult } from '../../draws';
 import {
-  ActionButton,
   Amount,
   Art,
-  CheckResult,
   Columns,
   Facts,
-  formatNumber,
   Hint,
   Meter,
-  NftFooter,
   Row,
   Section,
   Stack,
   Stepper,
-  useBalance,
-  useTrine,
+  formatNumber,
 } from '../../kit';
+import { useBalance } from '../../wallet';
 import { artOf, habitatName, type Hatched, useConfig } from './data';
 import { StationButton } from './DragonTile';
 import { Family } from './Family';

@@ -1,6 +1,8 @@
 import * as modragon from '@trine/sdk/modragon';
 import type { ReactNode } from 'react';
-import { ActionButton, formatNumber, Tile, useNow } from '../../kit';
+import { ActionButton } from '../../actions';
+import { useNow } from '../../chain';
+import { Tile, formatNumber } from '../../kit';
 import { artOf, type Hatched } from './data';
 
 interface DragonTileProps {

@@ -1,20 +1,10 @@
 import type { Address } from '@solana/kit';
 import * as modragon from '@trine/sdk/modragon';
 import { type ReactNode, useState } from 'react';
-import {
-  CheckResult,
-  Dialog,
-  DrawProgress,
-  Empty,
-  Gallery,
-  LinkButton,
-  NftFooter,
-  Screen,
-  Section,
-  Tile,
-  useFilters,
-  useTrine,
-} from '../../kit';
+import { NftFooter } from '../../actions';
+import { useTrine } from '../../chain';
+import { CheckResult, DrawProgress } from '../../draws';
+import { Dialog, Empty, Gallery, LinkButton, Screen, Section, Tile, useFilters } from '../../kit';
 import { artOf, elementNames, genesisEggArt, habitatName, useCreatures, useDragons } from './data';
 import { DragonDetails } from './DragonDetails';
 import { DragonTile, StationButton } from './DragonTile';

@@ -1,7 +1,8 @@
 import type { Address } from '@solana/kit';
 import * as modragon from '@trine/sdk/modragon';
 import type { ReactNode } from 'react';
-import { Art, Hint, useChain } from '../../kit';
+import { useChain } from '../../chain';
+import { Art, Hint } from '../../kit';
 import { artOf } from './data';
 
 /** Two generations of ancestors, and the children. */

@@ -1,21 +1,10 @@
 import { habitat as habitatArt, HABITATS, nameAt } from '@trine/art';
 import * as modragon from '@trine/sdk/modragon';
 import type { ReactNode } from 'react';
-import {
-  ActionButton,
-  Amount,
-  Facts,
-  formatNumber,
-  Gallery,
-  Hint,
-  Meter,
-  Notice,
-  Screen,
-  Tile,
-  useChain,
-  useMine,
-  useTrine,
-} from '../../kit';
+import { ActionButton } from '../../actions';
+import { useChain, useTrine } from '../../chain';
+import { Amount, Facts, Gallery, Hint, Meter, Notice, Screen, Tile, formatNumber } from '../../kit';
+import { useMine } from '../../wallet';
 import { habitatName, useConfig, useDragons } from './data';
 
 const { rules } = modragon;

@@ -5,7 +5,6 @@ import {
   Button,
   Choice,
   DialogButton,
-  formatNumber,
   Grid,
   Hint,
   Meter,
@@ -15,8 +14,9 @@ import {
   Section,
   Stats,
   Table,
-  useMine,
+  formatNumber,
 } from '../../kit';
+import { useMine } from '../../wallet';
 import { elementNames } from './data';
 import { Portrait } from './Family';
 

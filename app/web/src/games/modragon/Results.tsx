@@ -1,6 +1,8 @@
 import * as modragon from '@trine/sdk/modragon';
 import type { ReactNode } from 'react';
-import { DrawResults, Facts, Reveal, useMine } from '../../kit';
+import { DrawResults } from '../../draws';
+import { Facts, Reveal } from '../../kit';
+import { useMine } from '../../wallet';
 import { artOf, elementNames, habitatName } from './data';
 
 const { Quality, rules } = modragon;

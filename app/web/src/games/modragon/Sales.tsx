@@ -2,20 +2,19 @@ import { rules as sharedRules } from '@trine/sdk';
 import * as modragon from '@trine/sdk/modragon';
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
+import { ActionButton } from '../../actions';
+import { useChain, useToken } from '../../chain';
 import {
-  ActionButton,
   Amount,
   Empty,
   Facts,
-  formatDuration,
-  formatNumber,
   Gallery,
   Screen,
   Tile,
-  useChain,
-  useToken,
-  useVisitor,
+  formatDuration,
+  formatNumber,
 } from '../../kit';
+import { useVisitor } from '../../wallet';
 import { genesisEggArt, useConfig } from './data';
 
 export function Sales(): ReactNode {

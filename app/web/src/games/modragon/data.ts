@@ -2,7 +2,8 @@ import { unwrapOption } from '@solana/kit';
 import { creatureArt } from '@trine/art';
 import { type Config, fetchConfig, NOBODY } from '@trine/sdk';
 import * as modragon from '@trine/sdk/modragon';
-import { useChain, useMine } from '../../kit';
+import { useChain } from '../../chain';
+import { useMine } from '../../wallet';
 
 /** A creature that has hatched. */
 export interface Hatched extends modragon.CreatureNft {

@@ -1,6 +1,6 @@
 import { CURRENCY_SYMBOL, HABITATS, rules } from '@trine/sdk/modragon';
 import type { ReactNode } from 'react';
-import { GameFrame, type Tab } from '../../kit';
+import { GameFrame, type Tab } from '../frame';
 import { Breeding } from './Breeding';
 import { Dragons } from './Dragons';
 import { Habitats } from './Habitats';

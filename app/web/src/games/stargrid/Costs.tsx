@@ -1,7 +1,9 @@
 import { formatTokens } from '@trine/sdk';
 import * as stargrid from '@trine/sdk/stargrid';
 import type { ReactNode } from 'react';
-import { ActionButton, Facts, Notice, useBalance } from '../../kit';
+import { ActionButton } from '../../actions';
+import { Facts, Notice } from '../../kit';
+import { useBalance } from '../../wallet';
 import { useTokens } from './data';
 import { FuelAmount, isSomeFuel } from './figures';
 

@@ -1,7 +1,8 @@
 import { driver } from '@trine/art';
 import { createDriver } from '@trine/sdk/stargrid';
 import type { ReactNode } from 'react';
-import { ActionButton, Hint, Panel } from '../../kit';
+import { ActionButton } from '../../actions';
+import { Hint, Panel } from '../../kit';
 
 /** Stands in for any screen that needs a Driver. */
 export function NewDriver(): ReactNode {

@@ -1,22 +1,21 @@
 import * as stargrid from '@trine/sdk/stargrid';
 import { type ReactNode, useState } from 'react';
+import { ActionButton } from '../../actions';
+import { useChain, useQuote } from '../../chain';
 import {
-  ActionButton,
   Amount,
   Choice,
   Columns,
   Facts,
-  formatBps,
   Hint,
   Notice,
   Panel,
   Screen,
   Stats,
+  formatBps,
   useAmountInput,
-  useBalance,
-  useChain,
-  useQuote,
 } from '../../kit';
+import { useBalance } from '../../wallet';
 import { useTokens } from './data';
 import { ElementChoice } from './figures';
 

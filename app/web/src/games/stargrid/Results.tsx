@@ -3,7 +3,10 @@ import type { GameEvent } from '@trine/sdk';
 import { unwrapOption } from '@solana/kit';
 import * as stargrid from '@trine/sdk/stargrid';
 import type { ReactNode } from 'react';
-import { Amount, DrawResults, Facts, Hint, Reveal, useMine, useToken, useWallet } from '../../kit';
+import { useToken } from '../../chain';
+import { DrawResults } from '../../draws';
+import { Amount, Facts, Hint, Reveal } from '../../kit';
+import { useMine, useWallet } from '../../wallet';
 import { useCounters, usePlayer, useWorld } from './data';
 import { formatHealth, traitsOf } from './figures';
 

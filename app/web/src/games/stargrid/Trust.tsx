@@ -1,20 +1,20 @@
 import type { Address } from '@solana/kit';
 import * as stargrid from '@trine/sdk/stargrid';
 import type { ReactNode } from 'react';
+import { ActionButton } from '../../actions';
 import {
-  ActionButton,
   Badge,
   Empty,
-  formatBps,
   Hint,
   Panel,
   Row,
   Screen,
   Stats,
   Table,
+  formatBps,
   useAddressInput,
-  Who,
 } from '../../kit';
+import { Who } from '../../wallet';
 import { usePlayer, useRelations, useWorld } from './data';
 import { NewDriver } from './Driver';
 

@@ -1,6 +1,7 @@
 import { unwrapOption } from '@solana/kit';
 import * as stargrid from '@trine/sdk/stargrid';
-import { useChain, useMine, useTrine } from '../../kit';
+import { useChain, useTrine } from '../../chain';
+import { useMine } from '../../wallet';
 
 export type Session = stargrid.generated.Session;
 

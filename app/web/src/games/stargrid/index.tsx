@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { GameFrame, type Tab } from '../../kit';
+import { GameFrame, type Tab } from '../frame';
 import { Bridge } from './bridge/Bridge';
 import { Exchange } from './Exchange';
 import { Hangar } from './hangar/Hangar';

@@ -1,15 +1,9 @@
 import { type AirdropClaim, claimAirdrop } from '@trine/sdk/zodiac';
 import type { ReactNode } from 'react';
-import {
-  ActionButton,
-  Art,
-  Panel,
-  Row,
-  askServer,
-  formatNumber,
-  useMine,
-  useSite,
-} from '../../kit';
+import { ActionButton } from '../../actions';
+import { askServer, useSite } from '../../chain';
+import { Art, Panel, Row, formatNumber } from '../../kit';
+import { useMine } from '../../wallet';
 import { eggArt, signArt } from './art';
 import { usePlayer } from './data';
 

@@ -15,9 +15,9 @@ import {
   rules,
 } from '@trine/sdk/zodiac';
 import type { ReactNode } from 'react';
+import { ActionButton } from '../../actions';
+import { Countdown, SkipWait, useChain, useNow } from '../../chain';
 import {
-  ActionButton,
-  Countdown,
   DialogButton,
   Empty,
   Facts,
@@ -27,17 +27,13 @@ import {
   Notice,
   Row,
   Screen,
-  SkipWait,
   Stats,
   Tile,
-  Who,
   formatDuration,
   formatNumber,
   useAmountInput,
-  useChain,
-  useNow,
-  useVisitor,
 } from '../../kit';
+import { Who, useVisitor } from '../../wallet';
 import { PossibleSigns } from './Airdrop';
 import { eggArt } from './art';
 import { useEggs, useZodiac } from './data';

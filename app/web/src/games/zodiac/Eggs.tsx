@@ -2,16 +2,9 @@ import { type Account, unwrapOption } from '@solana/kit';
 import type { PendingDraw } from '@trine/sdk';
 import { type Egg, Prop, cradleEgg, pendingHatch, rules } from '@trine/sdk/zodiac';
 import type { ReactNode } from 'react';
-import {
-  DialogButton,
-  DrawProgress,
-  Empty,
-  Gallery,
-  LinkButton,
-  Panel,
-  Screen,
-  useTrine,
-} from '../../kit';
+import { useTrine } from '../../chain';
+import { DrawProgress } from '../../draws';
+import { DialogButton, Empty, Gallery, LinkButton, Panel, Screen } from '../../kit';
 import { Airdrop, PossibleSigns, useUnclaimedAirdrop } from './Airdrop';
 import { eggArt } from './art';
 import { useEggs, useLiveZodiac } from './data';

@@ -10,16 +10,8 @@ import {
   rules,
 } from '@trine/sdk/zodiac';
 import { type ReactNode, useState } from 'react';
-import {
-  ActionButton,
-  Art,
-  Choice,
-  Grid,
-  Hint,
-  Tile,
-  formatDuration,
-  formatNumber,
-} from '../../kit';
+import { ActionButton } from '../../actions';
+import { Art, Choice, Grid, Hint, Tile, formatDuration, formatNumber } from '../../kit';
 import { propArt, signArt } from './art';
 import { useZodiac } from './data';
 import { useCurrency } from './money';

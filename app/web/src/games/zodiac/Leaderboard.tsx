@@ -1,16 +1,8 @@
 import { type RankedCard, fetchLeaderboard, formatAttack } from '@trine/sdk/zodiac';
 import type { ReactNode } from 'react';
-import {
-  Art,
-  Columns,
-  Screen,
-  Section,
-  Table,
-  Who,
-  formatNumber,
-  useChain,
-  useVisitor,
-} from '../../kit';
+import { useChain } from '../../chain';
+import { Art, Columns, Screen, Section, Table, formatNumber } from '../../kit';
+import { Who, useVisitor } from '../../wallet';
 import { cardArt } from './art';
 import { CardName, NoCards } from './cards/parts';
 import { attackOf } from './data';

@@ -8,11 +8,10 @@ import {
   retireCard,
 } from '@trine/sdk/zodiac';
 import type { ReactNode } from 'react';
+import { ActionButton, type ActionRequest, useAct } from '../../actions';
+import { Countdown, useChain } from '../../chain';
 import {
-  ActionButton,
-  type ActionRequest,
   Button,
-  Countdown,
   DialogButton,
   Hint,
   Notice,
@@ -23,9 +22,7 @@ import {
   Table,
   formatDuration,
   formatNumber,
-  useAct,
   useAmountInput,
-  useChain,
 } from '../../kit';
 import { CardName, NoCards, placeOf } from './cards/parts';
 import {

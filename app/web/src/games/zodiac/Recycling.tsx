@@ -1,7 +1,7 @@
 import { Currency, type Payout, cardName, quoteRecycling, recycleCard } from '@trine/sdk/zodiac';
 import type { ReactNode } from 'react';
+import { ActionButton } from '../../actions';
 import {
-  ActionButton,
   Facts,
   Gallery,
   Hint,

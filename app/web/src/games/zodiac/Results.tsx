@@ -7,7 +7,10 @@ import {
   type Stats,
 } from '@trine/sdk/zodiac';
 import type { ReactNode } from 'react';
-import { DrawResults, Reveal, useMine, useTrine } from '../../kit';
+import { useTrine } from '../../chain';
+import { DrawResults } from '../../draws';
+import { Reveal } from '../../kit';
+import { useMine } from '../../wallet';
 import { FightReveal } from './arena/FightReveal';
 import { cardArt, eggArt } from './art';
 import { useEggs } from './data';

@@ -1,6 +1,7 @@
 import { type Currency, Prop, buyProps } from '@trine/sdk/zodiac';
 import { type ReactNode, useState } from 'react';
-import { ActionButton, DialogButton, Facts, Grid, Screen, Stepper, Tile } from '../../kit';
+import { ActionButton } from '../../actions';
+import { DialogButton, Facts, Grid, Screen, Stepper, Tile } from '../../kit';
 import { propArt } from './art';
 import { useOwned } from './data';
 import { useCurrency } from './money';

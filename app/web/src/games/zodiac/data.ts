@@ -12,7 +12,8 @@ import {
   findEggs,
   ownedCards,
 } from '@trine/sdk/zodiac';
-import { useChain, useMine, useNow, useQuote, useVisitor } from '../../kit';
+import { useChain, useNow, useQuote } from '../../chain';
+import { useMine, useVisitor } from '../../wallet';
 
 export type CardNft = Nft<Card>;
 export type Zodiac = ZodiacState & { tokens: Record<Currency, Token> };

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { GameFrame, type Tab } from '../../kit';
+import { GameFrame, type Tab } from '../frame';
 import { Arena } from './arena/Arena';
 import { Auctions } from './Auctions';
 import { Cards } from './cards/Cards';

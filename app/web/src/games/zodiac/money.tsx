@@ -1,6 +1,8 @@
 import { Currency, claimCredit } from '@trine/sdk/zodiac';
 import { type ReactNode, useState } from 'react';
-import { ActionButton, Amount, Choice, Hint, Notice, Row, SOL, useVisitor } from '../../kit';
+import { ActionButton } from '../../actions';
+import { Amount, Choice, Hint, Notice, Row, SOL } from '../../kit';
+import { useVisitor } from '../../wallet';
 import { type Answer, usePlayer, useZodiac } from './data';
 
 /** Base units of MST, or of `currency`. */

@@ -1,7 +1,8 @@
 import type { Action, Trine } from '@trine/sdk';
 import { type Currency, PROP_NAMES, type Paying, Prop, quoteProps } from '@trine/sdk/zodiac';
 import type { ReactNode } from 'react';
-import { ActionButton, Art, Stack, titleCase } from '../../kit';
+import { ActionButton } from '../../actions';
+import { Art, Stack, titleCase } from '../../kit';
 import { propArt } from './art';
 import { ask, useOwned, useZodiac } from './data';
 import { Price, useCurrency } from './money';

@@ -1,6 +1,8 @@
 import * as stargrid from '@trine/sdk/stargrid';
 import { type ReactNode, useState } from 'react';
-import { Boundary, Columns, Screen, Stack, useQuote, useWallet } from '../../../kit';
+import { useQuote } from '../../../chain';
+import { Boundary, Columns, Screen, Stack } from '../../../kit';
+import { useWallet } from '../../../wallet';
 import { useOwnPlanets, usePilot } from '../data';
 import { HexMap } from '../map';
 import { CellPanel, describeSpot, type Spot } from './CellPanel';

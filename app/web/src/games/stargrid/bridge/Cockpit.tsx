@@ -1,22 +1,11 @@
 import { NOBODY } from '@trine/sdk';
 import * as stargrid from '@trine/sdk/stargrid';
 import type { ReactNode } from 'react';
-import {
-  ActionButton,
-  Busy,
-  CheckResult,
-  Countdown,
-  DialogButton,
-  DrawProgress,
-  Facts,
-  Hint,
-  LinkButton,
-  Meter,
-  Panel,
-  Row,
-  SkipWait,
-  useMine,
-} from '../../../kit';
+import { ActionButton } from '../../../actions';
+import { Countdown, SkipWait } from '../../../chain';
+import { CheckResult, DrawProgress } from '../../../draws';
+import { Busy, DialogButton, Facts, Hint, LinkButton, Meter, Panel, Row } from '../../../kit';
+import { useMine } from '../../../wallet';
 import { type Pilot, useCounters, usePilot, usePlayer, useWorld } from '../data';
 import { NewDriver } from '../Driver';
 import { formatHealth } from '../figures';

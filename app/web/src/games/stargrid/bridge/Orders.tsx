@@ -1,17 +1,9 @@
 import { unwrapOption } from '@solana/kit';
 import * as stargrid from '@trine/sdk/stargrid';
 import type { ReactNode } from 'react';
-import {
-  ActionButton,
-  DialogButton,
-  Facts,
-  formatNumber,
-  Hint,
-  Notice,
-  Row,
-  useNow,
-  useQuote,
-} from '../../../kit';
+import { ActionButton } from '../../../actions';
+import { useNow, useQuote } from '../../../chain';
+import { DialogButton, Facts, Hint, Notice, Row, formatNumber } from '../../../kit';
 import { Costs } from '../Costs';
 import { type Pilot, useWorld } from '../data';
 import { formatHealth } from '../figures';

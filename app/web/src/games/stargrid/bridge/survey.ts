@@ -3,7 +3,8 @@
 import { type Address, unwrapOption } from '@solana/kit';
 import * as stargrid from '@trine/sdk/stargrid';
 import { useMemo } from 'react';
-import { useQuote, useWallet } from '../../../kit';
+import { useQuote } from '../../../chain';
+import { useWallet } from '../../../wallet';
 import { useRelations, useWorld } from '../data';
 import { traitsOf } from '../figures';
 import type { MapCounter, MapPlanet, Region } from '../map';

@@ -2,20 +2,10 @@ import { counter as counterArt } from '@trine/art';
 import { NOBODY } from '@trine/sdk';
 import * as stargrid from '@trine/sdk/stargrid';
 import type { ReactNode } from 'react';
-import {
-  ActionButton,
-  CheckResult,
-  Countdown,
-  DrawProgress,
-  Facts,
-  Hint,
-  LinkButton,
-  NftFooter,
-  Row,
-  Tile,
-  useNow,
-  useTrine,
-} from '../../../kit';
+import { ActionButton, NftFooter } from '../../../actions';
+import { Countdown, useNow, useTrine } from '../../../chain';
+import { CheckResult, DrawProgress } from '../../../draws';
+import { Facts, Hint, LinkButton, Row, Tile } from '../../../kit';
 import { useWorld } from '../data';
 import { formatEn, formatRate, traitsOf } from '../figures';
 

@@ -1,17 +1,9 @@
 import { counter, driver } from '@trine/art';
 import * as stargrid from '@trine/sdk/stargrid';
 import type { ReactNode } from 'react';
-import {
-  DialogButton,
-  Empty,
-  Gallery,
-  NftFooter,
-  Panel,
-  Screen,
-  Section,
-  Stats,
-  useMine,
-} from '../../../kit';
+import { NftFooter } from '../../../actions';
+import { DialogButton, Empty, Gallery, Panel, Screen, Section, Stats } from '../../../kit';
+import { useMine } from '../../../wallet';
 import { useCounters, usePlayer } from '../data';
 import { NewDriver } from '../Driver';
 import { formatEn, formatRate } from '../figures';

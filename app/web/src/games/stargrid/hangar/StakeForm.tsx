@@ -1,18 +1,9 @@
 import { counter } from '@trine/art';
 import * as stargrid from '@trine/sdk/stargrid';
 import { type ReactNode, useState } from 'react';
-import {
-  ActionButton,
-  Amount,
-  Art,
-  Choice,
-  Facts,
-  Hint,
-  Notice,
-  Row,
-  Stepper,
-  useQuote,
-} from '../../../kit';
+import { ActionButton } from '../../../actions';
+import { useQuote } from '../../../chain';
+import { Amount, Art, Choice, Facts, Hint, Notice, Row, Stepper } from '../../../kit';
 import { useTokens, useWorld } from '../data';
 import { ElementChoice } from '../figures';
 

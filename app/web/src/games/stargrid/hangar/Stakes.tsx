@@ -2,19 +2,10 @@ import type { Account, Address } from '@solana/kit';
 import { fetchNfts, NOBODY, type Trine } from '@trine/sdk';
 import * as stargrid from '@trine/sdk/stargrid';
 import { type ReactNode, useState } from 'react';
-import {
-  ActionButton,
-  Amount,
-  Countdown,
-  DialogButton,
-  Notice,
-  Row,
-  Section,
-  Select,
-  Table,
-  useMine,
-  useNow,
-} from '../../../kit';
+import { ActionButton } from '../../../actions';
+import { Countdown, useNow } from '../../../chain';
+import { Amount, DialogButton, Notice, Row, Section, Select, Table } from '../../../kit';
+import { useMine } from '../../../wallet';
 import { useCounters, useTokens, useWorld } from '../data';
 import { elementName } from '../figures';
 

@@ -6,8 +6,7 @@ import {
   useId,
   useRef,
 } from 'react';
-import { Button } from '../../../kit/Button';
-import { titleCase } from '../../../kit/format';
+import { Button, titleCase } from '../../../kit';
 import {
   type Hex,
   type Region,

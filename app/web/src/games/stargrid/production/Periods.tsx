@@ -1,6 +1,6 @@
 import type * as stargrid from '@trine/sdk/stargrid';
 import type { ReactNode } from 'react';
-import { Amount, formatNumber, Hint, Section, Table } from '../../../kit';
+import { Amount, Hint, Section, Table, formatNumber } from '../../../kit';
 import { useTokens } from '../data';
 import { formatRate, FuelAmount, isSomeFuel } from '../figures';
 

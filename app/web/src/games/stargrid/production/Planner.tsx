@@ -2,18 +2,10 @@ import type { TransactionSigner } from '@solana/kit';
 import type { Action, Trine } from '@trine/sdk';
 import * as stargrid from '@trine/sdk/stargrid';
 import { type ReactNode, useState } from 'react';
-import {
-  ActionButton,
-  Button,
-  Columns,
-  Hint,
-  Notice,
-  Row,
-  Stepper,
-  useAmountInput,
-  useQuote,
-  useWallet,
-} from '../../../kit';
+import { ActionButton } from '../../../actions';
+import { useQuote } from '../../../chain';
+import { Button, Columns, Hint, Notice, Row, Stepper, useAmountInput } from '../../../kit';
+import { useWallet } from '../../../wallet';
 import { Costs } from '../Costs';
 import { useTokens } from '../data';
 import { EnChain } from './EnChain';

@@ -1,21 +1,9 @@
 import * as stargrid from '@trine/sdk/stargrid';
 import { type ReactNode, useState } from 'react';
-import {
-  ActionButton,
-  Amount,
-  Columns,
-  Countdown,
-  Facts,
-  Hint,
-  LinkButton,
-  Panel,
-  Row,
-  Screen,
-  SkipWait,
-  Stats,
-  useMine,
-  useWallet,
-} from '../../../kit';
+import { ActionButton } from '../../../actions';
+import { Countdown, SkipWait } from '../../../chain';
+import { Amount, Columns, Facts, Hint, LinkButton, Panel, Row, Screen, Stats } from '../../../kit';
+import { useMine, useWallet } from '../../../wallet';
 import { usePilot, usePlayer, useTokens, useWorld } from '../data';
 import { ElementChoice, formatEn, formatRate } from '../figures';
 import { TokenList } from '../Results';

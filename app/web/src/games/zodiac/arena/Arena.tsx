@@ -7,21 +7,9 @@ import {
   seatingOf,
 } from '@trine/sdk/zodiac';
 import { type ReactNode, useState } from 'react';
-import {
-  Art,
-  Badge,
-  Boundary,
-  Columns,
-  Gallery,
-  Hint,
-  NeedsWallet,
-  Screen,
-  Section,
-  Table,
-  Who,
-  useChain,
-  useVisitor,
-} from '../../../kit';
+import { useChain } from '../../../chain';
+import { Art, Badge, Boundary, Columns, Gallery, Hint, Screen, Section, Table } from '../../../kit';
+import { NeedsWallet, Who, useVisitor } from '../../../wallet';
 import { cardArt } from '../art';
 import { CardName, NoCards, placeOf, standingOf } from '../cards/parts';
 import {

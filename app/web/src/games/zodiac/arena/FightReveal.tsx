@@ -8,7 +8,8 @@ import {
   formatAttack,
 } from '@trine/sdk/zodiac';
 import type { ReactNode } from 'react';
-import { Art, Empty, Who, useVisitor } from '../../../kit';
+import { Art, Empty } from '../../../kit';
+import { Who, useVisitor } from '../../../wallet';
 import { cardArt } from '../art';
 
 /** One card's part in a fight. */

@@ -1,16 +1,10 @@
 import type { Address, Signature } from '@solana/kit';
 import { type FightRecord, fetchFights } from '@trine/sdk/zodiac';
 import type { ReactNode } from 'react';
-import {
-  Ago,
-  Busy,
-  CheckResult,
-  DialogButton,
-  Notice,
-  Who,
-  useQuote,
-  useVisitor,
-} from '../../../kit';
+import { Ago, useQuote } from '../../../chain';
+import { CheckResult } from '../../../draws';
+import { Busy, DialogButton, Notice } from '../../../kit';
+import { Who, useVisitor } from '../../../wallet';
 import { CardName } from '../cards/parts';
 import { FightReveal, type Side, Swing, sidesOf } from './FightReveal';
 

@@ -1,6 +1,7 @@
 import { FieldKind, fieldsFor, joinField, rules } from '@trine/sdk/zodiac';
 import { type ReactNode, useState } from 'react';
-import { ActionButton, DialogButton, Hint } from '../../../kit';
+import { ActionButton } from '../../../actions';
+import { DialogButton, Hint } from '../../../kit';
 import { type CardNft, ask, attackOf, useLiveZodiac } from '../data';
 import { FieldPicker, useFields } from './fields';
 import { Wait } from './Wait';

@@ -17,7 +17,10 @@ import {
   shieldCard,
 } from '@trine/sdk/zodiac';
 import type { ReactNode } from 'react';
-import { ActionButton, DialogButton, DrawProgress, Hint, useChain, useTrine } from '../../../kit';
+import { ActionButton } from '../../../actions';
+import { useChain, useTrine } from '../../../chain';
+import { DrawProgress } from '../../../draws';
+import { DialogButton, Hint } from '../../../kit';
 import { type CardNft, ask, useLiveZodiac, useZodiac } from '../data';
 import { Money } from '../money';
 import { UseProp } from '../props';

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { Countdown, Row, SkipWait, useNow } from '../../../kit';
+import { Countdown, SkipWait, useNow } from '../../../chain';
+import { Row } from '../../../kit';
 
 /** One of a card's timers, for as long as it runs. */
 export function Wait({ label, to }: { label: string; to: bigint }): ReactNode {

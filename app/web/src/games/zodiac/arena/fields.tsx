@@ -1,6 +1,7 @@
 import { FieldKind, type FieldState, fetchFields, rules } from '@trine/sdk/zodiac';
 import type { ReactNode } from 'react';
-import { formatNumber, useChain } from '../../../kit';
+import { useChain } from '../../../chain';
+import { formatNumber } from '../../../kit';
 
 const EMBLEMS: Record<FieldKind, string> = {
   [FieldKind.Primary]: 'M20 38l12-9 12 9',

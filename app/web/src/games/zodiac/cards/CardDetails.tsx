@@ -1,6 +1,8 @@
 import { quoteMining } from '@trine/sdk/zodiac';
 import type { ReactNode } from 'react';
-import { Boundary, CheckResult, Hint, NftFooter, Row, Section } from '../../../kit';
+import { NftFooter } from '../../../actions';
+import { CheckResult } from '../../../draws';
+import { Boundary, Hint, Row, Section } from '../../../kit';
 import { Fights } from '../arena/Fights';
 import { JoinButton } from '../arena/Join';
 import { Seat } from '../arena/Seat';

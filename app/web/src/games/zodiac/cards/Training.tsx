@@ -9,7 +9,9 @@ import {
   upgradeCard,
 } from '@trine/sdk/zodiac';
 import type { ReactNode } from 'react';
-import { ActionButton, Countdown, DialogButton, Facts, Hint, Panel } from '../../../kit';
+import { ActionButton } from '../../../actions';
+import { Countdown } from '../../../chain';
+import { DialogButton, Facts, Hint, Panel } from '../../../kit';
 import { type CardNft, ask, useLiveZodiac, useZodiac } from '../data';
 import { Money } from '../money';
 import { UseProp } from '../props';

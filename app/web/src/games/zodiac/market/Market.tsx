@@ -11,22 +11,20 @@ import {
   quotePurchase,
 } from '@trine/sdk/zodiac';
 import { type ReactNode, useState } from 'react';
+import { ActionButton } from '../../../actions';
+import { useChain } from '../../../chain';
 import {
-  ActionButton,
   Art,
   Dialog,
   DialogButton,
   Empty,
   Gallery,
-  NeedsWallet,
   Screen,
   Section,
   Stack,
-  Who,
-  useChain,
   useFilters,
-  useVisitor,
 } from '../../../kit';
+import { NeedsWallet, Who, useVisitor } from '../../../wallet';
 import { cardArt } from '../art';
 import { CARD_FILTERS, CARD_ORDERS, CardSheet, CardTile } from '../cards/parts';
 import { type Answer, type CardNft, SLOWLY, ask, attackOf, useZodiac } from '../data';

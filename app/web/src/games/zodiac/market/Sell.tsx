@@ -7,8 +7,8 @@ import {
   rules,
 } from '@trine/sdk/zodiac';
 import { type ReactNode, useState } from 'react';
+import { ActionButton } from '../../../actions';
 import {
-  ActionButton,
   Choice,
   DialogButton,
   Facts,

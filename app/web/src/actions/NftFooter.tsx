@@ -1,8 +1,8 @@
 import type { Address } from '@solana/kit';
 import { type Game, refreshUri } from '@trine/sdk';
 import type { ReactNode } from 'react';
-import { ActionButton } from '../actions/ActionButton';
-import { Hint } from './display';
+import { Hint } from '../kit';
+import { ActionButton } from './ActionButton';
 
 /** The foot of an NFT's details: its mint, and a way to point wallets at the game's current server. */
 export function NftFooter({ game, mint }: { game: Game; mint: Address }): ReactNode {

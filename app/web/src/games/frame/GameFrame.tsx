@@ -2,10 +2,8 @@ import { collection } from '@trine/art';
 import { GAME_TITLES, type Game } from '@trine/sdk';
 import { type ComponentType, type ReactNode, useEffect } from 'react';
 import { Link, Redirect, useLocation } from 'wouter';
-import { Boundary } from '../kit/Boundary';
-import { Balances } from '../wallet/Balances';
-import { useVisitor } from '../wallet/context';
-import { NeedsWallet } from '../wallet/NeedsWallet';
+import { Boundary } from '../../kit';
+import { Balances, NeedsWallet, useVisitor } from '../../wallet';
 import { StudioNotices } from './StudioNotices';
 
 export interface Tab {

@@ -1,12 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { Button } from '../kit/Button';
-import { Dialog } from '../kit/Dialog';
-import { shortAddress } from '../kit/format';
-import { TaskButton } from '../kit/TaskButton';
-import { toast } from '../kit/toasts';
-import { Balances } from './Balances';
-import { useWalletState } from './context';
-import { FaucetButton } from './FaucetButton';
+import { Button, Dialog, TaskButton, shortAddress, toast } from '../kit';
+import { Balances, FaucetButton, useWalletState } from '../wallet';
 import { RoundRent } from './RoundRent';
 
 export function WalletMenu(): ReactNode {

@@ -1,8 +1,8 @@
 import { closeRound, combine, deployedGames, findPostedRounds } from '@trine/sdk';
 import type { ReactNode } from 'react';
-import { ActionButton } from '../actions/ActionButton';
-import { Hint } from '../kit/display';
-import { useMine } from './context';
+import { ActionButton } from '../actions';
+import { Hint } from '../kit';
+import { useMine } from '../wallet';
 
 const ROUNDS_PER_TRANSACTION = 12;
 

@@ -1,8 +1,7 @@
 import { type Game, fetchConfig, fetchProposal } from '@trine/sdk';
 import type { ReactNode } from 'react';
-import { useQuote } from '../chain/queries';
-import { Notice } from '../kit/display';
-import { Countdown } from '../kit/values';
+import { Countdown, useQuote } from '../../chain';
+import { Notice } from '../../kit';
 
 const READ_EVERY_MS = 20_000;
 

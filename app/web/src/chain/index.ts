@@ -1,0 +1,5 @@
+export { readClock, skipTime, useClockSync, useNow } from './clock';
+export { type Key, type ReadOptions, queryClient, refresh, useChain, useQuote } from './queries';
+export { type Site, askServer, drawFromFaucet, loadSite } from './server';
+export { SiteContext, useSite, useToken, useTrine } from './site';
+export { Ago, Countdown, SkipWait } from './timers';

@@ -1,0 +1,3 @@
+export { CheckResult, ResultCheck } from './CheckResult';
+export { DrawProgress } from './DrawProgress';
+export { DrawResults } from './DrawResults';

@@ -10,6 +10,7 @@ import {
   getBase64Decoder,
   getI64Decoder,
   type GetProgramAccountsMemcmpFilter,
+  getU64Decoder,
   parseBase64RpcAccount,
   type ReadonlyUint8Array,
 } from '@solana/kit';
@@ -24,9 +25,19 @@ const ACCOUNTS_PER_REQUEST = 100;
 
 /** The Unix time that the programs see. Deadlines follow it, not this machine's clock. */
 export async function chainTime(trine: Pick<Trine, 'rpc'>): Promise<bigint> {
+  return (await chainClock(trine)).time;
+}
+
+/** The chain's time, with the slot that it belongs to. */
+export async function chainClock(
+  trine: Pick<Trine, 'rpc'>,
+): Promise<{ slot: bigint; time: bigint }> {
   const [clock] = await fetchRawAccounts(trine, [CLOCK_SYSVAR]);
   if (!clock) throw new TrineError('rpc', 'The RPC server did not return the clock.');
-  return getI64Decoder().decode(clock.data, CLOCK_TIMESTAMP_OFFSET);
+  return {
+    slot: getU64Decoder().decode(clock.data),
+    time: getI64Decoder().decode(clock.data, CLOCK_TIMESTAMP_OFFSET),
+  };
 }
 
 /** Any number of accounts, undecoded and in order, with `null` for each that does not exist. */

@@ -1,25 +1,23 @@
 import {
   type Address,
-  createDefaultRpcTransport,
-  createSolanaRpcFromTransport,
   getProgramDerivedAddress,
-  isSolanaError,
   type ReadonlyUint8Array,
   type Rpc,
-  type RpcTransport,
-  SOLANA_ERROR__RPC__TRANSPORT_HTTP_ERROR,
   type SolanaRpcApiMainnet,
 } from '@solana/kit';
 import { deployedGames, type Deployment } from './deployment';
-import { InputError, SendError } from './errors';
+import { InputError } from './errors';
 import { type Game, GAME_TITLES } from './games';
-import { sleep, withTimeout } from './wait';
+import { seeingOwnWrites } from './rpc/own-writes';
+import { RpcPool } from './rpc/pool';
 
 export type TrineRpc = Rpc<SolanaRpcApiMainnet>;
 
 export interface PriorityFee {
   /** The most to bid for one compute unit. 0 turns priority fees off. */
   readonly maxMicroLamports: bigint;
+  /** The least to bid. By default 10,000 on a public cluster, and 0 on the local chain. */
+  readonly minMicroLamports?: bigint;
 }
 
 export interface Confirmation {
@@ -38,8 +36,8 @@ export interface Trine {
 }
 
 export interface TrineOptions {
-  /** An HTTP endpoint, or a Kit RPC client. */
-  readonly rpc: string | TrineRpc;
+  /** An HTTP endpoint, several in order of preference, or a Kit RPC client. */
+  readonly rpc: string | readonly string[] | TrineRpc;
   readonly deployment: Deployment;
   /** Replaces the deployment's drand relays. */
   readonly relays?: readonly string[];
@@ -48,12 +46,13 @@ export interface TrineOptions {
 }
 
 const REQUEST_TIMEOUT_MS = 20_000;
-const RETRY_AFTER_MS = [250, 1_000];
+/** A person is waiting, so an endpoint that failed is soon tried again. */
+const BACKOFF = { firstMs: 400, maxMs: 2_000 };
 
 export function createTrine(options: TrineOptions): Trine {
   const { rpc, deployment } = options;
   return {
-    rpc: typeof rpc === 'string' ? connectRpc(rpc) : rpc,
+    rpc: isUrls(rpc) ? connectRpc(rpc) : seeingOwnWrites(rpc),
     deployment,
     relays: options.relays ?? deployment.relays,
     priorityFee: options.priorityFee ?? { maxMicroLamports: 100_000n },
@@ -65,36 +64,18 @@ export function createTrine(options: TrineOptions): Trine {
   };
 }
 
-/** An RPC client that times out and retries. Its messages omit the URL, which may hold a key. */
-export function connectRpc(url: string): TrineRpc {
-  if (!/^https?:\/\//i.test(url) || !URL.canParse(url)) {
-    throw new InputError('The RPC endpoint must be a URL that starts with http:// or https://.');
-  }
-  const send = createDefaultRpcTransport({ url });
-  const transport: RpcTransport = async <T>(request: Parameters<RpcTransport>[0]) => {
-    // The sender repeats a transaction itself, because it has to know when one may have left.
-    const repeatable = (request.payload as { method?: string }).method !== 'sendTransaction';
-    for (let attempt = 0; ; attempt++) {
-      try {
-        return await withTimeout(REQUEST_TIMEOUT_MS, request.signal, (signal) =>
-          send<T>({ ...request, signal }),
-        );
-      } catch (error) {
-        request.signal?.throwIfAborted();
-        const status = isSolanaError(error, SOLANA_ERROR__RPC__TRANSPORT_HTTP_ERROR)
-          ? error.context.statusCode
-          : undefined;
-        const passing = status === undefined || status === 429 || status >= 500;
-        const pause = RETRY_AFTER_MS[attempt];
-        if (!repeatable || !passing || pause === undefined) {
-          const what = status ? `answered with HTTP ${status}` : 'cannot be reached';
-          throw new SendError('rpc', `The RPC server ${what}. Try again in a moment.`);
-        }
-        await sleep(pause, request.signal);
-      }
-    }
-  };
-  return createSolanaRpcFromTransport(transport);
+/**
+ * An RPC client over one endpoint, or several in order of preference. It times out, retries and
+ * fails over, and its reads see what it has confirmed. Its messages omit the URLs, which may hold keys.
+ */
+export function connectRpc(url: string | readonly string[]): TrineRpc {
+  const urls = [url].flat();
+  const nameOf = urls.length === 1 ? (): string => 'The RPC server' : undefined;
+  return new RpcPool(urls, { timeoutMs: REQUEST_TIMEOUT_MS, backoff: BACKOFF, nameOf }).client();
+}
+
+function isUrls(rpc: TrineOptions['rpc']): rpc is string | readonly string[] {
+  return typeof rpc === 'string' || Array.isArray(rpc);
 }
 
 export function programOf(trine: Trine, game: Game): Address {

@@ -9,12 +9,10 @@ import {
   type Trine,
   type TrineOptions,
 } from '@trine/sdk';
+import { redactor, RpcPool, type RpcPoolOptions } from '@trine/sdk/rpc';
 
 import { consoleLog, type Log } from '../log';
-import { redactor } from '../redact';
 import { RelayPool } from './relays';
-import { RpcPool } from './rpc';
-import type { UpstreamOptions } from './upstreams';
 
 export interface ConnectionOptions extends Pick<
   TrineOptions,
@@ -22,7 +20,9 @@ export interface ConnectionOptions extends Pick<
 > {
   /** In order of preference. They may hold keys, as may the relays. */
   readonly rpcUrls: readonly string[];
-  readonly upstream?: Omit<UpstreamOptions, 'log'>;
+  /** Another connection's pool over `rpcUrls`, so that both keep to the same budgets. */
+  readonly pool?: RpcPool;
+  readonly upstream?: Omit<RpcPoolOptions, 'log'>;
   readonly log?: Log;
 }
 
@@ -39,7 +39,7 @@ export function connect(options: ConnectionOptions, stop?: AbortSignal): Connect
   const hide = redactor([...rpcUrls, ...relays]);
   const log: Log = (level, message) => write(level, hide(message));
   const upstream = { ...options.upstream, log };
-  const rpc = new RpcPool(rpcUrls, upstream);
+  const rpc = options.pool ?? new RpcPool(rpcUrls, upstream);
   const trine = createTrine({ ...options, rpc: rpc.client(stop) });
   return { trine, rpc, relays: new RelayPool(relays, upstream), log };
 }

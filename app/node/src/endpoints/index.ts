@@ -1,4 +1,13 @@
+export {
+  Backoff,
+  type BackoffLimits,
+  redactor,
+  RpcPool,
+  type RpcPoolOptions,
+  UpstreamError,
+} from '@trine/sdk/rpc';
+
 export * from './connection';
+export * from './probe';
 export * from './relays';
-export * from './rpc';
 export * from './upstreams';

@@ -1,6 +1,7 @@
 import { type Beacon, type SignedRound, verifyRound } from '@trine/sdk';
+import { UpstreamError } from '@trine/sdk/rpc';
 
-import { UpstreamError, type UpstreamOptions, Upstreams } from './upstreams';
+import { type UpstreamOptions, Upstreams } from './upstreams';
 
 const REMEMBERED_ROUNDS = 1_000;
 
@@ -23,6 +24,12 @@ export class RelayPool {
     return known ?? this.#fetch(beacon, round, round, signal);
   }
 
+  /** Whether every relay says that it does not have the round. Throws if one does not say. */
+  async allLack(beacon: Beacon, round: bigint, signal?: AbortSignal): Promise<boolean> {
+    if (this.#verified.has(`${beacon.chainHash}/${round}`)) return false;
+    return (await this.#fetch(beacon, round, round, signal, true)) === undefined;
+  }
+
   /** The newest round of the first relay that has reached `atLeast`. */
   latest(beacon: Beacon, atLeast = 0n, signal?: AbortSignal): Promise<SignedRound | undefined> {
     return this.#fetch(beacon, 'latest', atLeast, signal);
@@ -33,11 +40,12 @@ export class RelayPool {
     wanted: bigint | 'latest',
     atLeast: bigint,
     signal: AbortSignal | undefined,
+    unanimous = false,
   ): Promise<SignedRound | undefined> {
     const read = (status: number, text: string): SignedRound | undefined => {
       // A future round is 425, or 404 from older relays.
       if (status === 425 || status === 404) return undefined;
-      if (status !== 200) throw new UpstreamError(`answered ${status}`);
+      if (status !== 200) throw new UpstreamError(`answered with HTTP ${status}`);
       const signed = parseRound(text);
       if (wanted !== 'latest' && signed.round !== wanted)
         throw new UpstreamError('sent another round');
@@ -46,7 +54,7 @@ export class RelayPool {
     // A relay's URL may end in the chain hash, as it must for a beacon that the SDK does not know.
     const path = (base: string): string =>
       `${/\/[0-9a-f]{64}$/.test(base) ? base : `${base}/${beacon.chainHash}`}/public/${wanted}`;
-    return this.#upstreams.ask({ path, signal, read });
+    return this.#upstreams.ask({ path, signal, read, unanimous });
   }
 
   #verify(beacon: Beacon, signed: SignedRound): SignedRound {

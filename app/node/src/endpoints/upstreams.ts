@@ -1,8 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
 import { InputError } from '@trine/sdk';
+import {
+  Backoff,
+  type BackoffLimits,
+  blame,
+  exchange,
+  isHttpUrl,
+  refusalOf,
+  UpstreamError,
+} from '@trine/sdk/rpc';
 
-import { Backoff, type BackoffLimits } from '../backoff';
 import type { Log } from '../log';
 
 export interface UpstreamOptions {
@@ -12,24 +20,12 @@ export interface UpstreamOptions {
   readonly log?: Log;
 }
 
-/** A failure of one endpoint. Its message never holds the endpoint's URL or its words. */
-export class UpstreamError extends Error {
-  override readonly name = 'UpstreamError';
-
-  constructor(
-    message: string,
-    readonly retryAfterMs = 0,
-  ) {
-    super(message);
-  }
-}
-
 export interface UpstreamRequest<T> {
   /** Extends the endpoint's path. Its query stays. */
-  readonly path?: (base: string) => string;
-  /** Sent by POST as JSON. */
-  readonly body?: string;
+  path(base: string): string;
   readonly signal?: AbortSignal | undefined;
+  /** The result is `undefined` only if every endpoint gives that. By default one is enough. */
+  readonly unanimous?: boolean;
   /** Throws to reject the answer, or returns `undefined` to ask the next endpoint without blame. */
   read(status: number, text: string): T | undefined;
 }
@@ -46,14 +42,14 @@ export class Upstreams {
   readonly #timeoutMs: number;
 
   constructor(
-    private readonly kind: 'RPC' | 'relay',
+    private readonly kind: string,
     urls: readonly string[],
     private readonly options: UpstreamOptions = {},
   ) {
     this.#timeoutMs = options.timeoutMs ?? 15_000;
     this.#endpoints = urls.map((url, at) => {
       const name = `${kind} ${at + 1}`;
-      if (!/^https?:\/\//i.test(url) || !URL.canParse(url)) {
+      if (!isHttpUrl(url)) {
         throw new InputError(`The URL of ${name} must begin with http:// or https://.`);
       }
       const backoff = new Backoff(options.backoff ?? { firstMs: 500, maxMs: 30_000 });
@@ -65,18 +61,18 @@ export class Upstreams {
   async ask<T>(request: UpstreamRequest<T>): Promise<T | undefined> {
     if (this.#endpoints.length === 0) throw new UpstreamError(`No ${this.kind} is configured.`);
     const restMs = Math.min(...this.#endpoints.map(({ backoff }) => backoff.waitMs));
-    let failure = new UpstreamError(`Every ${this.kind} is resting after a failure.`, restMs);
+    let failure = new UpstreamError(`A ${this.kind} is resting after a failure.`, restMs);
     if (restMs > this.#timeoutMs) throw failure;
     if (restMs > 0) await sleep(restMs + 2, undefined, { signal: request.signal });
 
-    let answered = false;
+    let answers = 0;
     for (const endpoint of this.#endpoints) {
       if (endpoint.backoff.waitMs > 0) continue;
       try {
         const answer = await this.#askOne(endpoint, request);
         if (endpoint.backoff.waitMs === 0) endpoint.backoff.succeed();
         if (answer !== undefined) return answer;
-        answered = true;
+        answers++;
       } catch (error) {
         request.signal?.throwIfAborted();
         failure = blame(endpoint.name, error);
@@ -84,55 +80,15 @@ export class Upstreams {
         endpoint.backoff.fail(failure.retryAfterMs);
       }
     }
-    if (answered) return undefined;
+    if (answers >= (request.unanimous ? this.#endpoints.length : 1)) return undefined;
     throw failure;
   }
 
   async #askOne<T>({ url }: Endpoint, request: UpstreamRequest<T>): Promise<T | undefined> {
     const target = new URL(url);
-    const headers = new Headers({ 'content-type': 'application/json' });
-    if (request.path) target.pathname = request.path(target.pathname.replace(/\/+$/, ''));
-    if (url.username || url.password) {
-      const login = decodeURIComponent(`${url.username}:${url.password}`);
-      headers.set('authorization', `Basic ${Buffer.from(login).toString('base64')}`);
-      target.username = target.password = '';
-    }
-
-    // Not `AbortSignal.any`: in Node 20 it leaks on a long-lived signal and can lose its timer.
-    const controller = new AbortController();
-    const abort = (): void => controller.abort(new UpstreamError('did not answer in time'));
-    const timer = setTimeout(abort, this.#timeoutMs);
-    request.signal?.throwIfAborted();
-    request.signal?.addEventListener('abort', abort);
-    try {
-      const response = await fetch(target, {
-        method: request.body === undefined ? 'GET' : 'POST',
-        body: request.body,
-        headers,
-        signal: controller.signal,
-      });
-      const text = await response.text();
-      if (response.status === 429 || response.status >= 500) {
-        throw new UpstreamError(`answered ${response.status}`, retryAfterMs(response));
-      }
-      return request.read(response.status, text);
-    } finally {
-      clearTimeout(timer);
-      request.signal?.removeEventListener('abort', abort);
-    }
+    target.pathname = request.path(target.pathname.replace(/\/+$/, ''));
+    const answer = await exchange(target, { timeoutMs: this.#timeoutMs, signal: request.signal });
+    if (answer.status === 429 || answer.status >= 500) throw refusalOf(answer);
+    return request.read(answer.status, answer.text);
   }
-}
-
-function blame(name: string, error: unknown): UpstreamError {
-  if (error instanceof UpstreamError) {
-    return new UpstreamError(`${name} ${error.message}.`, error.retryAfterMs);
-  }
-  if (error instanceof SyntaxError) return new UpstreamError(`${name} did not answer in JSON.`);
-  const code = (error as { cause?: { code?: string } }).cause?.code;
-  return new UpstreamError(`${name} could not be reached${code ? ` (${code})` : ''}.`);
-}
-
-function retryAfterMs(response: Response): number {
-  const value = response.headers.get('retry-after') ?? '0';
-  return (/^\d+$/.test(value) ? Number(value) * 1000 : Date.parse(value) - Date.now()) || 0;
 }

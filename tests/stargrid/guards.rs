@@ -52,6 +52,7 @@ fn nobody_else_can_act_for_a_wallet() {
     let others = [
         world.newcomer().create_driver(),
         alice.improve(spare, Attribute::Move),
+        alice.expire_role(spare),
         alice.unstake_by_burn(stake, spare),
         alice.unstake_by_level(stake, spare),
         alice.unstake_by_time(stake),
@@ -86,7 +87,7 @@ fn a_copy_of_a_game_account_under_another_program_is_refused() {
 }
 
 #[test]
-fn a_pause_stops_new_commitments_and_nothing_else() {
+fn a_pause_stops_new_commitments_and_no_way_out() {
     let (world, alice, bob) = duel(raiding(Randomness::Drand, 25));
     let (carol, stake) = (world.pilot(), alice.next_stake());
     let spare = carol.new_counter(WATER);
@@ -111,9 +112,7 @@ fn a_pause_stops_new_commitments_and_nothing_else() {
     world.begin(20);
     alice.settle().then(alice.withdraw(WATER)).ok();
     alice.log_out().ok();
-    let mint = bob.counter_mint();
-    world.evict(bob.key()).ok();
-    bob.reclaim(mint).ok();
+    bob.log_out().ok();
     world.begin(91);
     bob.unstake_by_time(address::stake(bob.key(), 0)).ok();
 }

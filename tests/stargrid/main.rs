@@ -3,12 +3,15 @@
 mod combat;
 mod defeat;
 mod exits;
+mod expiry;
 mod guards;
 mod history;
+mod hostile;
 mod ledger;
 mod login;
 mod marks;
 mod movement;
+mod peace;
 mod prepay;
 mod roles;
 mod scenes;

@@ -5,6 +5,7 @@ pub use stargrid_tests::*;
 pub use trine_harness::{Pubkey, Randomness, days, hours, minutes, nft};
 pub use trine_rules::Refusal as Shared;
 pub use trine_rules::stargrid::*;
+use trine_rules::time::TimeScale;
 
 pub const WATER: Element = Element::Water;
 pub const EARTH: Element = Element::Earth;
@@ -41,6 +42,12 @@ pub fn produce_until(world: &World, pilots: &[&Pilot], period: u32) {
 pub fn raiding(randomness: Randomness, base_damage: u8) -> Blueprint {
     let settings = Settings { raider_bps: 10_000, base_damage, ..Settings::default() };
     Blueprint { randomness, settings, ..Blueprint::default() }
+}
+
+/// The same, with `factor` game seconds to a real one.
+pub fn fast_raiding(factor: u32, base_damage: u8) -> Blueprint {
+    let pace = Pace { time_scale: TimeScale { factor }, ..Pace::default() };
+    Blueprint { pace, ..raiding(Randomness::Drand, base_damage) }
 }
 
 /// Early in period 6, two level-1 WATER Counters side by side, prepaid to period 13.

@@ -139,13 +139,29 @@ fn the_stable_coin_buys_a_counter_in_one_transaction_and_comes_back_as_liquidity
 #[test]
 fn a_counter_costs_more_as_its_token_rises() {
     let world = World::default();
-    let (alice, pool) = (world.pilot(), world.pool(EARTH));
-    world.stable.give(alice.key(), world.stable.units(60_000));
-    let deposit = |whole| pool.deposit_stable(&alice.wallet, world.stable.units(whole), UNIT);
-    deposit(101).ok();
-    pool.buy(&alice.wallet, world.stable.units(50_000)).ok();
-    deposit(195).send().failed_with("slippage");
-    deposit(202).ok();
+    let (trader, pool) = (world.pilot(), world.pool(EARTH));
+    // The least whole amount of the stable coin with which a wallet with no LP gets a Counter.
+    let price = || {
+        let alice = world.newcomer();
+        alice.create_driver().ok();
+        world.stable.give(alice.key(), world.stable.units(1_000));
+        pool.lp.open(alice.key());
+        let stake = alice.next_stake();
+        let buy = |whole: &u64| {
+            let deposit = pool.deposit_stable(&alice.wallet, world.stable.units(*whole), 1);
+            deposit.then(alice.stake(EARTH, 1, UNIT)).send()
+        };
+        let is_enough = |whole: &u64| buy(whole).code() != Some(Refusal::ShortOfLp.into());
+        let price = (90..250).step_by(5).find(is_enough).unwrap();
+        world.mint_counter(stake, 0).ok();
+        assert!(nft::is_held_by(&world.chain, address::counter_mint(stake, 0), alice.key()));
+        price
+    };
+    assert_eq!(price(), 105);
+    // Doubling the pool's stable coin makes EARTH four times as dear, and its LP token twice.
+    world.stable.give(trader.key(), world.stable.units(50_000));
+    pool.buy(&trader.wallet, world.stable.units(50_000)).ok();
+    assert_eq!(price(), 205);
 }
 
 #[test]

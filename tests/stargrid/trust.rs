@@ -103,3 +103,31 @@ fn a_record_closes_to_its_payer_once_nothing_in_it_counts() {
     bob.set_trust(alice.key(), true).ok();
     assert_eq!(alice.state().next_holdings.partners, 1);
 }
+
+#[test]
+fn the_other_wallets_approval_cannot_hold_the_payers_rent() {
+    let world = World::default();
+    let [alice, bob, carol] = [(); 3].map(|()| world.pilot());
+    alice.set_trust(bob.key(), true).ok();
+    bob.set_trust(alice.key(), true).ok();
+    world.begin(1);
+    let decline = || alice.decline_trust(bob.key());
+    decline().refused(Refusal::TrustInUse);
+    alice.set_trust(bob.key(), false).ok();
+    world.chain.advance_to(world.start_of(2) - 1);
+    decline().refused(Refusal::TrustInUse);
+    world.chain.advance(1);
+    world.close_trust(alice.key(), bob.key()).refused(Refusal::TrustInUse);
+    bob.decline_trust(alice.key()).refused(Shared::WrongRentPayer);
+    decline().swap(bob.account(), carol.account()).refused(Refusal::WrongTrust);
+    decline().unsigned_by(&carol.wallet).refused(Anchor::AccountNotSigner);
+
+    let record = address::trust(alice.key(), bob.key());
+    let owed = alice.wallet.lamports() + world.chain.lamports(record);
+    let fee = decline().ok().fee;
+    assert_eq!((alice.wallet.lamports(), world.chain.exists(record)), (owed - fee, false));
+    let partners = |it: &Pilot| (it.state().holdings.partners, it.state().next_holdings.partners);
+    assert_eq!([&alice, &bob].map(partners), [(1, 0); 2]);
+    bob.set_trust(alice.key(), true).ok();
+    assert_eq!([&alice, &bob].map(partners), [(1, 1); 2]);
+}

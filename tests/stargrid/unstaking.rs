@@ -88,6 +88,58 @@ fn level_eight_frees_a_single_stake_whoever_raised_the_counter() {
     refund.refused(Anchor::AccountNotInitialized);
 }
 
+/// Bob has bought the Counter of Alice's stake, and raised it to `level`. Returns her stake, his
+/// own, and that Counter.
+fn bought_and_raised(alice: &Pilot, bob: &Pilot, batch: u8, level: u32) -> [Pubkey; 3] {
+    let ((hers, mints), his) = (alice.new_counters(WATER, batch), bob.new_counters(WATER, 1).0);
+    nft::transfer(&alice.wallet, mints[0], bob.key()).ok();
+    bob.log_in(bob.login(mints[0], at(0, 0))).ok();
+    produce_until(&bob.world, &[bob], 5 * level);
+    bob.log_out().ok();
+    assert_eq!(bob.world.counter(mints[0]).state.level(&Pace::default()), level);
+    [hers, his, mints[0]]
+}
+
+#[test]
+fn a_buyer_who_burns_a_level_eight_counter_cannot_take_its_refund_away() {
+    let world = World::default();
+    let (alice, bob) = (world.pilot(), world.pilot());
+    let [hers, his, mint] = bought_and_raised(&alice, &bob, 1, 8);
+    bob.unstake_by_burn(his, mint).ok();
+    assert_eq!(world.chain.mint(mint).supply(), 0);
+    alice.unstake_by_level(hers, mint).ok();
+    assert_eq!([&alice, &bob].map(|pilot| lp_of(pilot, WATER)), [25 * UNIT; 2]);
+}
+
+#[test]
+fn a_burn_that_names_the_counters_stake_unlocks_it_only_if_the_level_earned_that() {
+    for (batch, level, unlocks) in [(1, 8, true), (1, 7, false), (2, 8, false)] {
+        let world = World::default();
+        let (alice, bob) = (world.pilot(), world.pilot());
+        let [hers, his, mint] = bought_and_raised(&alice, &bob, batch, level);
+        let burned = bob.unstake_by_burn_with_origin(his, mint).ok();
+        assert_eq!(burned.events::<stargrid::StakeUnlocked>().len(), usize::from(unlocks));
+        assert!(!world.chain.exists(address::counter(mint)));
+        let refund = alice.unstake_by_time(hers);
+        if unlocks { _ = refund.ok() } else { refund.refused(Refusal::StakeLocked) }
+    }
+}
+
+#[test]
+fn a_burn_unlocks_no_other_stake_and_can_name_one_that_has_closed() {
+    for names_other in [true, false] {
+        let world = World::default();
+        let (alice, bob) = (world.pilot(), world.pilot());
+        let other = alice.new_counters(WATER, 1).0;
+        let [hers, his, mint] = bought_and_raised(&alice, &bob, 1, 8);
+        alice.unstake_by_level(hers, mint).ok();
+        let named = if names_other { other } else { hers };
+        bob.unstake_by_burn_with_origin(his, mint).swap(hers, named).ok();
+        alice.unstake_by_time(other).refused(Refusal::StakeLocked);
+        assert_eq!(world.chain.exists(address::counter(mint)), names_other);
+    }
+}
+
 #[test]
 fn no_stake_comes_back_twice_by_any_two_ways() {
     let pace = Pace { counter_growth: 5_000_000, ..Pace::default() };

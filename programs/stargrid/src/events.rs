@@ -62,6 +62,13 @@ pub struct StakeReturned {
     pub way_out: WayOut,
 }
 
+/// The level-8 Counter that a stake created was burned, so the stake's lock has ended.
+#[event]
+pub struct StakeUnlocked {
+    pub stake: Pubkey,
+    pub mint: Pubkey,
+}
+
 #[event]
 pub struct LoggedIn {
     pub wallet: Pubkey,
@@ -169,6 +176,15 @@ pub struct RoleDrawn {
     pub receipt: Receipt,
 }
 
+/// The Counter's owner gave up its draw, for the worst role.
+#[event]
+pub struct RoleExpired {
+    pub mint: Pubkey,
+    pub odds: RoleOdds,
+    pub role: Role,
+    pub draw: Draw,
+}
+
 #[event]
 pub struct CounterImproved {
     pub mint: Pubkey,
@@ -242,4 +258,12 @@ pub struct AttackSettled {
     /// Present after a defeat.
     pub spoils: Option<Spoils>,
     pub receipt: Receipt,
+}
+
+/// The attack was called off, and harmed nobody.
+#[event]
+pub struct AttackExpired {
+    pub attacker: Pubkey,
+    pub target: Pubkey,
+    pub draw: Draw,
 }

@@ -71,7 +71,7 @@ pub mod stargrid {
 
     /// Burns a Counter of the stake's element for one unit of the stake.
     pub fn unstake_by_burn(ctx: Context<UnstakeByBurn>) -> Result<()> {
-        ctx.accounts.run()
+        ctx.accounts.run(ctx.remaining_accounts)
     }
 
     /// Returns the stake of a singly created Counter that has reached level 8.
@@ -101,7 +101,7 @@ pub mod stargrid {
         ctx.accounts.run()
     }
 
-    /// Takes an idle Counter off the map. Anyone can.
+    /// Takes an idle Counter off the map. Anyone can, unless the game is paused.
     pub fn evict(ctx: Context<Evict>) -> Result<()> {
         ctx.accounts.run()
     }
@@ -260,6 +260,24 @@ pub mod stargrid {
 
     /// Moves a draw from a dead provider to the current one. Anyone can.
     pub fn move_draw(ctx: Context<MoveDraw>) -> Result<()> {
+        ctx.accounts.run()
+    }
+
+    // The ways out that need nobody else.
+
+    /// Gives a Counter whose role draw has expired the worst role, as its owner.
+    pub fn expire_role(ctx: Context<ExpireRole>) -> Result<()> {
+        ctx.accounts.run()
+    }
+
+    /// Calls off an attack whose draw has expired. Anyone can.
+    pub fn expire_attack(ctx: Context<ExpireAttack>) -> Result<()> {
+        ctx.accounts.run()
+    }
+
+    /// Returns a trust record's rent to its payer, whose own approval has ended, by ending the
+    /// other wallet's too.
+    pub fn decline_trust(ctx: Context<DeclineTrust>) -> Result<()> {
         ctx.accounts.run()
     }
 }

@@ -1,5 +1,6 @@
 //! This game's copy of the accounts, instructions and errors that all three share.
 
+use anchor_lang::prelude::*;
 use trine_common::GameRules;
 pub use trine_rules::stargrid::Settings;
 use trine_rules::stargrid::{Constants, Element, Grid};
@@ -33,7 +34,10 @@ impl Setup {
     }
 }
 
-trine_common::shared_code!(setup: Setup, settings: Settings, draws: [Counter, Attack]);
+type DrawHolders = (Counter, Attack);
+
+// `Config` is defined in config.rs there.
+trine_common::stamp!("../../../crates/common/src/stamp/mod.rs");
 trine_rules::stargrid_refusals!(trine_common::error_enum { StargridError });
 
 impl GameRules for Config {
@@ -50,7 +54,14 @@ impl GameRules for Config {
 impl Config {
     /// The game as of now.
     pub fn grid(&self) -> Result<Grid> {
-        Ok(Grid::new(&self.setup.constants, &self.settings, trine_common::now()?))
+        Ok(self.grid_at(trine_common::now()?))
+    }
+
+    pub fn grid_at(&self, now: i64) -> Grid {
+        let mut grid = Grid::new(&self.setup.constants, &self.settings, now);
+        grid.lead_secs = self.shared.lead_secs;
+        (grid.paused, grid.resumed_at) = (self.governance.paused, self.resumed_at);
+        grid
     }
 
     /// The same, for a new commitment, which a pause refuses.

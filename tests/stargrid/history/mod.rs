@@ -18,6 +18,8 @@ struct Pending {
     attacker: usize,
     target: usize,
     fatal: bool,
+    /// Whether nobody will settle it.
+    expires: bool,
     /// Whether the model has applied it.
     applied: bool,
 }
@@ -102,9 +104,19 @@ impl History {
     }
 
     fn settle_attack(&mut self, index: usize) {
-        let settle = self.world.reveal_attack(self.pilots[self.pending[index].attacker].key());
+        let wallet = self.pilots[self.pending[index].attacker].key();
+        if self.pending[index].expires {
+            let expires_at = self.world.attack(wallet).draw.due_at + days(30);
+            self.world.chain.advance_to(expires_at.max(self.world.chain.now()));
+            self.follow_clock();
+            self.world.expire_attack(wallet).ok();
+            self.pending.remove(index);
+            self.model.seen.expiries += 1;
+            return;
+        }
+        let settle = self.world.reveal_attack(wallet);
         self.follow_clock();
-        let Pending { attacker, target, fatal, applied } = self.pending.remove(index);
+        let Pending { attacker, target, fatal, applied, .. } = self.pending.remove(index);
         assert_eq!(settle.ok().event::<stargrid::AttackSettled>().spoils.is_some(), fatal);
         if fatal && !applied {
             self.model.defeat(attacker, target);
@@ -162,14 +174,14 @@ fn play(engine: Engine, seeds: std::ops::Range<u64>) -> Seen {
 
 #[test]
 fn the_program_pays_what_the_model_pays() {
-    let Seen { land_bound, trusted, part_filled, marks, logouts, defeats, late_defeats } =
-        play(Engine::Lite, 1..9);
+    let seen = play(Engine::Lite, 1..9);
+    let Seen { land_bound, trusted, part_filled, marks, logouts, defeats, .. } = seen;
     assert!(
         [land_bound, trusted, part_filled, marks, logouts, defeats]
             .iter()
             .all(|&count| count >= 20)
     );
-    assert!(late_defeats >= 3);
+    assert!([seen.late_defeats, seen.expiries, seen.declines].iter().all(|&count| count >= 3));
 }
 
 #[test]

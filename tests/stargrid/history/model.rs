@@ -62,6 +62,8 @@ pub struct Seen {
     pub logouts: u32,
     pub defeats: u32,
     pub late_defeats: u32,
+    pub expiries: u32,
+    pub declines: u32,
 }
 
 pub struct Model {
@@ -169,6 +171,12 @@ impl Model {
         } else {
             self.approvals.remove(&(from, to))
         });
+    }
+
+    /// `who` no longer approves `other`, and ends any approval in return.
+    pub fn decline(&mut self, who: usize, other: usize) {
+        assert!(!self.approvals.contains(&(who, other)));
+        self.seen.declines += u32::from(self.approvals.remove(&(other, who)));
     }
 
     pub fn withdraw(&mut self, who: usize, element: Element) {

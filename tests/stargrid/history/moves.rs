@@ -2,7 +2,7 @@
 
 use rand::Rng;
 use rand::seq::IndexedRandom;
-use stargrid::AttackStarted;
+use stargrid::{AttackStarted, Trust};
 use trine_beacon::{Binding, Evidence, Receipt};
 use trine_harness::{Oracle, Sent};
 
@@ -10,11 +10,12 @@ use super::{History, PLAYERS, Pending};
 use crate::scenes::*;
 
 /// Refusals that random play runs into. Any other is a fault.
-const ORDINARY: [Refusal; 20] = [
+const ORDINARY: [Refusal; 22] = [
     Refusal::ActionNotReady,
     Refusal::Allied,
     Refusal::AlreadyApproved,
     Refusal::AlreadyMarked,
+    Refusal::AtPeace,
     Refusal::CellOccupied,
     Refusal::CounterResting,
     Refusal::InCombat,
@@ -29,6 +30,7 @@ const ORDINARY: [Refusal; 20] = [
     Refusal::ShortOfBridged,
     Refusal::ShortOfNative,
     Refusal::Truce,
+    Refusal::TrustInUse,
     Refusal::WalletResting,
     Refusal::WrongElement,
 ];
@@ -106,8 +108,14 @@ impl History {
     fn change_trust(&mut self, who: usize) {
         let other = (who + self.rng.random_range(1..PLAYERS)) % PLAYERS;
         let approved = self.rng.random_ratio(2, 5);
-        if attempt(self.pilots[who].set_trust(self.pilots[other].key(), approved)).is_some() {
-            self.model.trust(who, other, approved);
+        let (pilot, theirs) = (&self.pilots[who], self.pilots[other].key());
+        if attempt(pilot.set_trust(theirs, approved)).is_some() {
+            return self.model.trust(who, other, approved);
+        }
+        let record = self.world.chain.find::<Trust>(address::trust(pilot.key(), theirs));
+        let is_payer = record.is_some_and(|record| record.rent_payer == pilot.key());
+        if is_payer && attempt(pilot.decline_trust(theirs)).is_some() {
+            self.model.decline(who, other);
         }
     }
 
@@ -181,8 +189,9 @@ impl History {
             |pilot: &Pilot| pilot.state().session.is_some_and(|it| it.hex.distance(here) == 1);
         let Some(target) = self.pilots.iter().position(beside) else { return };
         if let Some(sent) = attempt(self.pilots[attacker].attack(&self.pilots[target])) {
-            let fatal = self.foresee(&sent.event()).health_left_milli == 0;
-            self.pending.push(Pending { attacker, target, fatal, applied: false });
+            let expires = self.rng.random_ratio(1, 12);
+            let fatal = !expires && self.foresee(&sent.event()).health_left_milli == 0;
+            self.pending.push(Pending { attacker, target, fatal, expires, applied: false });
         }
     }
 

@@ -71,6 +71,16 @@ impl World {
         self.settle_attack(attacker, round)
     }
 
+    pub fn expire_attack(&self, attacker: Pubkey) -> Call {
+        let accounts = accounts::ExpireAttack {
+            attack: address::attack(attacker),
+            attacker,
+            attacker_player: address::player(attacker),
+            target_player: address::player(self.attack(attacker).target),
+        };
+        Call::new(&self.game.keeper, accounts, instruction::ExpireAttack {})
+    }
+
     pub fn close_trust(&self, a: Pubkey, b: Pubkey) -> Call {
         let trust = address::trust(a, b);
         let rent_payer = self.chain.get::<Trust>(trust).rent_payer;

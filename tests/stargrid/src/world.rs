@@ -77,8 +77,7 @@ impl World {
     }
 
     pub fn grid(&self) -> Grid {
-        let config: Config = self.chain.get(self.game.config);
-        Grid::new(&config.setup.constants, &config.settings, self.chain.now())
+        self.chain.get::<Config>(self.game.config).grid_at(self.chain.now())
     }
 
     pub fn period(&self) -> u32 {

@@ -8,7 +8,7 @@ use trine_rules::random::Dice;
 use trine_rules::stargrid::{
     Blow, Constants, CounterState, DECIMALS, Element, FULL_HEALTH_MILLI, Grid, Hex,
     MAX_PREPAID_PERIODS, Pace, Period, PlanetState, PlayerState, Prepayment, RoleOdds, Settings,
-    StakeState, Strike, Terrain, TrustState, conversion_rate, least_prepayment, level,
+    Side, StakeState, Strike, Terrain, TrustState, conversion_rate, least_prepayment, level,
     planet_capacity, truce_at,
 };
 
@@ -18,22 +18,33 @@ struct Moment {
     constants: Constants,
     settings: Settings,
     now: i64,
+    /// The shared setting. Without it, the default.
+    lead_secs: Option<u32>,
+    paused: Option<bool>,
+    /// When the last pause ended.
+    resumed_at: Option<i64>,
 }
 
 impl Moment {
     fn grid(&self) -> Grid {
-        Grid::new(&self.constants, &self.settings, self.now)
+        let grid = Grid::new(&self.constants, &self.settings, self.now);
+        Grid {
+            lead_secs: self.lead_secs.unwrap_or(grid.lead_secs),
+            paused: self.paused.unwrap_or(grid.paused),
+            resumed_at: self.resumed_at.unwrap_or(grid.resumed_at),
+            ..grid
+        }
     }
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Deserialize)]
 struct Timetable {
     period: u32,
     period_ends_at: i64,
     truce_at: i64,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Deserialize)]
 struct CounterFigures {
     level: u32,
     points: u32,
@@ -41,13 +52,13 @@ struct CounterFigures {
     health_milli: u32,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Deserialize)]
 struct PlanetFigures {
     level: u32,
     capacity: u64,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Deserialize)]
 struct AttackOdds {
     ordinary: Blow,
     critical: Blow,
@@ -56,10 +67,13 @@ struct AttackOdds {
 }
 
 rules! {
+    enums: [Element, trine_rules::stargrid::Role],
+
     default_pace() => Pace::default(),
     default_settings() => Settings::default(),
     check_pace(pace: Pace) => pace.check()?,
     check_settings(settings: Settings) => settings.check()?,
+    /// Of WATER and EARTH.
     decimals() => DECIMALS,
     max_prepaid_periods() => MAX_PREPAID_PERIODS,
     full_health_milli() => FULL_HEALTH_MILLI,
@@ -82,8 +96,10 @@ rules! {
         .map(|it| PlanetFigures { level: level(it.size, &pace), capacity: planet_capacity(it.size) })
         .collect::<Vec<_>>(),
 
+    /// The LP tokens that new Counters take.
     stake_lp(at: Moment, element: Element, counters: u8) =>
         StakeState::new(&at.grid(), element, counters)?.lp()?,
+    /// The LP tokens that a stake still holds.
     staked_lp(stake: StakeState) => stake.lp()?,
     next_counter_index(stake: StakeState) => stake.next_index(),
     level_frees_stake(stake: StakeState, created: CounterState, pace: Pace) =>
@@ -108,26 +124,47 @@ rules! {
         hex: Hex,
         founding: bool,
         prepayment: Prepayment,
-    ) => quote::Draft::new(at.grid(), ledger, &player)?
-        .log_in(&counter, hex)?
-        .price(founding, Some(prepayment))?,
+    ) => quote::Draft::new(at.grid(), ledger, &player)?.log_in(&counter, hex, founding, prepayment)?,
     quote_prepayment(at: Moment, ledger: Vec<Period>, player: PlayerState, prepayment: Prepayment) =>
-        quote::Draft::new(at.grid(), ledger, &player)?.price(false, Some(prepayment))?,
+        quote::Draft::new(at.grid(), ledger, &player)?.prepay(prepayment)?,
     quote_planet(at: Moment, ledger: Vec<Period>, player: PlayerState) =>
-        quote::Draft::new(at.grid(), ledger, &player)?.price(true, None)?,
+        quote::Draft::new(at.grid(), ledger, &player)?.found_planet()?,
     settle_due(at: Moment, player: PlayerState) => player.settle_due(&at.grid()),
+    /// While the game is paused, the greatest `i64`.
     evictable_at(at: Moment, player: PlayerState) => player.evictable_at(&at.grid()),
 
     region_of(hex: Hex) => hex.region(),
     distance(from: Hex, to: Hex) => from.distance(to),
     neighbours(hex: Hex) => hex.neighbours().collect::<Vec<_>>(),
+    /// Whether a login or a jump may end on this planet.
     may_land(terrain: Terrain, approved_by_marker: bool) =>
         terrain.ensure_access(approved_by_marker).is_ok(),
+    /// Whether the logged-in Counter can act or log out now.
+    may_act(at: Moment, player: PlayerState) => player.ensure_ready(&at.grid()).is_ok(),
+    may_found(terrain: Terrain) => terrain.ensure_no_planet().is_ok(),
+    /// `allied` is whether the planet's present marker is an ally.
+    may_mark(terrain: Terrain, allied: bool) => terrain.ensure_markable(allied).is_ok(),
+    /// Whether the player may choose this planet, and it is not the one that grows already.
+    may_grow(player: PlayerState, hex: Hex, terrain: Terrain) => player.may_grow(hex, &terrain),
+    /// The cheapest route to every free cell within the step limit. Cells not in `map` are empty.
     routes(at: Moment, element: Element, from: Hex, map: Vec<(Hex, Terrain)>) =>
         route::cheapest(&at.grid(), element, from, &map.into_iter().collect()),
     approvals_in_force(trust: TrustState, period: u32) => trust.in_force(period),
     trust_has_ended(trust: TrustState, period: u32) => trust.ensure_ended(period).is_ok(),
+    /// Whether one side's own approval has run out, so that it may decline the other's.
+    approval_has_ended(trust: TrustState, by_first: bool, period: u32) =>
+        trust.ensure_ended_by(if by_first { Side::First } else { Side::Second }, period).is_ok(),
 
+    /// Checks all that an attack needs but the distance and the action timer.
+    check_attack(
+        at: Moment,
+        player: PlayerState,
+        counter: CounterState,
+        target: PlayerState,
+        allied: bool,
+    ) => player.ensure_can_attack(&at.grid(), &counter, &target, allied)?,
+    /// Until when nobody can attack or evict the logged-in Counter.
+    peace_until(player: PlayerState) => player.peace_until(),
     attack_odds(at: Moment, attacker: CounterState, target: CounterState) => {
         let strike = Strike::new(&at.grid(), &attacker, &target);
         let (favourable, possible) = strike.critical_odds();

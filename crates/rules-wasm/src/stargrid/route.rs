@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use trine_rules::stargrid::{Element, Grid, Hex, Terrain};
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Route {
     /// Without its start.
     path: Vec<Hex>,

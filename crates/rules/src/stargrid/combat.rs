@@ -5,7 +5,17 @@ use super::{
     Result, Role, Tokens,
 };
 use crate::random::Dice;
+use crate::time::DAY;
 use crate::{ensure, math};
+
+/// The peace that a target has after an attack, in which to prepay, withdraw or leave. These are
+/// real seconds, because the time scale does not make a player any quicker.
+pub const PEACE_SECS: i64 = 60;
+/// The peace that both sides have after an attack expires. Nobody watches for that moment, and a
+/// new attack on the same silent provider would hold them for another 30 days.
+pub const PEACE_AFTER_EXPIRY_SECS: i64 = 7 * DAY as i64;
+/// Real seconds that the truce leaves, beyond the lead, for settling a period's last attack.
+const SETTLING_SECS: i64 = 10;
 
 /// Of the loser's prepayment for periods not yet begun. The rest is lost.
 const WINNER_PREPAYMENT_BPS: u16 = 1_000;
@@ -90,20 +100,48 @@ impl Strike {
         Blow { critical, damage_milli, health_left_milli }
     }
 
+    /// Refuses randomness that is due after the period. The truce allows for the lead, but a slow
+    /// beacon can add more.
+    pub fn ensure_in_time(&self, grid: &Grid, ready_at: i64) -> Result<()> {
+        ensure(ready_at < grid.constants.start_of(self.period + 1), Refusal::Truce)
+    }
+
     pub fn roll(&self, dice: &mut Dice) -> Blow {
         let (favourable, possible) = self.critical_odds();
         self.blow(dice.chance(favourable, possible))
     }
 }
 
-/// When the period's closing truce begins.
+/// When the period's closing truce begins. It is long enough for an attack to settle in its period.
 pub fn truce_at(grid: &Grid) -> i64 {
     let truce = grid.pace().time_scale.real_secs(grid.settings.truce_secs);
-    grid.constants.start_of(grid.period + 1) - truce
+    grid.constants.start_of(grid.period + 1) - truce.max(i64::from(grid.lead_secs) + SETTLING_SECS)
 }
 
 impl PlayerState {
-    /// Commits to an attack on a neighbour, and holds both wallets until it is settled.
+    /// Checks all that an attack needs but the distance and the action timer.
+    pub fn ensure_can_attack(
+        &self,
+        grid: &Grid,
+        counter: &CounterState,
+        target: &PlayerState,
+        allied: bool,
+    ) -> Result<()> {
+        self.ensure_out_of_combat()?;
+        target.ensure_out_of_combat()?;
+        ensure(counter.role == Role::Raider, Refusal::NotRaider)?;
+        ensure(!allied, Refusal::Allied)?;
+        ensure(grid.now < truce_at(grid), Refusal::Truce)?;
+        ensure(grid.now >= target.peace_until(), Refusal::AtPeace)
+    }
+
+    /// Until when nobody can attack or evict the logged-in Counter.
+    pub fn peace_until(&self) -> i64 {
+        if self.session.is_some() { self.rests_until } else { 0 }
+    }
+
+    /// Commits to an attack on a neighbour, and holds both wallets until it is settled. It ends
+    /// any peace of the attacker's own.
     pub fn attack(
         &mut self,
         grid: &Grid,
@@ -114,11 +152,10 @@ impl PlayerState {
     ) -> Result<Strike> {
         self.ensure_free(grid)?;
         target.ensure_free(grid)?;
-        ensure(counter.role == Role::Raider, Refusal::NotRaider)?;
+        self.ensure_can_attack(grid, counter, target, allied)?;
         ensure(self.session()?.hex.distance(target.session()?.hex) == 1, Refusal::NotNeighbour)?;
-        ensure(!allied, Refusal::Allied)?;
-        ensure(grid.now < truce_at(grid), Refusal::Truce)?;
         self.finish_action(grid)?;
+        self.rests_until = self.rests_until.min(grid.now);
         (self.in_combat, target.in_combat) = (true, true);
         Ok(Strike::new(grid, counter, target_counter))
     }
@@ -137,12 +174,19 @@ impl PlayerState {
         target_counter.wounded_in = target.period;
         target_counter.wounds_milli = FULL_HEALTH_MILLI.saturating_sub(blow.health_left_milli);
         if blow.health_left_milli > 0 {
+            target.rests_until = grid.now + PEACE_SECS;
             return Ok(None);
         }
         let exit = target.leave(grid, ledger, target_counter)?;
         let spoils = target.surrender(exit.unburned)?;
         self.on_hold = self.on_hold.plus(&spoils.loot)?;
         Ok(Some((exit, spoils)))
+    }
+
+    /// Frees one side of an attack that expired, unharmed.
+    pub fn call_attack_off(&mut self, now: i64) {
+        self.in_combat = false;
+        self.rests_until = now + PEACE_AFTER_EXPIRY_SECS;
     }
 
     fn surrender(&mut self, unburned: Fuel) -> Result<Spoils> {

@@ -55,6 +55,11 @@ impl RoleOdds {
     pub fn roll(self, dice: &mut Dice) -> Role {
         if dice.chance(self.raider_bps.into(), BPS) { Role::Raider } else { Role::Producer }
     }
+
+    /// The worst role that a roll could give, which an expired draw gives.
+    pub fn worst(self) -> Role {
+        if u64::from(self.raider_bps) < BPS { Role::Producer } else { Role::Raider }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -144,8 +149,16 @@ impl CounterState {
     }
 
     pub fn settle_role(&mut self, dice: &mut Dice) -> Result<Role> {
+        self.take_role(self.role_odds.roll(dice))
+    }
+
+    pub fn expire_role(&mut self) -> Result<Role> {
+        self.take_role(self.role_odds.worst())
+    }
+
+    fn take_role(&mut self, role: Role) -> Result<Role> {
         ensure(self.role == Role::Drawing, crate::Refusal::NoDraw)?;
-        self.role = self.role_odds.roll(dice);
+        self.role = role;
         if self.role == Role::Raider {
             self.attack = self.role_odds.raider_attack.into();
         }

@@ -154,8 +154,9 @@ impl PlayerState {
 
     /// The burn that keeps the Driver full for `periods` periods, as it grows.
     ///
-    /// It assumes that the others burn the most that they did or will in the last period, this
-    /// one or any of those, and it allows for the player's own burn raising the price.
+    /// It assumes that the others burn the more of what they did in the last period and in this
+    /// one, and it allows for the player's own burn raising the price. What they have booked for
+    /// later does not count: they can still take it back, so it would cost nothing to inflate.
     pub fn suggest_burn(
         &self,
         grid: &Grid,
@@ -168,9 +169,11 @@ impl PlayerState {
         let (mut others, mut floors) = (Fuel::NONE, Fuel::NONE);
         for period in grid.period.saturating_sub(1)..=grid.period + u32::from(periods) {
             let row = ledger.row_or_empty(period, grid)?;
-            others = others.at_least(row.burned.fuel(element).above(now.burn_in(element, period)));
             if period > grid.period {
                 floors = floors.at_least(row.floors.fuel(element));
+            } else {
+                others =
+                    others.at_least(row.burned.fuel(element).above(now.burn_in(element, period)));
             }
         }
         let growth = u64::from(grid.pace().driver_growth) * u64::from(periods - 1);

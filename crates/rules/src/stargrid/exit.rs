@@ -41,9 +41,16 @@ impl PlayerState {
     }
 
     /// When anyone can log the Counter out, unless its player prepays first.
+    ///
+    /// A pause refuses prepayments, so the idle periods count again from its end. An attack refuses
+    /// them too, and the peace after it is the player's chance to prepay.
     pub fn evictable_at(&self, grid: &Grid) -> i64 {
-        let first_unpaid = self.plan.future.last_period + 1;
-        grid.constants.start_of(first_unpaid + u32::from(grid.settings.idle_periods))
+        if grid.paused {
+            return i64::MAX;
+        }
+        let last = self.plan.future.last_period.max(grid.constants.period_at(grid.resumed_at));
+        let idle_at = grid.constants.start_of(last + 1 + u32::from(grid.settings.idle_periods));
+        idle_at.max(self.peace_until())
     }
 
     /// Anyone's removal of a Counter that stopped burning.
@@ -55,6 +62,7 @@ impl PlayerState {
     ) -> Result<Exit> {
         self.session()?;
         self.ensure_free(grid)?;
+        ensure(!grid.paused, crate::Refusal::Paused)?;
         ensure(grid.now >= self.evictable_at(grid), Refusal::NotIdle)?;
         self.leave(grid, ledger, counter)
     }

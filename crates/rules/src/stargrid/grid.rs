@@ -1,6 +1,7 @@
 //! The deployment's numbers at one instant.
 
 use super::{Constants, Pace, Settings};
+use crate::governance::DEFAULT_LEAD_SECS;
 use crate::time::DAY;
 
 impl Constants {
@@ -28,11 +29,25 @@ pub struct Grid {
     pub now: i64,
     /// The period in progress.
     pub period: u32,
+    /// The real seconds that a draw waits for its randomness.
+    pub lead_secs: u32,
+    pub paused: bool,
+    /// When the last pause ended, or 0.
+    pub resumed_at: i64,
 }
 
 impl Grid {
+    /// A game with the default lead that has never been paused.
     pub fn new(constants: &Constants, settings: &Settings, now: i64) -> Self {
-        Self { constants: *constants, settings: *settings, now, period: constants.period_at(now) }
+        Self {
+            constants: *constants,
+            settings: *settings,
+            now,
+            period: constants.period_at(now),
+            lead_secs: DEFAULT_LEAD_SECS,
+            paused: false,
+            resumed_at: 0,
+        }
     }
 
     pub fn pace(&self) -> &Pace {

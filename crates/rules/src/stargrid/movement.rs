@@ -42,8 +42,20 @@ impl Terrain {
 
     /// Checks a login that founds a planet here.
     pub fn ensure_empty(&self) -> Result<()> {
-        ensure(self.planet.is_none(), Refusal::PlanetExists)?;
+        self.ensure_no_planet()?;
         self.ensure_free()
+    }
+
+    /// Checks a new planet here.
+    pub fn ensure_no_planet(&self) -> Result<()> {
+        ensure(self.planet.is_none(), Refusal::PlanetExists)
+    }
+
+    /// Checks a mark on the planet here. `allied` is whether its present marker is an ally.
+    pub fn ensure_markable(&self, allied: bool) -> Result<()> {
+        let planet = self.planet.ok_or(Refusal::NoPlanet)?;
+        ensure(!allied, Refusal::Allied)?;
+        ensure(!(planet.owned && planet.marked), Refusal::AlreadyMarked)
     }
 
     /// Checks a login or a jump onto the planet here.
@@ -95,15 +107,16 @@ impl PlayerState {
     /// Uses the action timer for a mark, a new planet or an attack. One of them may end a path:
     /// it is free in the second of the walk, and so in the same transaction.
     pub fn finish_action(&mut self, grid: &Grid) -> Result<()> {
-        self.ensure_at_peace()?;
+        self.ensure_out_of_combat()?;
         if self.session()?.walked_at != grid.now {
             self.ensure_ready(grid)?;
         }
         self.act(grid, self.session()?.hex)
     }
 
-    pub(super) fn ensure_ready(&self, grid: &Grid) -> Result<()> {
-        self.ensure_at_peace()?;
+    /// Checks that the Counter can act or log out now.
+    pub fn ensure_ready(&self, grid: &Grid) -> Result<()> {
+        self.ensure_out_of_combat()?;
         ensure(grid.now >= self.session()?.ready_at, Refusal::ActionNotReady)
     }
 

@@ -1,8 +1,8 @@
 //! Founding and marking planets.
 
 use super::{
-    Element, FIRST_SIZE, Fuel, Grid, Growing, Ledger, ONE, PlayerState, Refusal, Result,
-    planet_capacity,
+    Element, FIRST_SIZE, Fuel, Grid, Growing, Ledger, ONE, PerElement, PlanetView, PlayerState,
+    Refusal, Result, Terrain, planet_capacity,
 };
 use crate::{ensure, math};
 
@@ -23,6 +23,30 @@ pub struct PlanetState {
     pub size: u64,
     /// The capacity that the mark moved from the owner to the marker.
     pub marker_share: u64,
+}
+
+impl PlanetState {
+    pub fn new(element: Element) -> Self {
+        Self { element, size: FIRST_SIZE, marker_share: 0 }
+    }
+
+    /// Adds a new planet to the game's totals of capacity and of planets.
+    pub fn count_in(&self, land: &mut PerElement, planets: &mut PerElement) -> Result<()> {
+        land.credit(self.element, planet_capacity(self.size))?;
+        planets.credit(self.element, 1)
+    }
+
+    /// Takes the size that its owner has settled, and keeps `land`, a total that includes its
+    /// capacity, in step.
+    pub fn grow_to(&mut self, size: u64, land: &mut PerElement) -> Result<()> {
+        resize_in(land, self.element, core::mem::replace(&mut self.size, size), size)
+    }
+}
+
+/// Changes a total of capacity for one planet's change of size.
+pub(super) fn resize_in(land: &mut PerElement, element: Element, from: u64, to: u64) -> Result<()> {
+    land.credit(element, planet_capacity(to))?;
+    land.debit(element, planet_capacity(from))
 }
 
 /// The whole EN that a wallet's next planet costs.
@@ -67,7 +91,9 @@ impl PlayerState {
         &mut self,
         grid: &Grid,
         ledger: &(impl Ledger + ?Sized),
+        cell: &Terrain,
     ) -> Result<(PlanetState, Fuel)> {
+        cell.ensure_no_planet()?;
         self.ensure_free(grid)?;
         let element = self.plan.element;
         let fee = planet_fee(grid, ledger, element, self.planets_founded)?;
@@ -75,14 +101,16 @@ impl PlayerState {
         session.growing.get_or_insert(Growing { hex: session.hex, size: FIRST_SIZE });
         self.planets_founded += 1;
         self.next_holdings.land.credit(element, planet_capacity(FIRST_SIZE))?;
-        Ok((PlanetState { element, size: FIRST_SIZE, marker_share: 0 }, fee))
+        Ok((PlanetState::new(element), fee))
     }
 
     /// Marks the planet under the Counter. The old marker's share goes back to the owner, and a
     /// stranger takes a new one.
     pub fn mark(&mut self, grid: &Grid, planet: &mut PlanetState, with: MarkParties) -> Result<()> {
         self.ensure_free(grid)?;
-        ensure(!with.allied, Refusal::Allied)?;
+        let (owned, marked) = (with.owner.is_none(), matches!(with.replaced, Replaced::Own));
+        let view = PlanetView { state: *planet, owned, marked };
+        Terrain { occupied: true, planet: Some(view) }.ensure_markable(with.allied)?;
         let (hex, element, returned) = (self.session()?.hex, planet.element, planet.marker_share);
         let taken = match &with.owner {
             Some(owner) => {

@@ -2,7 +2,7 @@
 
 use super::{
     Element, FIRST_SIZE, Fuel, Grid, Ledger, PerElement, Plan, Refusal, Result, Session, Stages,
-    Tokens, planet_capacity,
+    Tokens, resize_in,
 };
 use crate::{ensure, math};
 
@@ -44,7 +44,8 @@ pub struct PlayerState {
     /// Pays for burns before the wallet does, and can never be withdrawn.
     pub on_hold: Tokens,
     pub plan: Plan,
-    /// The wallet cannot log in before this.
+    /// Off the map, the wallet cannot log in before this. On the map, its Counter is at peace until
+    /// then: nobody can attack or evict it.
     pub rests_until: i64,
     /// Whether an attack by or on the wallet's Counter is pending.
     pub in_combat: bool,
@@ -87,7 +88,7 @@ impl PlayerState {
     pub fn catch_up(&mut self, grid: &Grid, ledger: &(impl Ledger + ?Sized)) -> Result<Settlement> {
         let mut settlement = Settlement::default();
         while self.period < grid.period {
-            self.ensure_at_peace()?;
+            self.ensure_out_of_combat()?;
             self.produce(grid, ledger, &mut settlement)?;
             self.end_period()?;
             if self.plan.current == Fuel::NONE && self.period < grid.period {
@@ -126,7 +127,7 @@ impl PlayerState {
         })
     }
 
-    pub fn ensure_at_peace(&self) -> Result<()> {
+    pub fn ensure_out_of_combat(&self) -> Result<()> {
         ensure(!self.in_combat, Refusal::InCombat)
     }
 
@@ -136,7 +137,7 @@ impl PlayerState {
     }
 
     pub(super) fn ensure_free(&self, grid: &Grid) -> Result<()> {
-        self.ensure_at_peace()?;
+        self.ensure_out_of_combat()?;
         self.ensure_caught_up(grid)
     }
 
@@ -161,10 +162,9 @@ impl PlayerState {
         session.counter_size = math::add(session.counter_size, made.counter_growth)?;
         session.has_new_growth = true;
         if let Some(planet) = &mut session.growing {
-            let before = planet_capacity(planet.size);
-            planet.size = math::add(planet.size, made.planet_growth)?;
-            self.next_holdings.land.credit(stages.element, planet_capacity(planet.size))?;
-            self.next_holdings.land.debit(stages.element, before)?;
+            let before = planet.size;
+            planet.size = math::add(before, made.planet_growth)?;
+            resize_in(&mut self.next_holdings.land, stages.element, before, planet.size)?;
         }
         settlement.periods += 1;
         settlement.output = math::add(settlement.output, made.output)?;

@@ -70,6 +70,9 @@ macro_rules! stargrid_refusals {
         Truce: "No attack can start this close to the end of a period. Wait for the next one.",
 
         LedgerFull: "The ledger has no room for another period. Prepay fewer periods; settling and withdrawing still work.",
+
+        AtPeace: "That Counter has just been in an attack. Wait for its peace to end.",
+        LedgerRentShort: "Rent has risen, and the ledger lacks more of it than one player is charged. Send the ledger the SOL that it lacks, or prepay fewer periods.",
     } } };
 }
 

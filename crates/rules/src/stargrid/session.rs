@@ -1,6 +1,6 @@
-//! Logging in, and what a player's account holds while a Counter is on the map.
+//! What a player's account holds while a Counter is on the map.
 
-use super::{CounterState, Grid, Hex, Plan, PlanetState, PlayerState, Refusal, Result, Terrain};
+use super::{CounterState, Grid, Hex, PlanetState, PlayerState, Refusal, Result, Terrain};
 use crate::ensure;
 
 /// The sizes that grow live here during a session, so that settling needs no other account.
@@ -37,30 +37,6 @@ pub struct Growing {
     pub size: u64,
 }
 
-/// By what right a Counter logs in on a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    feature = "anchor",
-    derive(anchor_lang::AnchorSerialize, anchor_lang::AnchorDeserialize, anchor_lang::InitSpace)
-)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub enum Landing {
-    /// On empty space, where it founds a planet.
-    NewPlanet,
-    /// On a planet that the player owns or marked, or whose marker approved them.
-    Planet,
-    /// Next to the player's own planet, on which another Counter stands.
-    Beside { planet: Hex },
-}
-
-/// Checks a login next to the own planet `home`.
-pub fn check_beside(hex: Hex, cell: &Terrain, home_hex: Hex, home: &Terrain) -> Result<()> {
-    ensure(home.planet.ok_or(Refusal::NoPlanet)?.owned, Refusal::NotYourPlanet)?;
-    ensure(home.occupied, Refusal::PlanetNotBlocked)?;
-    ensure(hex.distance(home_hex) == 1, Refusal::NotNeighbour)?;
-    cell.ensure_free()
-}
-
 impl PlayerState {
     pub fn session(&self) -> Result<&Session> {
         self.session.as_ref().ok_or(Refusal::NotLoggedIn)
@@ -70,25 +46,17 @@ impl PlayerState {
         self.session.as_mut().ok_or(Refusal::NotLoggedIn)
     }
 
-    /// Puts `counter` on `hex`, which is its first action. A prepayment must follow.
-    pub fn log_in(&mut self, grid: &Grid, counter: &CounterState, hex: Hex) -> Result<()> {
-        hex.check()?;
-        ensure(self.session.is_none(), Refusal::AlreadyLoggedIn)?;
-        self.ensure_free(grid)?;
-        ensure(grid.now >= counter.rests_until, Refusal::CounterResting)?;
-        ensure(grid.now >= self.rests_until, Refusal::WalletResting)?;
-        if self.plan.element != counter.element {
-            self.plan = Plan { element: counter.element, ..Plan::default() };
-        }
-        self.session = Some(Session {
-            hex,
-            ready_at: grid.after(grid.settings.action_secs),
-            walked_at: 0,
-            counter_size: counter.size,
-            has_new_growth: false,
-            growing: None,
-        });
-        Ok(())
+    /// Whether choosing the planet at `hex` is allowed, and would change which one grows.
+    pub fn may_grow(&self, hex: Hex, terrain: &Terrain) -> bool {
+        let is_other = |session: Session| session.growing.is_none_or(|planet| planet.hex != hex);
+        self.session.is_some_and(is_other) && self.growable(terrain).is_ok()
+    }
+
+    fn growable(&self, terrain: &Terrain) -> Result<PlanetState> {
+        let planet = terrain.planet.ok_or(Refusal::NoPlanet)?;
+        ensure(planet.owned, Refusal::NotYourPlanet)?;
+        ensure(planet.state.element == self.plan.element, Refusal::WrongElement)?;
+        Ok(planet.state)
     }
 
     /// Chooses the own planet that grows when the period in progress ends, and after that.
@@ -101,10 +69,7 @@ impl PlayerState {
     ) -> Result<Option<Growing>> {
         self.session()?;
         self.ensure_free(grid)?;
-        let planet = terrain.planet.ok_or(Refusal::NoPlanet)?;
-        ensure(planet.owned, Refusal::NotYourPlanet)?;
-        ensure(planet.state.element == self.plan.element, Refusal::WrongElement)?;
-        let size = self.planet_size(hex, &planet.state);
+        let size = self.planet_size(hex, &self.growable(terrain)?);
         Ok(self.session_mut()?.growing.replace(Growing { hex, size }))
     }
 
@@ -116,7 +81,7 @@ impl PlayerState {
 
     /// Writes the settled size to the Counter. Returns the growing planet, for the same.
     pub fn record_growth(&mut self, counter: &mut CounterState) -> Result<Option<Growing>> {
-        self.ensure_at_peace()?;
+        self.ensure_out_of_combat()?;
         let session = self.session_mut()?;
         counter.size = session.counter_size;
         session.has_new_growth = false;

@@ -30,6 +30,12 @@ pub struct StakeState {
     pub unlocks_at: i64,
 }
 
+impl CounterState {
+    pub fn has_refund_level(&self, pace: &Pace) -> bool {
+        self.level(pace) >= REFUND_LEVEL
+    }
+}
+
 impl StakeState {
     pub fn new(grid: &Grid, element: Element, counters: u8) -> Result<Self> {
         ensure((1..=grid.settings.max_batch).contains(&counters), Refusal::BadCounterCount)?;
@@ -68,10 +74,19 @@ impl StakeState {
 
     /// Returns the stake of one Counter, given the Counter that it created.
     pub fn return_for_level(&mut self, created: &CounterState, pace: &Pace) -> Result<u64> {
-        self.ensure_held()?;
-        ensure(self.counters == 1, Refusal::NotSinglyCreated)?;
-        ensure(created.level(pace) >= REFUND_LEVEL, Refusal::BelowRefundLevel)?;
+        self.ensure_freed_by(created, pace)?;
         self.return_all()
+    }
+
+    /// Ends the lock if the level of the Counter that it created has freed it. The refund then
+    /// outlives that Counter. Returns whether it did.
+    pub fn unlock_for_level(&mut self, created: &CounterState, grid: &Grid) -> bool {
+        let freed =
+            grid.now < self.unlocks_at && self.ensure_freed_by(created, grid.pace()).is_ok();
+        if freed {
+            self.unlocks_at = grid.now;
+        }
+        freed
     }
 
     /// Returns every unit that is left, once the lock has run out.
@@ -84,6 +99,12 @@ impl StakeState {
     /// Whether nothing more is owed, in Counters or in LP.
     pub fn is_finished(&self) -> bool {
         self.unminted == 0 && self.units == 0
+    }
+
+    fn ensure_freed_by(&self, created: &CounterState, pace: &Pace) -> Result<()> {
+        self.ensure_held()?;
+        ensure(self.counters == 1, Refusal::NotSinglyCreated)?;
+        ensure(created.has_refund_level(pace), Refusal::BelowRefundLevel)
     }
 
     fn ensure_held(&self) -> Result<()> {

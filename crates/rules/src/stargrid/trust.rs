@@ -10,6 +10,15 @@ pub enum Side {
     Second,
 }
 
+impl Side {
+    pub fn other(self) -> Self {
+        match self {
+            Self::First => Self::Second,
+            Self::Second => Self::First,
+        }
+    }
+}
+
 /// Which of a pair approves the other.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(
@@ -88,6 +97,24 @@ impl TrustState {
 
     /// Refuses unless the record can be deleted without changing anything.
     pub fn ensure_ended(&self, period: u32) -> Result<()> {
-        ensure(!self.in_force(period).partnered() && !self.later.partnered(), Refusal::TrustInUse)
+        self.ensure_ended_by(Side::First, period)?;
+        self.ensure_ended_by(Side::Second, period)
+    }
+
+    /// Refuses while `side`'s own approval counts, or is about to.
+    pub fn ensure_ended_by(&self, side: Side, period: u32) -> Result<()> {
+        ensure(!self.in_force(period).by(side) && !self.later.by(side), Refusal::TrustInUse)
+    }
+
+    /// Ends the approval that `side` receives, so that the record can be deleted at once. Its own
+    /// must have run out, so no alliance ends early.
+    pub fn decline(
+        &mut self,
+        grid: &Grid,
+        side: Side,
+        players: [&mut PlayerState; 2],
+    ) -> Result<()> {
+        self.ensure_ended_by(side, grid.period)?;
+        if self.later.partnered() { self.set(grid, side.other(), false, players) } else { Ok(()) }
     }
 }

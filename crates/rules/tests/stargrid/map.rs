@@ -40,3 +40,40 @@ fn planets_cost_120_en_more_each_up_to_1200() {
     let fees = [0, 1, 2, 8, 9, 10, u32::MAX].map(planet_fee_en);
     assert_eq!(fees, [120, 240, 360, 1_080, 1_200, 1_200, 1_200]);
 }
+
+fn planet(element: Element, owned: bool, marked: bool) -> Terrain {
+    let view = PlanetView { state: PlanetState::new(element), owned, marked };
+    Terrain { occupied: false, planet: Some(view) }
+}
+
+#[test]
+fn a_player_may_grow_another_own_planet_of_the_counters_element() {
+    let (grid, home, other) = (crate::grid_in(0), Hex { q: 0, s: 0 }, Hex { q: 1, s: 0 });
+    let (mut player, own) = (PlayerState::new(&grid), planet(Element::Water, true, false));
+    assert!(!player.may_grow(other, &own));
+
+    let fuel = least_prepayment(&grid, Element::Water).unwrap();
+    let (counter, site) = (CounterState::new(Element::Water), LandingSite::empty_space(home));
+    let arrival = player.log_in(&grid, &[][..], &counter, &site, Prepayment { fuel, periods: 1 });
+    assert_eq!(arrival.unwrap().cost, fuel.times(1 + 12).unwrap());
+    assert!(player.may_grow(other, &own) && !player.may_grow(home, &own));
+    let unfit = [
+        Terrain::default(),
+        planet(Element::Earth, true, true),
+        planet(Element::Water, false, true),
+    ];
+    assert!(!unfit.iter().any(|terrain| player.may_grow(other, terrain)));
+}
+
+#[test]
+fn any_planet_may_be_marked_but_an_allys_and_an_own_one_that_is_marked_already() {
+    let check =
+        |owned, marked, allied| planet(Element::Earth, owned, marked).ensure_markable(allied);
+    assert_eq!(
+        [check(false, false, false), check(false, true, false), check(true, false, false)],
+        [Ok(()); 3]
+    );
+    assert_eq!(check(true, true, false), Err(Refusal::AlreadyMarked));
+    assert_eq!(check(true, false, true), Err(Refusal::Allied));
+    assert_eq!(Terrain::default().ensure_markable(false), Err(Refusal::NoPlanet));
+}

@@ -82,7 +82,11 @@ impl World {
 
     pub(super) fn prepay(&mut self, id: usize, prepayment: Prepayment) -> Result<()> {
         let (cost, rebooking) = self.bots[id].state.prepay(&self.grid, prepayment)?;
-        self.rebook(&rebooking)?;
+        self.book(id, &rebooking, cost)
+    }
+
+    pub(super) fn book(&mut self, id: usize, rebooking: &Rebooking, cost: Fuel) -> Result<()> {
+        self.rebook(rebooking)?;
         let (spent, burning) = (self.pay(id, cost)?, &mut self.bots[id].tallies.burning);
         burning.uses += 1;
         burning.spent += spent;

@@ -48,20 +48,15 @@ impl World {
             return Ok(false);
         };
         self.approach(id, hex, 0)?;
-        self.bots[id].state.finish_action(&self.grid)?;
-        let (spent, planets) = (self.found_here(id)?, &mut self.bots[id].tallies.planets);
+        let (hex, state) = (self.position(id)?, &mut self.bots[id].state);
+        state.finish_action(&self.grid)?;
+        let (planet, fee) =
+            state.found_planet(&self.grid, &self.ledger[..], &self.map.terrain(id, hex))?;
+        self.map.found(id, hex, planet);
+        let (spent, planets) = (self.pay(id, fee)?, &mut self.bots[id].tallies.planets);
         planets.uses += 1;
         planets.spent += spent;
         Ok(true)
-    }
-
-    /// Returns what the planet cost.
-    pub(super) fn found_here(&mut self, id: usize) -> Result<f64> {
-        let hex = self.position(id)?;
-        let (state, fee) = self.bots[id].state.found_planet(&self.grid, &self.ledger[..])?;
-        self.map.cell_mut(hex).planet = Some(Planet { state, owner: id, marker: id });
-        self.map.planets += 1;
-        self.pay(id, fee)
     }
 
     /// Heads for the nearest free planet of its element that a stranger has marked.

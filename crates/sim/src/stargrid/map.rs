@@ -1,7 +1,7 @@
 //! The cells, which the program keeps in accounts. Bots keep to a patch that is sized to the crowd.
 
 use trine_rules::random::Dice;
-use trine_rules::stargrid::{Growing, Hex, PlanetState, PlanetView, Terrain, check_beside};
+use trine_rules::stargrid::{Growing, Hex, Landing, LandingSite, PlanetState, PlanetView, Terrain};
 
 const CELLS_A_BOT: u32 = 8;
 
@@ -79,12 +79,22 @@ impl Map {
     }
 
     /// Where a bot can log in: on its planet, or beside it.
-    pub fn landing(&self, id: usize, home: Hex) -> Option<Hex> {
+    pub fn landing(&self, id: usize, home: Hex) -> Option<LandingSite> {
         let planet = self.terrain(id, home);
-        let is_beside =
-            |&hex: &Hex| check_beside(hex, &self.terrain(id, hex), home, &planet).is_ok();
-        let on_it = planet.ensure_access(false).is_ok().then_some(home);
-        on_it.or_else(|| self.neighbours(home).find(is_beside))
+        let site = |hex| LandingSite {
+            hex,
+            landing: if hex == home { Landing::Planet } else { Landing::Beside { planet: home } },
+            cell: self.terrain(id, hex),
+            approved_by_marker: false,
+            home: Some(planet),
+            growing: Some((home, planet)),
+        };
+        [home].into_iter().chain(self.neighbours(home)).map(site).find(|site| site.check().is_ok())
+    }
+
+    pub fn found(&mut self, id: usize, hex: Hex, state: PlanetState) {
+        self.cell_mut(hex).planet = Some(Planet { state, owner: id, marker: id });
+        self.planets += 1;
     }
 
     pub fn enter(&mut self, id: usize, hex: Hex) {

@@ -61,7 +61,11 @@ impl World {
         let blow = strike.roll(&mut self.dice);
         let defeat = state.land_blow(grid, ledger, blow, &mut victim.state, &mut victim.counter)?;
         raider.tallies.raids.uses += 1;
-        let Some((exit, spoils)) = defeat else { return Ok(()) };
+        let Some((exit, spoils)) = defeat else {
+            // The next bot's turn starts earlier in the period, so a minute of peace would last for hours.
+            victim.state.rests_until = 0;
+            return Ok(());
+        };
         raider.loot = raider.loot.plus(&spoils.loot)?;
         self.books.defeats += 1;
         self.leave(&exit)

@@ -1,7 +1,7 @@
 //! Coming onto the map and leaving it, settling, and trust.
 
 use anyhow::{Context, Result};
-use trine_rules::stargrid::{Attribute, Exit, Hex, Prepayment, Role, Side};
+use trine_rules::stargrid::{Attribute, Exit, Hex, LandingSite, Prepayment, Role, Side};
 
 use super::World;
 use super::bots::Style;
@@ -15,31 +15,25 @@ impl World {
             return Ok(());
         }
         let home = self.bots[id].home;
-        let hex = match home {
-            None => self.map.empty_space(&mut self.dice),
-            Some(home) => match self.map.landing(id, home) {
-                Some(hex) => hex,
-                None => return Ok(()),
-            },
+        let site = match home {
+            None => Some(LandingSite::empty_space(self.map.empty_space(&mut self.dice))),
+            Some(home) => self.map.landing(id, home),
         };
+        let Some(site) = site else { return Ok(()) };
         if home.is_none() {
             self.stake(id)?;
             self.make_friends(id)?;
         }
         let bot = &mut self.bots[id];
-        bot.state.log_in(&self.grid, &bot.counter, hex)?;
-        self.map.enter(id, hex);
-        match home {
-            Some(home) => {
-                bot.state.choose_planet(&self.grid, home, &self.map.terrain(id, home))?;
-            }
-            None => {
-                bot.home = Some(hex);
-                // A bot needs its first planet to produce at all.
-                self.bots[id].tallies.burning.spent += self.found_here(id)?;
-            }
+        let arrival =
+            bot.state.log_in(&self.grid, &self.ledger[..], &bot.counter, &site, prepayment)?;
+        self.map.enter(id, site.hex);
+        if let Some(planet) = arrival.planet {
+            bot.home = Some(site.hex);
+            self.map.found(id, site.hex, planet);
         }
-        self.prepay(id, prepayment)
+        // A bot needs its first planet to produce at all, so that fee counts as burning.
+        self.book(id, &arrival.rebooking, arrival.cost)
     }
 
     pub(super) fn log_out(&mut self, id: usize) -> Result<()> {

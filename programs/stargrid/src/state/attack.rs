@@ -17,6 +17,8 @@ pub struct Attack {
 }
 
 impl HoldsDraw for Attack {
+    const TWO_PLAYERS: bool = true;
+
     fn draw_mut(&mut self) -> Option<&mut Draw> {
         Some(&mut self.draw)
     }

@@ -1,4 +1,5 @@
-use trine_rules::stargrid::{Growing, PerElement, Tokens, planet_capacity};
+use trine_common::token::Vault;
+use trine_rules::stargrid::{Growing, PerElement, PlanetState, Tokens};
 
 use crate::prelude::*;
 
@@ -39,16 +40,36 @@ impl Books {
         }
     }
 
-    pub fn check_staking(&self, element: Element, lp_mint: Pubkey, vault: Pubkey) -> Result<()> {
-        let staking = self.staking(element);
-        ensure(staking.lp_mint == lp_mint, Refusal::WrongMint)?;
-        Ok(ensure(staking.vault == vault, trine_rules::Refusal::WrongAddress)?)
+    /// Where an element's LP tokens are staked.
+    pub fn vault(&self, element: Element) -> Vault<'_, Refusal> {
+        let Staking { lp_mint, vault } = self.staking(element);
+        Vault {
+            mint: lp_mint,
+            address: vault,
+            wrong_mint: Refusal::WrongMint,
+            wrong_address: Refusal::Shared(trine_rules::Refusal::WrongAddress),
+            too_few_tokens: Refusal::ShortOfLp,
+        }
     }
 
     /// The emission curve keeps within the cap already. This holds even if that were wrong.
     pub fn record_mint(&mut self, element: Element, amount: u64) -> Result<()> {
         self.minted.credit(element, amount)?;
         Ok(ensure(self.minted[element] < element.supply().cap, Refusal::CapReached)?)
+    }
+
+    /// Puts a new planet on `cell`, with its owner's mark.
+    pub fn record_founding(
+        &mut self,
+        cell: &mut Cell,
+        owner: Pubkey,
+        planet: PlanetState,
+        fee: Fuel,
+    ) -> Result<()> {
+        (cell.owner, cell.marker, cell.planet) = (owner, owner, Some(planet));
+        planet.count_in(&mut self.land, &mut self.planets)?;
+        emit!(PlanetFounded { owner, hex: cell.hex, element: planet.element, fee });
+        Ok(())
     }
 
     /// Writes a growing planet's settled size back to its cell, which must then be given.
@@ -65,9 +86,7 @@ impl Books {
         if planet.size == size {
             return Ok(());
         }
-        self.land.credit(planet.element, planet_capacity(size))?;
-        self.land.debit(planet.element, planet_capacity(planet.size))?;
-        planet.size = size;
+        planet.grow_to(size, &mut self.land)?;
         emit!(PlanetGrew { hex, size });
         site.write()
     }

@@ -79,15 +79,22 @@ impl<'a, 'info> Site<'a, 'info> {
     }
 
     /// Takes `wallet`'s Counter away. In empty space this closes the account, which moves
-    /// lamports directly, so it must come after the instruction's last CPI.
-    pub fn vacate(mut self, wallet: &AccountInfo<'info>) -> Result<()> {
+    /// lamports directly, so it must come after the instruction's last CPI. For a wallet that does
+    /// not sign, `fallback` is as in [`lamports::refund`].
+    pub fn vacate(
+        mut self,
+        wallet: &AccountInfo<'info>,
+        fallback: Option<&AccountInfo<'info>>,
+    ) -> Result<()> {
         if self.cell.planet.is_some() {
             self.cell.occupant = NOBODY;
             return self.write();
         }
         let rent = self.account.lamports();
-        self.account.sub_lamports(rent)?;
-        wallet.add_lamports(rent)?;
+        match fallback {
+            Some(fallback) => lamports::refund(self.account, wallet, fallback)?,
+            None => _ = lamports::repay(self.account, wallet, rent, rent)?,
+        }
         self.account.assign(&System::id());
         Ok(self.account.resize(0)?)
     }

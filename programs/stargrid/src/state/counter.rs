@@ -1,4 +1,5 @@
 use trine_beacon::{Draw, HoldsDraw};
+use trine_common::nft::Escrowed;
 use trine_rules::stargrid::CounterState;
 
 use crate::prelude::*;
@@ -29,11 +30,29 @@ impl Counter {
         grid: &Grid,
     ) -> Result<()> {
         if self.state.open_role_draw(grid) {
-            let draw = config.commit_draw(provider, grid.now, grid.now)?;
+            let draw = config.commit_follow_up_draw(provider, grid.now, grid.now)?;
             self.draw = Some(draw);
             emit!(RoleDrawOpened { mint: self.mint, odds: self.state.role_odds, draw });
         }
         Ok(())
+    }
+}
+
+impl Escrowed for Counter {
+    type Refusal = Refusal;
+    const WRONG_MINT: Refusal = Refusal::WrongCounter;
+    const NOT_DEPOSITOR: Refusal = Refusal::Shared(trine_rules::Refusal::NotNftHolder);
+
+    fn mint(&self) -> &Pubkey {
+        &self.mint
+    }
+
+    fn depositor(&self) -> &Pubkey {
+        &self.held_for
+    }
+
+    fn set_depositor(&mut self, wallet: Option<Pubkey>) {
+        self.held_for = wallet.unwrap_or(NOBODY);
     }
 }
 

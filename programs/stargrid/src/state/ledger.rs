@@ -1,4 +1,4 @@
-use trine_rules::stargrid::{Ledger, Period, Rebooking};
+use trine_rules::stargrid::{Booking, Ledger, Period, Rebooking};
 
 use crate::prelude::*;
 
@@ -20,6 +20,9 @@ const COUNT_AT: usize = 8 + 1 + 32;
 const ROW_SPACE: usize = Period::INIT_SPACE;
 /// The largest account that Solana allows.
 const MAX_SPACE: usize = 10 * 1024 * 1024;
+/// The most space whose rent one prepayment pays. After a rise in rent, growing the ledger means
+/// making up the rent of every earlier row too.
+const MAX_CHARGED_SPACE: usize = 100 * ROW_SPACE;
 
 /// The ledger's rows, decoded one at a time.
 pub struct LedgerRows<'a, 'info>(&'a AccountInfo<'info>);
@@ -32,10 +35,20 @@ impl<'a, 'info> LedgerRows<'a, 'info> {
         Ok(Self(account))
     }
 
+    /// Puts `wallet`'s new prepayment in the periods' totals.
+    pub fn book(&self, rebooking: &Rebooking, grid: &Grid, wallet: &Signer<'info>) -> Result<()> {
+        self.extend(rebooking, grid, wallet)?;
+        self.rebook(rebooking)?;
+        let Rebooking { element, first_period, new: Booking { fuel, last_period }, .. } =
+            *rebooking;
+        emit!(Prepaid { wallet: wallet.key(), element, fuel, first_period, last_period });
+        Ok(())
+    }
+
     /// Opens the rows that `rebooking` needs and nobody has prepaid yet, at `payer`'s cost.
     ///
     /// Every prepayment starts with the next period, so the missing rows always come last.
-    pub fn extend(&self, rebooking: &Rebooking, grid: &Grid, payer: &Signer<'info>) -> Result<()> {
+    fn extend(&self, rebooking: &Rebooking, grid: &Grid, payer: &Signer<'info>) -> Result<()> {
         let newest = rows_of(&self.0.try_borrow_data()?).last().map_or(0, number_of);
         let missing = rebooking.first_period.max(newest + 1)..=*rebooking.periods().end();
         if missing.is_empty() {
@@ -44,7 +57,10 @@ impl<'a, 'info> LedgerRows<'a, 'info> {
         let old_space = self.0.data_len();
         let space = old_space + missing.clone().count() * ROW_SPACE;
         ensure(space <= MAX_SPACE, Refusal::LedgerFull)?;
-        lamports::deposit(payer, self.0, lamports::rent(space)?.saturating_sub(self.0.lamports()))?;
+        let rent = Rent::get()?;
+        let shortfall = rent.minimum_balance(space).saturating_sub(self.0.lamports());
+        ensure(shortfall <= rent.minimum_balance(MAX_CHARGED_SPACE), Refusal::LedgerRentShort)?;
+        lamports::deposit(payer, self.0, shortfall)?;
         self.0.resize(space)?;
 
         let mut data = self.0.try_borrow_mut_data()?;

@@ -85,6 +85,18 @@ impl Pilot {
         self.call(accounts, instruction::SetTrust { approved })
     }
 
+    pub fn decline_trust(&self, other: Pubkey) -> Call {
+        let accounts = accounts::DeclineTrust {
+            wallet: self.key(),
+            config: self.world.game.config,
+            ledger: address::ledger(),
+            player: self.account(),
+            other_player: address::player(other),
+            trust: address::trust(self.key(), other),
+        };
+        self.call(accounts, instruction::DeclineTrust {})
+    }
+
     pub fn attack(&self, target: &Pilot) -> Call {
         let accounts = accounts::StartAttack {
             wallet: self.key(),

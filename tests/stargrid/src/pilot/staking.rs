@@ -1,6 +1,6 @@
 use anchor_lang::system_program;
 use stargrid::{accounts, instruction};
-use trine_harness::{Pubkey, burn_nft_accounts, mint_nft_accounts, nft};
+use trine_harness::{AccountMeta, Pubkey, burn_nft_accounts, mint_nft_accounts, nft};
 use trine_rules::stargrid::{Attribute, Element};
 
 use crate::{Call, Pilot, address};
@@ -68,6 +68,14 @@ impl Pilot {
         self.call(accounts, instruction::UnstakeByBurn {})
     }
 
+    /// The same, with the stake that created the Counter.
+    pub fn unstake_by_burn_with_origin(&self, stake: Pubkey, mint: Pubkey) -> Call {
+        let (mut call, origin) =
+            (self.unstake_by_burn(stake, mint), self.world.counter(mint).stake);
+        call.instructions[0].accounts.push(AccountMeta::new(origin, false));
+        call
+    }
+
     pub fn unstake_by_level(&self, stake: Pubkey, mint: Pubkey) -> Call {
         let (refund, counter) = (self.refund(stake), address::counter(mint));
         self.call(accounts::UnstakeByLevel { refund, counter }, instruction::UnstakeByLevel {})
@@ -81,14 +89,23 @@ impl Pilot {
     }
 
     pub fn improve(&self, mint: Pubkey, attribute: Attribute) -> Call {
-        let token = nft::token_address(mint, self.key());
         let accounts = accounts::ImproveCounter {
             wallet: self.key(),
             config: self.world.game.config,
             counter: address::counter(mint),
-            counter_token: self.world.chain.exists(token).then_some(token),
+            counter_token: self.counter_token(mint),
         };
         self.call(accounts, instruction::ImproveCounter { attribute })
+    }
+
+    pub fn expire_role(&self, mint: Pubkey) -> Call {
+        let (counter, counter_token) = (address::counter(mint), self.counter_token(mint));
+        let accounts = accounts::ExpireRole { wallet: self.key(), counter, counter_token };
+        self.call(accounts, instruction::ExpireRole {})
+    }
+
+    fn counter_token(&self, mint: Pubkey) -> Option<Pubkey> {
+        Some(nft::token_address(mint, self.key())).filter(|&token| self.world.chain.exists(token))
     }
 
     fn refund(&self, stake: Pubkey) -> accounts::Refund {

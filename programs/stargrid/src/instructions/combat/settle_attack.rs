@@ -14,6 +14,9 @@ pub struct SettleAttack<'info> {
     #[account(mut)]
     pub attacker: UncheckedAccount<'info>,
     #[account(mut, constraint = attacker_player.wallet == attacker.key() @ Refusal::WrongPlayer)]
+    #[cfg_attr(feature = "idl-build", account(
+        seeds = [seeds::PLAYER, attacker.key().as_ref()], bump
+    ))]
     pub attacker_player: Box<Account<'info, Player>>,
     /// CHECK: Only gets a cell's rent back, if it is defeated.
     #[account(mut)]
@@ -33,7 +36,7 @@ impl SettleAttack<'_> {
         player.check_counter(counter)?;
 
         let receipt = draw.settle(self.attack.key(), Round::view(&self.round), grid.now)?;
-        let blow = strike.roll(&mut receipt.dice(&crate::ID, b"attack"));
+        let blow = strike.roll(&mut receipt.dice(&crate::ID, seeds::ATTACK_DRAW));
         let winner = &mut self.attacker_player;
         let defeat =
             winner.state.land_blow(&grid, &ledger, blow, &mut player.state, &mut counter.state)?;
@@ -41,11 +44,10 @@ impl SettleAttack<'_> {
 
         let spoils = defeat.map(|(_, spoils)| spoils);
         emit!(AttackSettled { attacker, target, strike, blow, spoils, receipt });
-        match &defeat {
-            Some((exit, _)) => {
-                self.departure.complete(&grid, exit, ExitCause::Defeated, &self.target)
-            }
-            None => Ok(()),
+        if let Some((exit, _)) = &defeat {
+            self.departure.complete(&grid, exit, ExitCause::Defeated, &self.target)?;
         }
+        let fallback = self.attacker_player.to_account_info();
+        lamports::refund(&self.attack.to_account_info(), &self.attacker, &fallback)
     }
 }

@@ -4,15 +4,26 @@ use crate::prelude::*;
 pub struct StartAttack<'info> {
     #[account(mut)]
     pub wallet: Signer<'info>,
+    #[cfg_attr(feature = "idl-build", account(seeds = [trine_common::seeds::CONFIG], bump))]
     pub config: Box<Account<'info, Config>>,
     pub provider: Box<Account<'info, Provider>>,
     /// CHECK: `LedgerRows` checks it.
+    #[cfg_attr(feature = "idl-build", account(seeds = [seeds::LEDGER], bump))]
     pub ledger: UncheckedAccount<'info>,
     #[account(mut, has_one = wallet @ Refusal::WrongPlayer)]
+    #[cfg_attr(feature = "idl-build", account(
+        seeds = [seeds::PLAYER, wallet.key().as_ref()], bump
+    ))]
     pub player: Box<Account<'info, Player>>,
+    #[cfg_attr(feature = "idl-build", account(
+        seeds = [seeds::COUNTER, player.counter_mint.as_ref()], bump
+    ))]
     pub counter: Box<Account<'info, Counter>>,
     #[account(mut)]
     pub target_player: Box<Account<'info, Player>>,
+    #[cfg_attr(feature = "idl-build", account(
+        seeds = [seeds::COUNTER, target_player.counter_mint.as_ref()], bump
+    ))]
     pub target_counter: Box<Account<'info, Counter>>,
     /// CHECK: The address of the record with the target. It need not exist; `Trust` checks it.
     pub trust: UncheckedAccount<'info>,
@@ -48,6 +59,7 @@ impl StartAttack<'_> {
             Trust::in_force(&self.trust, attacker, target, &grid)?.allied(),
         )?;
         let draw = self.config.commit_draw(&self.provider, grid.now, grid.now)?;
+        strike.ensure_in_time(&grid, draw.ready_at)?;
         let (version, reserved) = (ACCOUNT_VERSION, [0; 32]);
         self.attack.set_inner(Attack { version, attacker, target, strike, reserved, draw });
         emit!(AttackStarted { attack, attacker, target, strike, draw });

@@ -1,17 +1,21 @@
-use trine_rules::stargrid::planet_capacity;
-
 use crate::instructions::fuel::*;
 use crate::prelude::*;
 
 #[derive(Accounts)]
 pub struct FoundPlanet<'info> {
     pub wallet: Signer<'info>,
+    #[cfg_attr(feature = "idl-build", account(seeds = [trine_common::seeds::CONFIG], bump))]
     pub config: Box<Account<'info, Config>>,
     #[account(mut)]
+    #[cfg_attr(feature = "idl-build", account(seeds = [seeds::BOOKS], bump))]
     pub books: Box<Account<'info, Books>>,
     /// CHECK: `LedgerRows` checks it.
+    #[cfg_attr(feature = "idl-build", account(seeds = [seeds::LEDGER], bump))]
     pub ledger: UncheckedAccount<'info>,
     #[account(mut, has_one = wallet @ Refusal::WrongPlayer)]
+    #[cfg_attr(feature = "idl-build", account(
+        seeds = [seeds::PLAYER, wallet.key().as_ref()], bump
+    ))]
     pub player: Box<Account<'info, Player>>,
     /// CHECK: Where the Counter stands; `Site` checks it.
     #[account(mut)]
@@ -25,27 +29,12 @@ impl FoundPlanet<'_> {
         let mut site = self.player.site(&self.cell)?;
         self.player.catch_up(&grid, &ledger)?;
         self.player.state.finish_action(&grid)?;
-        let fee = found(&grid, &ledger, &mut self.books, &mut self.player, &mut site.cell)?;
+        let wallet = self.wallet.key();
+        let (planet, fee) =
+            self.player.state.found_planet(&grid, &ledger, &site.cell.terrain(&wallet))?;
+        self.books.record_founding(&mut site.cell, wallet, planet, fee)?;
         site.write()?;
         let fee = fee.within_limit(max_cost)?;
         self.fuel.pay(&self.config, &mut self.books, &mut self.player, &self.wallet, fee)
     }
-}
-
-/// Founds and marks a planet on the cell where the player's Counter stands, and returns its fee.
-pub(crate) fn found(
-    grid: &Grid,
-    ledger: &LedgerRows,
-    books: &mut Books,
-    player: &mut Player,
-    cell: &mut Cell,
-) -> Result<Fuel> {
-    ensure(cell.planet.is_none(), Refusal::PlanetExists)?;
-    let (planet, fee) = player.state.found_planet(grid, ledger)?;
-    let (owner, element) = (player.wallet, planet.element);
-    (cell.owner, cell.marker, cell.planet) = (owner, owner, Some(planet));
-    books.land.credit(element, planet_capacity(planet.size))?;
-    books.planets.credit(element, 1)?;
-    emit!(PlanetFounded { owner, hex: cell.hex, element, fee });
-    Ok(fee)
 }

@@ -4,8 +4,12 @@ use crate::prelude::*;
 pub struct Jump<'info> {
     #[account(mut)]
     pub wallet: Signer<'info>,
+    #[cfg_attr(feature = "idl-build", account(seeds = [trine_common::seeds::CONFIG], bump))]
     pub config: Box<Account<'info, Config>>,
     #[account(mut, has_one = wallet @ Refusal::WrongPlayer)]
+    #[cfg_attr(feature = "idl-build", account(
+        seeds = [seeds::PLAYER, wallet.key().as_ref()], bump
+    ))]
     pub player: Box<Account<'info, Player>>,
     /// CHECK: Where the Counter stands; `Site` checks it.
     #[account(mut)]
@@ -26,6 +30,6 @@ impl Jump<'_> {
         self.player.state.jump(&grid, to, &destination.cell.terrain(&wallet), approved)?;
         emit!(CounterJumped { wallet, from: origin.cell.hex, to });
         destination.occupy(&self.wallet)?;
-        origin.vacate(&self.wallet)
+        origin.vacate(&self.wallet, None)
     }
 }

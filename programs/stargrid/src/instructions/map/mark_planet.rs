@@ -5,10 +5,15 @@ use crate::prelude::*;
 #[derive(Accounts)]
 pub struct MarkPlanet<'info> {
     pub wallet: Signer<'info>,
+    #[cfg_attr(feature = "idl-build", account(seeds = [trine_common::seeds::CONFIG], bump))]
     pub config: Box<Account<'info, Config>>,
     /// CHECK: `LedgerRows` checks it.
+    #[cfg_attr(feature = "idl-build", account(seeds = [seeds::LEDGER], bump))]
     pub ledger: UncheckedAccount<'info>,
     #[account(mut, has_one = wallet @ Refusal::WrongPlayer)]
+    #[cfg_attr(feature = "idl-build", account(
+        seeds = [seeds::PLAYER, wallet.key().as_ref()], bump
+    ))]
     pub player: Box<Account<'info, Player>>,
     /// CHECK: Where the Counter stands; `Site` checks it.
     #[account(mut)]

@@ -5,9 +5,16 @@ use crate::prelude::*;
 pub struct MoveCounter<'info> {
     #[account(mut)]
     pub wallet: Signer<'info>,
+    #[cfg_attr(feature = "idl-build", account(seeds = [trine_common::seeds::CONFIG], bump))]
     pub config: Box<Account<'info, Config>>,
     #[account(mut, has_one = wallet @ Refusal::WrongPlayer)]
+    #[cfg_attr(feature = "idl-build", account(
+        seeds = [seeds::PLAYER, wallet.key().as_ref()], bump
+    ))]
     pub player: Box<Account<'info, Player>>,
+    #[cfg_attr(feature = "idl-build", account(
+        seeds = [seeds::COUNTER, player.counter_mint.as_ref()], bump
+    ))]
     pub counter: Box<Account<'info, Counter>>,
     /// CHECK: Where the Counter stands; `Site` checks it.
     #[account(mut)]
@@ -36,6 +43,6 @@ impl MoveCounter<'_> {
 
         emit!(CounterMoved { wallet, from: origin.cell.hex, path, cost });
         destination.occupy(&self.wallet)?;
-        origin.vacate(&self.wallet)
+        origin.vacate(&self.wallet, None)
     }
 }

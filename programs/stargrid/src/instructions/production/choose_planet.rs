@@ -3,12 +3,18 @@ use crate::prelude::*;
 #[derive(Accounts)]
 pub struct ChoosePlanet<'info> {
     pub wallet: Signer<'info>,
+    #[cfg_attr(feature = "idl-build", account(seeds = [trine_common::seeds::CONFIG], bump))]
     pub config: Box<Account<'info, Config>>,
     #[account(mut)]
+    #[cfg_attr(feature = "idl-build", account(seeds = [seeds::BOOKS], bump))]
     pub books: Box<Account<'info, Books>>,
     /// CHECK: `LedgerRows` checks it.
+    #[cfg_attr(feature = "idl-build", account(seeds = [seeds::LEDGER], bump))]
     pub ledger: UncheckedAccount<'info>,
     #[account(mut, has_one = wallet @ Refusal::WrongPlayer)]
+    #[cfg_attr(feature = "idl-build", account(
+        seeds = [seeds::PLAYER, wallet.key().as_ref()], bump
+    ))]
     pub player: Box<Account<'info, Player>>,
     /// The own planet to grow from now on.
     pub chosen_cell: Box<Account<'info, Cell>>,

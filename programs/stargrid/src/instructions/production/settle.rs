@@ -2,17 +2,23 @@ use crate::prelude::*;
 
 #[derive(Accounts)]
 pub struct Settle<'info> {
+    #[cfg_attr(feature = "idl-build", account(seeds = [trine_common::seeds::CONFIG], bump))]
     pub config: Box<Account<'info, Config>>,
     /// The current provider, in case this opens the role draw.
     pub provider: Box<Account<'info, Provider>>,
     #[account(mut)]
+    #[cfg_attr(feature = "idl-build", account(seeds = [seeds::BOOKS], bump))]
     pub books: Box<Account<'info, Books>>,
     /// CHECK: `LedgerRows` checks it.
+    #[cfg_attr(feature = "idl-build", account(seeds = [seeds::LEDGER], bump))]
     pub ledger: UncheckedAccount<'info>,
     #[account(mut)]
     pub player: Box<Account<'info, Player>>,
     /// The Counter that is logged in, if any.
     #[account(mut)]
+    #[cfg_attr(feature = "idl-build", account(
+        seeds = [seeds::COUNTER, player.counter_mint.as_ref()], bump
+    ))]
     pub counter: Option<Box<Account<'info, Counter>>>,
     /// CHECK: The planet that it grows, if any; `Site` checks it.
     #[account(mut)]

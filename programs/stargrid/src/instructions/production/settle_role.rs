@@ -13,7 +13,8 @@ impl SettleRole<'_> {
         let draw = self.counter.draw.take().ok_or(trine_rules::Refusal::NoDraw)?;
         let receipt =
             draw.settle(self.counter.key(), Round::view(&self.round), trine_common::now()?)?;
-        let role = self.counter.state.settle_role(&mut receipt.dice(&crate::ID, b"role"))?;
+        let role =
+            self.counter.state.settle_role(&mut receipt.dice(&crate::ID, seeds::ROLE_DRAW))?;
         emit!(RoleDrawn {
             mint: self.counter.mint,
             odds: self.counter.state.role_odds,

@@ -5,17 +5,23 @@ use crate::prelude::*;
 /// What changes when a Counter leaves the map, whatever the cause.
 #[derive(Accounts)]
 pub struct Departure<'info> {
+    #[cfg_attr(feature = "idl-build", account(seeds = [trine_common::seeds::CONFIG], bump))]
     pub config: Box<Account<'info, Config>>,
     /// The current provider, in case the last period opens the role draw.
     pub provider: Box<Account<'info, Provider>>,
     #[account(mut)]
+    #[cfg_attr(feature = "idl-build", account(seeds = [seeds::BOOKS], bump))]
     pub books: Box<Account<'info, Books>>,
     /// CHECK: `LedgerRows` checks it.
     #[account(mut)]
+    #[cfg_attr(feature = "idl-build", account(seeds = [seeds::LEDGER], bump))]
     pub ledger: UncheckedAccount<'info>,
     #[account(mut)]
     pub player: Box<Account<'info, Player>>,
     #[account(mut)]
+    #[cfg_attr(feature = "idl-build", account(
+        seeds = [seeds::COUNTER, player.counter_mint.as_ref()], bump
+    ))]
     pub counter: Box<Account<'info, Counter>>,
     /// CHECK: Where the Counter stands; `Site` checks it.
     #[account(mut)]
@@ -48,6 +54,6 @@ impl<'info> Departure<'info> {
             unburned: exit.unburned,
             rests_until: self.counter.state.rests_until,
         });
-        Site::load(&self.cell, exit.hex)?.vacate(wallet)
+        Site::load(&self.cell, exit.hex)?.vacate(wallet, Some(&self.player.to_account_info()))
     }
 }

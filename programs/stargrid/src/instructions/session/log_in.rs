@@ -1,31 +1,45 @@
 use anchor_spl::token::TokenAccount;
-use trine_common::nft::Escrow;
-use trine_rules::stargrid::{Landing, Prepayment, check_beside};
+use trine_common::nft::{Escrow, Escrowed};
+use trine_rules::stargrid::{Landing, LandingSite, Prepayment};
 
 use crate::instructions::fuel::*;
-use crate::instructions::{book, found};
 use crate::prelude::*;
 
 #[derive(Accounts)]
 pub struct LogIn<'info> {
     #[account(mut)]
     pub wallet: Signer<'info>,
+    #[cfg_attr(feature = "idl-build", account(seeds = [trine_common::seeds::CONFIG], bump))]
     pub config: Box<Account<'info, Config>>,
     #[account(mut)]
+    #[cfg_attr(feature = "idl-build", account(seeds = [seeds::BOOKS], bump))]
     pub books: Box<Account<'info, Books>>,
     /// CHECK: `LedgerRows` checks it.
     #[account(mut)]
+    #[cfg_attr(feature = "idl-build", account(seeds = [seeds::LEDGER], bump))]
     pub ledger: UncheckedAccount<'info>,
     #[account(mut, has_one = wallet @ Refusal::WrongPlayer)]
+    #[cfg_attr(feature = "idl-build", account(
+        seeds = [seeds::PLAYER, wallet.key().as_ref()], bump
+    ))]
     pub player: Box<Account<'info, Player>>,
     #[account(mut, constraint = counter.mint == counter_mint.key() @ Refusal::WrongCounter)]
+    #[cfg_attr(feature = "idl-build", account(
+        seeds = [seeds::COUNTER, counter_mint.key().as_ref()], bump
+    ))]
     pub counter: Box<Account<'info, Counter>>,
     /// CHECK: The Counter's mint.
     pub counter_mint: UncheckedAccount<'info>,
     #[account(mut)]
+    #[cfg_attr(feature = "idl-build", account(
+        associated_token::authority = wallet, associated_token::mint = counter_mint
+    ))]
     pub counter_token: Box<Account<'info, TokenAccount>>,
     /// CHECK: `Escrow` checks and creates it.
     #[account(mut)]
+    #[cfg_attr(feature = "idl-build", account(
+        seeds = [trine_common::seeds::ESCROW, counter_mint.key().as_ref()], bump
+    ))]
     pub escrow: UncheckedAccount<'info>,
     /// CHECK: The cell to land on; `Site` checks it.
     #[account(mut)]
@@ -50,48 +64,41 @@ impl LogIn<'_> {
     ) -> Result<()> {
         let (grid, ledger) = (self.config.open_grid()?, LedgerRows::load(&self.ledger)?);
         let (wallet, mint) = (self.wallet.key(), self.counter.mint);
-        self.player.catch_up(&grid, &ledger)?;
-        self.player.state.log_in(&grid, &self.counter.state, hex)?;
-        self.player.counter_mint = mint;
-        self.counter.held_for = wallet;
-
         let mut site = Site::load(&self.cell, hex)?;
-        self.check_landing(&grid, &site.cell, landing)?;
-        if let Some(cell) = &self.growing_cell {
-            self.player.state.choose_planet(&grid, cell.hex, &cell.terrain(&wallet))?;
+        let found = self.survey(&grid, &site.cell, landing)?;
+        self.player.catch_up(&grid, &ledger)?;
+        let arrival =
+            self.player.state.log_in(&grid, &ledger, &self.counter.state, &found, prepayment)?;
+        self.player.counter_mint = mint;
+
+        if let Some(planet) = arrival.planet {
+            self.books.record_founding(&mut site.cell, wallet, planet, arrival.planet_fee)?;
         }
-        let fee = match landing {
-            Landing::NewPlanet => {
-                found(&grid, &ledger, &mut self.books, &mut self.player, &mut site.cell)?
-            }
-            Landing::Planet | Landing::Beside { .. } => Fuel::NONE,
-        };
         let growing = self.player.state.session()?.growing.map(|planet| planet.hex);
         emit!(LoggedIn { wallet, mint, hex, landing, growing });
         site.occupy(&self.wallet)?;
+        ledger.book(&arrival.rebooking, &grid, &self.wallet)?;
 
-        let cost = book(&grid, &ledger, &mut self.player, &self.wallet, prepayment)?.plus(fee)?;
-        let cost = cost.within_limit(max_cost)?;
+        let cost = arrival.cost.within_limit(max_cost)?;
         self.fuel.pay(&self.config, &mut self.books, &mut self.player, &self.wallet, cost)?;
         let game = Config::signer(&self.config);
-        Escrow { game, mint: &self.counter_mint, account: &self.escrow }
-            .deposit(&self.wallet, &self.counter_token)
+        let escrow = Escrow { game, mint: &self.counter_mint, account: &self.escrow };
+        self.counter.deposit(escrow, &self.wallet, &self.counter_token)
     }
 
-    fn check_landing(&self, grid: &Grid, cell: &Cell, landing: Landing) -> Result<()> {
+    /// Reads what the rules need to know of the map.
+    fn survey(&self, grid: &Grid, cell: &Cell, landing: Landing) -> Result<LandingSite> {
         let wallet = self.wallet.key();
-        let terrain = cell.terrain(&wallet);
-        match landing {
-            Landing::NewPlanet => terrain.ensure_empty()?,
-            Landing::Planet => {
-                terrain.ensure_access(Trust::admits(&self.trust, cell, wallet, grid)?)?
-            }
-            Landing::Beside { planet } => {
-                let home = self.home_cell.as_ref().filter(|home| home.hex == planet);
-                let home = home.ok_or(Refusal::WrongCell)?.terrain(&wallet);
-                check_beside(cell.hex, &terrain, planet, &home)?;
-            }
-        }
-        Ok(())
+        let home =
+            self.home_cell.as_ref().filter(|it| landing == Landing::Beside { planet: it.hex });
+        Ok(LandingSite {
+            hex: cell.hex,
+            landing,
+            cell: cell.terrain(&wallet),
+            approved_by_marker: landing == Landing::Planet
+                && Trust::admits(&self.trust, cell, wallet, grid)?,
+            home: home.map(|home| home.terrain(&wallet)),
+            growing: self.growing_cell.as_ref().map(|it| (it.hex, it.terrain(&wallet))),
+        })
     }
 }

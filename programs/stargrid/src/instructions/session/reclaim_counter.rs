@@ -1,5 +1,5 @@
 use anchor_spl::token::{Token, TokenAccount};
-use trine_common::nft::Escrow;
+use trine_common::nft::{Escrow, Escrowed};
 
 use crate::prelude::*;
 
@@ -10,6 +10,9 @@ pub struct Release<'info> {
     pub counter_mint: UncheckedAccount<'info>,
     /// CHECK: Only the escrow can hold this mint's one token.
     #[account(mut)]
+    #[cfg_attr(feature = "idl-build", account(
+        seeds = [trine_common::seeds::ESCROW, counter_mint.key().as_ref()], bump
+    ))]
     pub escrow: UncheckedAccount<'info>,
     #[account(mut)]
     pub counter_token: Box<Account<'info, TokenAccount>>,
@@ -23,11 +26,9 @@ impl<'info> Release<'info> {
         counter: &mut Counter,
         wallet: &Signer<'info>,
     ) -> Result<()> {
-        ensure(counter.mint == self.counter_mint.key(), Refusal::WrongCounter)?;
-        ensure(counter.held_for == wallet.key(), trine_rules::Refusal::NotNftHolder)?;
-        counter.held_for = NOBODY;
-        Escrow { game: Config::signer(config), mint: &self.counter_mint, account: &self.escrow }
-            .release(wallet.key, &self.counter_token, wallet)?;
+        let game = Config::signer(config);
+        let escrow = Escrow { game, mint: &self.counter_mint, account: &self.escrow };
+        counter.release(escrow, wallet, wallet.key, &self.counter_token)?;
         emit!(CounterReturned { wallet: wallet.key(), mint: counter.mint });
         Ok(())
     }
@@ -37,8 +38,12 @@ impl<'info> Release<'info> {
 pub struct ReclaimCounter<'info> {
     #[account(mut)]
     pub wallet: Signer<'info>,
+    #[cfg_attr(feature = "idl-build", account(seeds = [trine_common::seeds::CONFIG], bump))]
     pub config: Box<Account<'info, Config>>,
     #[account(has_one = wallet @ Refusal::WrongPlayer)]
+    #[cfg_attr(feature = "idl-build", account(
+        seeds = [seeds::PLAYER, wallet.key().as_ref()], bump
+    ))]
     pub player: Box<Account<'info, Player>>,
     #[account(mut)]
     pub counter: Box<Account<'info, Counter>>,

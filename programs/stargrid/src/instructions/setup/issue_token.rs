@@ -13,8 +13,10 @@ use crate::prelude::*;
 pub struct IssueToken<'info> {
     #[account(mut)]
     pub authority: Signer<'info>,
+    #[cfg_attr(feature = "idl-build", account(seeds = [trine_common::seeds::CONFIG], bump))]
     pub config: Box<Account<'info, Config>>,
     #[account(mut)]
+    #[cfg_attr(feature = "idl-build", account(seeds = [seeds::BOOKS], bump))]
     pub books: Box<Account<'info, Books>>,
     #[account(
         init,
@@ -34,6 +36,11 @@ pub struct IssueToken<'info> {
     pub authority_token: Box<InterfaceAccount<'info, TokenAccount>>,
     /// CHECK: Metaplex checks it.
     #[account(mut)]
+    #[cfg_attr(feature = "idl-build", account(
+        seeds = [b"metadata", anchor_spl::metadata::ID.as_ref(), mint.key().as_ref()],
+        seeds::program = anchor_spl::metadata::ID,
+        bump,
+    ))]
     pub metadata: UncheckedAccount<'info>,
     pub token_program: Program<'info, Token>,
     pub associated_token_program: Program<'info, AssociatedToken>,

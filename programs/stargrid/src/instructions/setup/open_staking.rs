@@ -8,8 +8,10 @@ use crate::prelude::*;
 pub struct OpenStaking<'info> {
     #[account(mut)]
     pub authority: Signer<'info>,
+    #[cfg_attr(feature = "idl-build", account(seeds = [trine_common::seeds::CONFIG], bump))]
     pub config: Box<Account<'info, Config>>,
     #[account(mut)]
+    #[cfg_attr(feature = "idl-build", account(seeds = [seeds::BOOKS], bump))]
     pub books: Box<Account<'info, Books>>,
     pub lp_mint: Box<InterfaceAccount<'info, Mint>>,
     #[account(

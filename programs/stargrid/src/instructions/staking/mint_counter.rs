@@ -8,6 +8,7 @@ pub struct MintCounter<'info> {
     /// Is repaid from what the depositor prepaid.
     #[account(mut)]
     pub payer: Signer<'info>,
+    #[cfg_attr(feature = "idl-build", account(seeds = [trine_common::seeds::CONFIG], bump))]
     pub config: Box<Account<'info, Config>>,
     #[account(mut, has_one = depositor @ Refusal::NotDepositor)]
     pub stake: Box<Account<'info, Stake>>,
@@ -65,13 +66,14 @@ impl MintCounter<'_> {
 
     fn share_deposit(&self, spent: u64) -> Result<()> {
         let (stake, prepaid) = (self.stake.to_account_info(), self.stake.mint_deposit);
-        let change = prepaid - lamports::repay(&stake, &self.payer, spent, prepaid)?;
         if self.stake.state.is_finished() {
+            lamports::repay_before_close(&stake, &self.depositor, &self.payer, spent, prepaid)?;
             return self.stake.close(self.depositor.to_account_info());
         }
-        // An emptied wallet cannot take less than the rent minimum. It then waits for the close.
-        if self.depositor.lamports() + change >= lamports::rent(self.depositor.data_len())? {
-            lamports::repay(&stake, &self.depositor, change, change)?;
+        let change = prepaid - lamports::repay_and_keep(&stake, &self.payer, spent, prepaid)?;
+        // An emptied wallet cannot take less than the rent minimum, so it waits for the close.
+        if self.depositor.lamports() >= lamports::rent(self.depositor.data_len())? {
+            lamports::repay_and_keep(&stake, &self.depositor, change, change)?;
         }
         Ok(())
     }

@@ -1,7 +1,7 @@
 //! The three ways to get a stake back.
 
 use anchor_spl::token_interface::{Mint, TokenAccount, TokenInterface};
-use trine_common::token::Currency;
+use trine_common::token::Payment;
 
 use crate::prelude::*;
 
@@ -9,13 +9,20 @@ use crate::prelude::*;
 pub struct Refund<'info> {
     #[account(mut)]
     pub depositor: Signer<'info>,
+    #[cfg_attr(feature = "idl-build", account(seeds = [trine_common::seeds::CONFIG], bump))]
     pub config: Box<Account<'info, Config>>,
     #[account(mut)]
+    #[cfg_attr(feature = "idl-build", account(seeds = [seeds::BOOKS], bump))]
     pub books: Box<Account<'info, Books>>,
     #[account(mut, has_one = depositor @ Refusal::NotDepositor)]
     pub stake: Box<Account<'info, Stake>>,
     pub lp_mint: Box<InterfaceAccount<'info, Mint>>,
     #[account(mut, constraint = lp_token.owner == depositor.key() @ Refusal::NotDepositor)]
+    #[cfg_attr(feature = "idl-build", account(
+        associated_token::authority = depositor,
+        associated_token::mint = lp_mint,
+        associated_token::token_program = lp_token_program,
+    ))]
     pub lp_token: Box<InterfaceAccount<'info, TokenAccount>>,
     /// CHECK: Compared with the books.
     #[account(mut)]
@@ -26,9 +33,9 @@ pub struct Refund<'info> {
 impl Refund<'_> {
     fn pay(&mut self, lp: u64, way_out: WayOut) -> Result<()> {
         let (state, game) = (self.stake.state, Config::signer(&self.config));
-        self.books.check_staking(state.element, self.lp_mint.key(), self.vault.key())?;
+        let payment = Payment { mint: &self.lp_mint, vault: &self.vault, tokens: &self.lp_token };
+        self.books.vault(state.element).pay_out(payment, game, lp)?;
         self.books.staked.debit(state.element, lp)?;
-        Currency::of(&self.lp_mint).pay_out(&self.vault, &*self.lp_token, game, lp)?;
         emit!(StakeReturned {
             depositor: self.depositor.key(),
             stake: self.stake.key(),
@@ -44,10 +51,15 @@ impl Refund<'_> {
     }
 }
 
+/// The stake that created the Counter may follow as a writable remaining account, even if it has
+/// closed. Without it, a level-8 Counter's account stays open as the proof for that stake's refund.
 #[derive(Accounts)]
 pub struct UnstakeByBurn<'info> {
     pub refund: Refund<'info>,
     #[account(mut, constraint = counter.mint == counter_mint.key() @ Refusal::WrongCounter)]
+    #[cfg_attr(feature = "idl-build", account(
+        seeds = [seeds::COUNTER, counter_mint.key().as_ref()], bump
+    ))]
     pub counter: Box<Account<'info, Counter>>,
     /// CHECK: The Counter's mint.
     #[account(mut)]
@@ -56,11 +68,32 @@ pub struct UnstakeByBurn<'info> {
 }
 
 impl UnstakeByBurn<'_> {
-    pub fn run(&mut self) -> Result<()> {
+    pub fn run(&mut self, remaining: &[AccountInfo]) -> Result<()> {
         let lp = self.refund.stake.state.return_for_burn(&self.counter.state)?;
         self.nft.burn(&self.refund.depositor, &self.counter_mint)?;
         self.refund.pay(lp, WayOut::Burn { mint: self.counter.mint })?;
+
+        let (origin, pace) = (self.counter.stake, &self.refund.config.setup.constants.pace);
+        if origin != self.refund.stake.key() && self.counter.state.has_refund_level(pace) {
+            match remaining.iter().find(|account| *account.key == origin && account.is_writable) {
+                Some(account) => self.unlock(account)?,
+                None => return Ok(()),
+            }
+        }
         self.counter.close(self.refund.depositor.to_account_info())
+    }
+
+    /// Keeps the refund that the Counter's level earned for whoever staked for it.
+    fn unlock(&self, origin: &AccountInfo) -> Result<()> {
+        if *origin.owner != crate::ID {
+            return Ok(());
+        }
+        let mut data = origin.try_borrow_mut_data()?;
+        let mut stake = Stake::try_deserialize(&mut &data[..])?;
+        if stake.state.unlock_for_level(&self.counter.state, &self.refund.config.grid()?) {
+            emit!(StakeUnlocked { stake: origin.key(), mint: self.counter.mint });
+        }
+        stake.try_serialize(&mut &mut data[..])
     }
 }
 

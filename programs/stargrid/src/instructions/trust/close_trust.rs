@@ -2,6 +2,7 @@ use crate::prelude::*;
 
 #[derive(Accounts)]
 pub struct CloseTrust<'info> {
+    #[cfg_attr(feature = "idl-build", account(seeds = [trine_common::seeds::CONFIG], bump))]
     pub config: Box<Account<'info, Config>>,
     #[account(
         mut,

@@ -6,10 +6,15 @@ use crate::prelude::*;
 pub struct SetTrust<'info> {
     #[account(mut)]
     pub wallet: Signer<'info>,
+    #[cfg_attr(feature = "idl-build", account(seeds = [trine_common::seeds::CONFIG], bump))]
     pub config: Box<Account<'info, Config>>,
     /// CHECK: `LedgerRows` checks it.
+    #[cfg_attr(feature = "idl-build", account(seeds = [seeds::LEDGER], bump))]
     pub ledger: UncheckedAccount<'info>,
     #[account(mut, has_one = wallet @ Refusal::WrongPlayer)]
+    #[cfg_attr(feature = "idl-build", account(
+        seeds = [seeds::PLAYER, wallet.key().as_ref()], bump
+    ))]
     pub player: Box<Account<'info, Player>>,
     // `dup` leaves it to the constraint to refuse the signer's own account, by name.
     #[account(mut, dup, constraint = other_player.wallet != wallet.key() @ Refusal::SelfTrust)]

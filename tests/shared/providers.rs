@@ -5,7 +5,7 @@ use ark_ec::AffineRepr;
 use trine_beacon::Source;
 use trine_common::seeds;
 use trine_harness::oracle::{LocalBeacon, Switchboard};
-use trine_harness::{Game, Pubkey, Sent, swap_account};
+use trine_harness::{Game, Oracle, Pubkey, START_TIME, Sent, days, swap_account};
 use trine_rules::Refusal;
 use trine_rules::draw::Schedule;
 use zodiac::{Provider, ProviderRegistered};
@@ -67,6 +67,37 @@ fn a_beacon_needs_a_key_in_g2_and_a_sane_timetable() {
         }
         beacon(good, 1, 1).ok();
         beacon(good, 1, 3_600).ok();
+    }
+}
+
+#[test]
+fn a_beacon_that_has_not_begun_cannot_be_registered() {
+    let public_key = encode_key(G2Affine::generator());
+    for Deployed { game, .. } in Deployed::each_blank() {
+        let from = |genesis_at| {
+            let schedule = Schedule { genesis_at, period_secs: 3 };
+            register(&game, &Source::Drand { public_key, schedule })
+        };
+        from(START_TIME + 1).refused(Refusal::ProviderInFuture);
+        from(START_TIME).ok();
+    }
+}
+
+#[test]
+fn a_beacon_that_has_published_a_round_of_the_far_future_cannot_be_named() {
+    for deployed in Deployed::each_blank() {
+        let (game, founding) = (&deployed.game, deployed.founding());
+        let Oracle::Drand(beacon) = &game.oracle else { unreachable!() };
+        let post_from = |time| game.post(beacon.schedule.first_round_from(time));
+        post_from(START_TIME + days(1) + 3);
+        deployed.initialize(&founding).refused(Refusal::ProviderInFuture);
+        game.chain.advance(3);
+        deployed.initialize(&founding).ok();
+
+        post_from(START_TIME + days(2));
+        let (studio, settings) = (game.chain.studio(), deployed.state().settings);
+        let announce = game.announce_settings(studio.key(), &settings, &founding.shared);
+        studio.send(&[announce]).refused(Refusal::ProviderInFuture);
     }
 }
 

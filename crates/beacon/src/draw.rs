@@ -1,7 +1,7 @@
 //! The life cycle of a draw, under either provider.
 
 use anchor_lang::prelude::*;
-use trine_rules::draw::MOVE_AFTER_SECS;
+use trine_rules::draw::{MOVE_AFTER_SECS, expires_at, is_in_time};
 use trine_rules::{Refusal, ensure};
 
 use crate::switchboard::Randomness;
@@ -35,7 +35,10 @@ pub enum Binding {
 }
 
 /// A game account that can hold a draw, so that the shared instructions can reach it.
-pub trait HoldsDraw {
+pub trait HoldsDraw: AccountSerialize + AccountDeserialize + Discriminator + Owner {
+    /// Whether its draw affects a second player, so that expiry calls it off.
+    const TWO_PLAYERS: bool = false;
+
     fn draw_mut(&mut self) -> Option<&mut Draw>;
 }
 
@@ -150,6 +153,26 @@ impl Draw {
             _ => return Err(Refusal::DrawNotFulfilled),
         };
         Ok(Receipt { holder, provider: self.provider, due_at: self.due_at, evidence })
+    }
+
+    pub fn expires_at(&self) -> i64 {
+        expires_at(self.due_at)
+    }
+
+    /// Refuses unless anyone may now call off this draw between two players.
+    pub fn call_off(&self, now: i64) -> Outcome<()> {
+        ensure(now >= self.expires_at(), Refusal::DrawNotExpired)
+    }
+
+    /// Refuses unless `signer` may now give up `owner`'s draw for the worst result that it allowed.
+    pub fn forfeit(&self, owner: &Pubkey, signer: &Pubkey, now: i64) -> Outcome<()> {
+        ensure(signer == owner, Refusal::NotDrawOwner)?;
+        self.call_off(now)
+    }
+
+    /// Refuses a draw whose randomness comes too near its expiry, or after it.
+    pub fn check_in_time(&self) -> Outcome<()> {
+        ensure(is_in_time(self.due_at, self.ready_at), Refusal::RandomnessTooLate)
     }
 
     fn check_provider(&self, provider: ProviderView) -> Outcome<()> {

@@ -47,3 +47,10 @@ pub struct ProviderView<'a> {
     /// The highest round ever posted, or 0.
     pub newest_round: u64,
 }
+
+impl ProviderView<'_> {
+    pub fn check_schedule(&self, now: i64) -> trine_rules::Result<()> {
+        let Source::Drand { schedule, .. } = self.source else { return Ok(()) };
+        ensure(schedule.can_be_real(now, self.newest_round), Refusal::ProviderInFuture)
+    }
+}

@@ -1,5 +1,5 @@
-//! An address as text. `Pubkey`'s own `Display` takes thousands of compute units more, which every
-//! mint would pay for its URI.
+//! An address as text. The `five8` crate, which `Pubkey`'s `Display` calls, takes about 5,400
+//! compute units more for each URI in the bench, and that puts `zodiac.hatch` over its budget.
 
 use anchor_lang::prelude::Pubkey;
 

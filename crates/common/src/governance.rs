@@ -1,6 +1,7 @@
 //! Who runs a game, and the settings that every game has.
 
 use anchor_lang::prelude::*;
+use trine_beacon::ProviderView;
 use trine_rules::governance::{MAX_BASE_URI_LEN, check_base_uri, check_delay, check_lead};
 use trine_rules::{Refusal, ensure};
 
@@ -50,12 +51,12 @@ pub struct SharedSettings {
 }
 
 impl SharedSettings {
-    /// `provider` is the address of a `Provider` account that the instruction has loaded.
-    pub fn check(&self, provider: &Pubkey) -> trine_rules::Result<()> {
-        ensure(self.provider == *provider, Refusal::WrongProvider)?;
+    pub fn check(&self, provider: ProviderView) -> Result<()> {
+        ensure(self.provider == provider.address, Refusal::WrongProvider)?;
+        provider.check_schedule(crate::now()?)?;
         check_lead(self.lead_secs)?;
         check_delay(self.delay_secs)?;
-        check_base_uri(&self.base_uri)
+        Ok(check_base_uri(&self.base_uri)?)
     }
 
     pub fn uri_of(&self, mint: &Pubkey) -> String {

@@ -9,6 +9,16 @@ pub fn rent(space: usize) -> Result<u64> {
     Ok(Rent::get()?.minimum_balance(space))
 }
 
+/// What `wallet` needs to be rent-exempt. Reading the rate takes about 500 compute units, so it is
+/// skipped for a wallet that would be exempt at the highest rate that a cluster can be reset to.
+fn shortfall(wallet: &AccountInfo) -> Result<u64> {
+    const HIGHEST_RATE: u64 = 6_960;
+    const OVERHEAD_BYTES: u64 = 128;
+    let (balance, space) = (wallet.lamports(), wallet.data_len());
+    let ample = balance / HIGHEST_RATE >= OVERHEAD_BYTES + space as u64;
+    Ok(if ample { 0 } else { rent(space)?.saturating_sub(balance) })
+}
+
 /// Moves lamports from a signing wallet. The instruction must list the System program.
 pub fn deposit<'info>(
     from: &AccountInfo<'info>,
@@ -29,6 +39,44 @@ pub fn repay(holder: &AccountInfo, settler: &AccountInfo, spent: u64, prepaid: u
     holder.sub_lamports(amount)?;
     settler.add_lamports(amount)?;
     Ok(amount)
+}
+
+/// As [`repay`], from a `holder` that stays open. It keeps today's rent, which can be
+/// more than it was created with.
+pub fn repay_and_keep(
+    holder: &AccountInfo,
+    settler: &AccountInfo,
+    spent: u64,
+    prepaid: u64,
+) -> Result<u64> {
+    let spare = holder.lamports().saturating_sub(rent(holder.data_len())?);
+    repay(holder, settler, spent, prepaid.min(spare))
+}
+
+/// As [`repay`], from a `holder` that then closes to `heir`. It keeps enough for an emptied wallet
+/// to be rent-exempt, since the runtime would refuse the transaction otherwise.
+pub fn repay_before_close(
+    holder: &AccountInfo,
+    heir: &AccountInfo,
+    settler: &AccountInfo,
+    spent: u64,
+    prepaid: u64,
+) -> Result<u64> {
+    repay(holder, settler, spent, prepaid.min(holder.lamports().saturating_sub(shortfall(heir)?)))
+}
+
+/// Empties `closing` into `wallet`, in an instruction that the wallet does not sign. After a rise
+/// in rent that can be too little for an emptied wallet to exist, and the runtime would refuse the
+/// transaction. The lamports then go to `fallback`, a writable account of the game.
+pub fn refund(closing: &AccountInfo, wallet: &AccountInfo, fallback: &AccountInfo) -> Result<()> {
+    let amount = closing.lamports();
+    closing.sub_lamports(amount)?;
+    if amount >= shortfall(wallet)? {
+        wallet.add_lamports(amount)?;
+    } else {
+        fallback.add_lamports(amount)?;
+    }
+    Ok(())
 }
 
 /// Creates the account at this program's PDA `seeds` (bump included), even if someone has already

@@ -1,17 +1,20 @@
 //! What the three programs share: governance, payments and NFTs.
 //!
-//! Anchor's accounts, events and errors reach an IDL only from the program's own crate. So the
-//! logic lives here as plain structs and functions, and [`shared_code!`] and [`error_enum!`] stamp
-//! thin Anchor wrappers around it into each program.
+//! Anchor's accounts, events and errors reach an IDL only from the program's own crate. So `Config`
+//! and the other shared ones are in the `stamp` folder, which each program compiles for itself.
 
+pub mod account;
 mod base58;
 mod governance;
 pub mod heap;
 pub mod holder;
 pub mod lamports;
+mod macros;
 pub mod nft;
 pub mod seeds;
 mod signer;
+// Declared only so that rustfmt finds it.
+#[cfg(false)]
 mod stamp;
 pub mod token;
 

@@ -1,16 +1,15 @@
 //! Fungible tokens, under SPL Token or Token-2022.
 
 use anchor_lang::prelude::*;
-use anchor_lang::solana_program::instruction::Instruction;
-use anchor_lang::solana_program::program::invoke;
+use anchor_lang::solana_program::program::{invoke, invoke_signed};
 use anchor_spl::token_2022::spl_token_2022::extension::{
     BaseStateWithExtensions, ExtensionType, StateWithExtensions,
 };
 use anchor_spl::token_2022::spl_token_2022::{instruction, state};
-use anchor_spl::token_interface::Mint;
+use anchor_spl::token_interface::{Mint, TokenAccount};
 use trine_rules::{Refusal, ensure};
 
-use crate::GameSigner;
+use crate::{GameSigner, seeds};
 
 pub const MAX_DECIMALS: u8 = 9;
 
@@ -43,40 +42,91 @@ fn check_extension(extension: ExtensionType) -> trine_rules::Result<()> {
     })
 }
 
-/// Moves one mint's tokens. The token program checks that each account belongs to the mint; the
-/// caller checks that the mint and the vault are the game's, and lists the token program. An
-/// amount of 0 does nothing.
+/// One of a game's vaults, as its config or books name it, with the game's own refusals.
+pub struct Vault<'a, R> {
+    pub mint: &'a Pubkey,
+    pub address: &'a Pubkey,
+    pub wrong_mint: R,
+    pub wrong_address: R,
+    pub too_few_tokens: R,
+}
+
+/// The accounts that an instruction was given for a payment. It must also list the token program,
+/// which checks that `tokens` is of `mint`.
+#[derive(Clone, Copy)]
+pub struct Payment<'a, 'info> {
+    pub mint: &'a InterfaceAccount<'info, Mint>,
+    pub vault: &'a AccountInfo<'info>,
+    /// The payer's or the payee's.
+    pub tokens: &'a InterfaceAccount<'info, TokenAccount>,
+}
+
+impl<R: Copy + Into<Error>> Vault<'_, R> {
+    pub fn check(&self, payment: Payment) -> Result<()> {
+        ensure(payment.mint.key() == *self.mint, self.wrong_mint)
+            .and(ensure(payment.vault.key == self.address, self.wrong_address))
+            .map_err(Into::into)
+    }
+
+    pub fn pay_in<'info>(
+        &self,
+        payment: Payment<'_, 'info>,
+        payer: &Signer<'info>,
+        amount: u64,
+    ) -> Result<()> {
+        self.check(payment)?;
+        ensure(payment.tokens.amount >= amount, self.too_few_tokens).map_err(Into::into)?;
+        transfer(payment.mint, payment.tokens.as_ref(), payment.vault, payer, &[], amount)
+    }
+
+    pub fn pay_out<'info>(
+        &self,
+        payment: Payment<'_, 'info>,
+        game: GameSigner<'_, 'info>,
+        amount: u64,
+    ) -> Result<()> {
+        self.check(payment)?;
+        let (to, seeds) = (payment.tokens.as_ref(), [seeds::CONFIG, &[game.bump]]);
+        transfer(payment.mint, payment.vault, to, game.account, &[&seeds], amount)
+    }
+}
+
+fn transfer<'info>(
+    mint: &InterfaceAccount<'info, Mint>,
+    from: &AccountInfo<'info>,
+    to: &AccountInfo<'info>,
+    owner: &AccountInfo<'info>,
+    seeds: &[&[&[u8]]],
+    amount: u64,
+) -> Result<()> {
+    if amount == 0 {
+        return Ok(());
+    }
+    let (decimals, mint): (u8, &AccountInfo) = (mint.decimals, mint.as_ref());
+    let call = instruction::transfer_checked(
+        mint.owner,
+        from.key,
+        mint.key,
+        to.key,
+        owner.key,
+        &[],
+        amount,
+        decimals,
+    )?;
+    Ok(invoke_signed(&call, &[from.clone(), mint.clone(), to.clone(), owner.clone()], seeds)?)
+}
+
+/// Burns and mints one mint's tokens. The token program checks that each account belongs to the
+/// mint; the caller checks that the mint is the game's, and lists the token program. An amount of 0
+/// does nothing.
 #[derive(Clone, Copy)]
 pub struct Currency<'a, 'info> {
     mint: &'a AccountInfo<'info>,
-    decimals: u8,
 }
 
 impl<'a, 'info> Currency<'a, 'info> {
     pub fn of(mint: &'a InterfaceAccount<'info, Mint>) -> Self {
-        Self { mint: mint.as_ref(), decimals: mint.decimals }
-    }
-
-    /// From a token account whose `owner` signed the transaction.
-    pub fn pay(
-        self,
-        from: &impl AsRef<AccountInfo<'info>>,
-        to: &impl AsRef<AccountInfo<'info>>,
-        owner: &impl AsRef<AccountInfo<'info>>,
-        amount: u64,
-    ) -> Result<()> {
-        self.transfer(from.as_ref(), to.as_ref(), Authority::Wallet(owner.as_ref()), amount)
-    }
-
-    /// From one of the game's vaults.
-    pub fn pay_out(
-        self,
-        vault: &impl AsRef<AccountInfo<'info>>,
-        to: &impl AsRef<AccountInfo<'info>>,
-        game: GameSigner<'_, 'info>,
-        amount: u64,
-    ) -> Result<()> {
-        self.transfer(vault.as_ref(), to.as_ref(), Authority::Game(game), amount)
+        Self { mint: mint.as_ref() }
     }
 
     /// From a token account whose `owner` signed the transaction.
@@ -86,17 +136,12 @@ impl<'a, 'info> Currency<'a, 'info> {
         owner: &impl AsRef<AccountInfo<'info>>,
         amount: u64,
     ) -> Result<()> {
-        self.destroy(from.as_ref(), Authority::Wallet(owner.as_ref()), amount)
-    }
-
-    /// From one of the game's vaults.
-    pub fn burn_held(
-        self,
-        vault: &impl AsRef<AccountInfo<'info>>,
-        game: GameSigner<'_, 'info>,
-        amount: u64,
-    ) -> Result<()> {
-        self.destroy(vault.as_ref(), Authority::Game(game), amount)
+        if amount == 0 {
+            return Ok(());
+        }
+        let (mint, from, owner) = (self.mint, from.as_ref(), owner.as_ref());
+        let call = instruction::burn(mint.owner, from.key, mint.key, owner.key, &[], amount)?;
+        Ok(invoke(&call, &[from.clone(), mint.clone(), owner.clone()])?)
     }
 
     /// For a mint whose authority is the game.
@@ -112,65 +157,5 @@ impl<'a, 'info> Currency<'a, 'info> {
         let (mint, to) = (self.mint, to.as_ref());
         let call = instruction::mint_to(mint.owner, mint.key, to.key, &game.key(), &[], amount)?;
         game.invoke(call, &[mint.clone(), to.clone(), game.account.clone()])
-    }
-
-    fn transfer(
-        self,
-        from: &AccountInfo<'info>,
-        to: &AccountInfo<'info>,
-        authority: Authority<'_, 'info>,
-        amount: u64,
-    ) -> Result<()> {
-        if amount == 0 {
-            return Ok(());
-        }
-        let (mint, owner) = (self.mint, authority.account());
-        let call = instruction::transfer_checked(
-            mint.owner,
-            from.key,
-            mint.key,
-            to.key,
-            owner.key,
-            &[],
-            amount,
-            self.decimals,
-        )?;
-        authority.invoke(call, &[from.clone(), mint.clone(), to.clone(), owner.clone()])
-    }
-
-    fn destroy(
-        self,
-        from: &AccountInfo<'info>,
-        authority: Authority<'_, 'info>,
-        amount: u64,
-    ) -> Result<()> {
-        if amount == 0 {
-            return Ok(());
-        }
-        let (mint, owner) = (self.mint, authority.account());
-        let call = instruction::burn(mint.owner, from.key, mint.key, owner.key, &[], amount)?;
-        authority.invoke(call, &[from.clone(), mint.clone(), owner.clone()])
-    }
-}
-
-#[derive(Clone, Copy)]
-enum Authority<'a, 'info> {
-    Wallet(&'a AccountInfo<'info>),
-    Game(GameSigner<'a, 'info>),
-}
-
-impl<'a, 'info> Authority<'a, 'info> {
-    fn account(self) -> &'a AccountInfo<'info> {
-        match self {
-            Self::Wallet(wallet) => wallet,
-            Self::Game(game) => game.account,
-        }
-    }
-
-    fn invoke(self, call: Instruction, accounts: &[AccountInfo<'info>]) -> Result<()> {
-        match self {
-            Self::Wallet(_) => Ok(invoke(&call, accounts)?),
-            Self::Game(game) => game.invoke(call, accounts),
-        }
     }
 }

@@ -5,6 +5,23 @@ use crate::time::DAY;
 /// Real seconds for which a provider must be silent before a draw may move to another.
 pub const MOVE_AFTER_SECS: i64 = 7 * DAY as i64;
 
+/// Real seconds from when the game made a draw due until it expires.
+pub const EXPIRE_AFTER_SECS: i64 = 30 * DAY as i64;
+/// Real seconds that randomness must leave for settling before its draw expires.
+pub const SETTLE_WINDOW_SECS: i64 = 7 * DAY as i64;
+/// The most that a chain's clock is believed to lag behind a beacon.
+const MAX_CLOCK_LAG_SECS: i64 = DAY as i64;
+
+/// From when a draw can be ended without its randomness. Nothing that a provider does changes it.
+pub fn expires_at(due_at: i64) -> i64 {
+    due_at.saturating_add(EXPIRE_AFTER_SECS)
+}
+
+/// Whether randomness that exists from `ready_at` leaves the whole window for settling.
+pub fn is_in_time(due_at: i64, ready_at: i64) -> bool {
+    ready_at <= expires_at(due_at) - SETTLE_WINDOW_SECS
+}
+
 /// A drand beacon's timetable.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(
@@ -35,6 +52,13 @@ impl Schedule {
     /// The newest round published by `time`, or 0 before genesis.
     pub fn latest_round_at(self, time: i64) -> u64 {
         self.first_round_from(time.saturating_add(1)) - 1
+    }
+
+    /// Whether a beacon could be keeping this timetable: it has begun, and it has published no
+    /// round of the far future.
+    pub fn can_be_real(self, now: i64, newest_round: u64) -> bool {
+        self.genesis_at <= now
+            && self.time_of(newest_round) <= now.saturating_add(MAX_CLOCK_LAG_SECS)
     }
 
     /// The round that a draw binds to.
@@ -77,6 +101,13 @@ mod tests {
         assert_eq!(times.map(|time| BEACON.first_round_from(time)), [1, 1, 2, 2, 3]);
         assert_eq!(times.map(|time| BEACON.latest_round_at(time)), [0, 1, 1, 2, 2]);
         assert_eq!(BEACON.time_of(11), 1_030);
+    }
+
+    #[test]
+    fn a_real_beacon_has_begun_and_is_at_most_a_day_ahead() {
+        let cases = [(999, 0), (1_000, 0), (1_000, 28_801), (1_000, 28_802), (1_000, u64::MAX)];
+        let real = cases.map(|(now, newest)| BEACON.can_be_real(now, newest));
+        assert_eq!(real, [false, true, true, false, false]);
     }
 
     #[test]

@@ -86,6 +86,11 @@ macro_rules! shared_refusals {
         WrongAddress: "An account is not at the address that this action derives for it.",
         NotNftHolder: "This wallet does not hold the NFT.",
         NotInCollection: "The NFT is not a verified member of this game's collection.",
+
+        DrawNotExpired: "A draw expires 30 days after it was due. Settle it, or wait until then.",
+        NotDrawOwner: "Only its owner can give up this draw for its worst result.",
+        RandomnessTooLate: "The provider's randomness would come less than 7 days before this draw expires. Wait for a pending draw to expire; a new one needs the studio to name a working provider.",
+        ProviderInFuture: "This beacon's schedule cannot be real: its genesis, or a round that it has published, is in the future. Check its genesis time and period.",
     } } };
 }
 

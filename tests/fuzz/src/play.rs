@@ -1,7 +1,8 @@
 //! One world, step by step.
 
 use trine_beacon::{Binding, Draw};
-use trine_harness::{Pubkey, Sent};
+use trine_harness::{Pubkey, Sent, days};
+use trine_rules::draw::is_in_time;
 
 use crate::dice::Dice;
 use crate::mirror::Change;
@@ -17,6 +18,8 @@ const TAMPERED: u32 = 5;
 pub struct Play<G> {
     pub game: G,
     audit: Audit,
+    /// Whether the studio, the keeper and the providers have gone.
+    abandoned: bool,
     /// Who is sending the present step, and how. It is still there if a check panics.
     pub sending: Option<(Pubkey, Option<Tampering>)>,
 }
@@ -30,7 +33,7 @@ pub enum Outcome {
 impl<G: Subject> Play<G> {
     pub fn start(world: u64) -> Self {
         let game = G::start(Setting::of(world), &mut Dice::new(world));
-        let mut play = Self { game, audit: Audit::default(), sending: None };
+        let mut play = Self { game, audit: Audit::default(), abandoned: false, sending: None };
         play.refresh();
         // The first check also takes the measures that later ones are compared with.
         play.set_paused(false);
@@ -64,23 +67,50 @@ impl<G: Subject> Play<G> {
     /// Everyone leaves, under a pause, since that must stop no way out.
     pub fn finish(&mut self) {
         self.set_paused(true);
+        self.abandoned = self.game.stage().setting.abandoned;
         G::leave(self);
         let held = self.game.nfts().iter().filter(|(_, held_for)| held_for.is_some()).count();
         assert!(held == 0, "the game still holds {held} NFTs");
     }
 
-    /// Sends a part of the way out, which the game must accept.
+    /// Whether players must leave by themselves: by expiring their draws, and with no step of the
+    /// studio's.
+    pub fn is_abandoned(&self) -> bool {
+        self.abandoned
+    }
+
+    /// Waits until a draw has expired, and not a second longer.
+    pub fn outwait(&self, draw: &Draw) {
+        self.game.stage().wait(draw.due_at + days(30));
+    }
+
+    /// Sends a part of the way out, which the game must accept. In an abandoned world, a player
+    /// sends what the keeper would have.
     #[track_caller]
     pub fn must(&mut self, action: &'static str, call: impl Into<Call>) {
         let own = G::ACTIONS.iter().map(|own| (own.name, own.kind));
         let mut all = own.chain(shared::actions::<G>().map(|shared| (shared.name, shared.kind)));
         let (_, kind) = all.find(|(name, _)| *name == action).expect("a known action");
-        let sent = self.send(action, kind, &call.into());
+        let (mut call, wallets): (Call, _) = (call.into(), &self.game.stage().wallets);
+        if self.abandoned {
+            assert!(kind != Kind::Studio, "{action} needs the studio, which has gone");
+            if !wallets.contains_key(&call.wallet.key()) {
+                call = call.by(wallets.values().next().expect("a wallet"));
+            }
+        }
+        let sent = self.send(action, kind, &call);
         assert!(sent.result.is_ok(), "on the way out, {action} was refused: {sent}");
+    }
+
+    /// Whether a draw must expire: its provider has gone, or may no longer bind it.
+    pub fn must_expire(&self, draw: &Draw) -> bool {
+        let now = self.game.stage().now();
+        self.abandoned || (draw.binding == Binding::Unbound && !is_in_time(draw.due_at, now))
     }
 
     /// Waits for a draw's randomness and delivers it. Returns the round that settling takes.
     pub fn deliver(&mut self, holder: Pubkey, draw: &Draw) -> Option<Pubkey> {
+        assert!(!self.abandoned, "the providers have gone");
         let stage = self.game.stage();
         if let Binding::Bound { account, .. } = draw.binding {
             let value = stage.chain.random_bytes();

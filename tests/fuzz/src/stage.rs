@@ -21,6 +21,8 @@ pub struct Setting {
     pub scale: TimeScale,
     /// Whether a provider falls silent once the studio announces another.
     pub outages: bool,
+    /// Whether the world ends with no studio, keeper or provider.
+    pub abandoned: bool,
 }
 
 impl Setting {
@@ -32,6 +34,7 @@ impl Setting {
             randomness: if drand { Randomness::Drand } else { Randomness::Switchboard },
             scale: TimeScale { factor: [1, 1, 12, 1, 60][(world % 5) as usize] },
             outages: world % 2 == 1,
+            abandoned: world.is_multiple_of(3),
         }
     }
 }
@@ -178,6 +181,11 @@ impl Stage {
         let Binding::Round { round } = draw.binding else { return None };
         let mut rounds = self.office.rounds.iter();
         rounds.find(|(_, posted)| **posted == (draw.provider, round)).map(|(address, _)| *address)
+    }
+
+    /// Whether a draw has expired, or will in a second.
+    pub fn is_expiring(&self, draw: &Draw) -> bool {
+        self.now() >= draw.expires_at() - 1
     }
 
     pub fn can_settle(&self, draw: &Draw) -> bool {

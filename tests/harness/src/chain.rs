@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use anchor_lang::prelude::{Clock, Pubkey, Rent};
 use anchor_lang::solana_program::bpf_loader_upgradeable::{self as loader, UpgradeableLoaderState};
-use anchor_lang::{AccountDeserialize, system_program};
+use anchor_lang::{AccountDeserialize, AccountSerialize, system_program};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use solana_account::Account;
@@ -189,6 +189,19 @@ impl Chain {
         self.runtime().set_account(address, account);
     }
 
+    /// Rewrites a game's account in place, for a state that no instruction of today can reach.
+    #[track_caller]
+    pub fn edit<T: AccountDeserialize + AccountSerialize>(
+        &self,
+        address: Pubkey,
+        change: impl FnOnce(&mut T),
+    ) {
+        let (mut account, mut contents) = (self.account(address).unwrap(), self.get(address));
+        change(&mut contents);
+        contents.try_serialize(&mut account.data.as_mut_slice()).unwrap();
+        self.set_account(address, account);
+    }
+
     /// Every address that could have been written since the last call, some more than once.
     pub fn take_touched(&self) -> Vec<Pubkey> {
         self.0.touched.take()
@@ -217,6 +230,11 @@ impl Chain {
 
     pub fn rent(&self, space: usize) -> u64 {
         self.runtime().rent(space)
+    }
+
+    /// Changes the rate of rent, as a cluster can. Accounts keep the lamports that they have.
+    pub fn set_rent(&self, lamports_per_byte: u64) {
+        self.runtime().set_rent(lamports_per_byte);
     }
 
     pub(crate) fn runtime(&self) -> RefMut<'_, Box<dyn Runtime>> {

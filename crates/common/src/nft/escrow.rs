@@ -6,8 +6,62 @@ use anchor_spl::token::spl_token::instruction as token;
 use anchor_spl::token::{ID as TOKEN, TokenAccount};
 use trine_rules::{Refusal, ensure};
 
-use super::check_holder;
 use crate::{GameSigner, lamports, seeds};
+
+/// A game's account for one NFT, which records for whom the game holds it.
+pub trait Escrowed {
+    /// Each game refuses in its own words.
+    type Refusal: Into<Error>;
+    const WRONG_MINT: Self::Refusal;
+    const NOT_DEPOSITOR: Self::Refusal;
+
+    fn mint(&self) -> &Pubkey;
+    /// The wallet that put the NFT in escrow.
+    fn depositor(&self) -> &Pubkey;
+    fn set_depositor(&mut self, wallet: Option<Pubkey>);
+
+    fn in_escrow(&self) -> bool {
+        *self.depositor() != Pubkey::default()
+    }
+
+    fn check_depositor(&self, wallet: &Pubkey) -> Result<()> {
+        ensure(self.depositor() == wallet, Self::NOT_DEPOSITOR).map_err(Into::into)
+    }
+
+    /// Refuses unless `wallet` put the NFT in escrow, or holds it in `token`.
+    fn check_owner(&self, wallet: &Pubkey, token: Option<&TokenAccount>) -> Result<()> {
+        if self.in_escrow() {
+            return self.check_depositor(wallet);
+        }
+        check_holder(token.ok_or(Refusal::NotNftHolder)?, self.mint(), wallet)
+    }
+
+    /// Takes the NFT from its signing `holder`, who pays the escrow's rent.
+    fn deposit<'info>(
+        &mut self,
+        escrow: Escrow<'_, 'info>,
+        holder: &Signer<'info>,
+        from: &Account<'info, TokenAccount>,
+    ) -> Result<()> {
+        ensure(escrow.mint.key == self.mint(), Self::WRONG_MINT).map_err(Into::into)?;
+        self.set_depositor(Some(*holder.key));
+        escrow.deposit(holder, from)
+    }
+
+    /// Gives the NFT to `recipient`, and the escrow's rent back to its `depositor`.
+    fn release<'info>(
+        &mut self,
+        escrow: Escrow<'_, 'info>,
+        depositor: &AccountInfo<'info>,
+        recipient: &Pubkey,
+        to: &Account<'info, TokenAccount>,
+    ) -> Result<()> {
+        ensure(escrow.mint.key == self.mint(), Self::WRONG_MINT).map_err(Into::into)?;
+        self.check_depositor(depositor.key)?;
+        self.set_depositor(None);
+        escrow.release(recipient, to, depositor)
+    }
+}
 
 /// The token account at `[ESCROW, mint]`, which exists only while the game has the NFT. The
 /// instruction must list the Token program, and for a deposit the System program.
@@ -18,12 +72,7 @@ pub struct Escrow<'a, 'info> {
 }
 
 impl<'info> Escrow<'_, 'info> {
-    /// Takes the NFT from its signing `holder`, who pays the escrow's rent.
-    pub fn deposit(
-        &self,
-        holder: &Signer<'info>,
-        from: &Account<'info, TokenAccount>,
-    ) -> Result<()> {
+    fn deposit(&self, holder: &Signer<'info>, from: &Account<'info, TokenAccount>) -> Result<()> {
         let Self { game, mint, account } = *self;
         check_holder(from, mint.key, holder.key)?;
         let (address, bump) =
@@ -42,10 +91,8 @@ impl<'info> Escrow<'_, 'info> {
         )?)
     }
 
-    /// Gives the NFT to `recipient`, and the escrow's rent to `rent_payer`.
-    ///
     /// The escrow's address needs no check: only one account can hold this mint's one token.
-    pub fn release(
+    fn release(
         &self,
         recipient: &Pubkey,
         to: &Account<'info, TokenAccount>,
@@ -62,4 +109,9 @@ impl<'info> Escrow<'_, 'info> {
             &[account, rent_payer, game.account].map(Clone::clone),
         )
     }
+}
+
+pub(super) fn check_holder(token: &TokenAccount, mint: &Pubkey, wallet: &Pubkey) -> Result<()> {
+    let holds = token.mint == *mint && token.owner == *wallet && token.amount == 1;
+    Ok(ensure(holds, Refusal::NotNftHolder)?)
 }

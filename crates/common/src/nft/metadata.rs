@@ -7,7 +7,8 @@ use anchor_spl::metadata::mpl_token_metadata::{instructions as metaplex, types};
 use anchor_spl::token::{ID as TOKEN, TokenAccount};
 use trine_rules::{Refusal, ensure};
 
-use super::{check_holder, label};
+use super::escrow::check_holder;
+use super::label;
 use crate::{GameSigner, SharedSettings};
 
 /// Points the collection's NFT, or a verified member of it, at today's base URI. Returns its mint

@@ -8,23 +8,7 @@ mod label;
 mod metadata;
 mod mint;
 
-use anchor_lang::prelude::*;
-use anchor_spl::token::TokenAccount;
-use trine_rules::{Refusal, ensure};
-
-pub use escrow::Escrow;
+pub use escrow::{Escrow, Escrowed};
 pub use label::{Label, Labelling};
 pub use metadata::{Burn, refresh_uri};
 pub use mint::{Collection, Minting, NewNft, mint_deposit};
-
-/// Refuses unless `token` is `wallet`'s and holds the NFT `mint`.
-pub fn check_holder(
-    token: &TokenAccount,
-    mint: &Pubkey,
-    wallet: &Pubkey,
-) -> trine_rules::Result<()> {
-    ensure(
-        token.mint == *mint && token.owner == *wallet && token.amount == 1,
-        Refusal::NotNftHolder,
-    )
-}

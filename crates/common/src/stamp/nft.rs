@@ -1,191 +1,207 @@
 //! The collection, URIs, and the accounts that a game nests in an instruction to mint or burn.
 
-#[doc(hidden)]
-#[macro_export]
-macro_rules! stamp_nfts {
-    () => {
-        impl Config {
-            fn label<'a>(
-                &self,
-                nft: &trine_common::nft::NewNft<'a, '_>,
-            ) -> trine_common::nft::Label<'a> {
-                let symbol = <Self as trine_common::GameRules>::SYMBOL;
-                let uri = self.shared.uri_of(nft.mint.key);
-                trine_common::nft::Label { name: nft.name, symbol, uri }
-            }
-        }
+use anchor_lang::prelude::*;
+use anchor_spl::associated_token::AssociatedToken;
+use anchor_spl::metadata::Metadata;
+use anchor_spl::token::{Token, TokenAccount};
+use trine_common::nft::{Burn, Collection, Label, Minting, NewNft, refresh_uri};
+use trine_common::{GameRules, seeds};
+use trine_rules::{Refusal, ensure};
 
-        #[event]
-        pub struct CollectionCreated {
-            pub mint: Pubkey,
-        }
+use super::Config;
 
-        #[event]
-        pub struct UriRefreshed {
-            pub mint: Pubkey,
-            pub uri: String,
-        }
+impl Config {
+    fn label<'a>(&self, nft: &NewNft<'a, '_>) -> Label<'a> {
+        let symbol = Self::SYMBOL;
+        let uri = self.shared.uri_of(nft.mint.key);
+        Label { name: nft.name, symbol, uri }
+    }
+}
 
-        /// The accounts that any new NFT needs besides its mint.
-        #[derive(Accounts)]
-        pub struct NftParts<'info> {
-            /// CHECK: The owner's associated token account; that program checks it.
-            #[account(mut)]
-            pub nft_token: UncheckedAccount<'info>,
-            /// CHECK: Metaplex checks it.
-            #[account(mut)]
-            pub nft_metadata: UncheckedAccount<'info>,
-            /// CHECK: Metaplex checks it.
-            #[account(mut)]
-            pub nft_edition: UncheckedAccount<'info>,
-            pub nft_token_program: Program<'info, Token>,
-            pub associated_token_program: Program<'info, AssociatedToken>,
-            pub metadata_program: Program<'info, Metadata>,
-        }
+#[event]
+pub struct CollectionCreated {
+    pub mint: Pubkey,
+}
 
-        impl<'info> NftParts<'info> {
-            fn minting<'a>(
-                &'a self,
-                config: &'a Account<'info, Config>,
-                nft: trine_common::nft::NewNft<'a, 'info>,
-            ) -> trine_common::nft::Minting<'a, 'info> {
-                trine_common::nft::Minting {
-                    game: Config::signer(config),
-                    nft,
-                    token: &self.nft_token,
-                    metadata: &self.nft_metadata,
-                    edition: &self.nft_edition,
-                    token_program: &self.nft_token_program,
-                }
-            }
-        }
+#[event]
+pub struct UriRefreshed {
+    pub mint: Pubkey,
+    pub uri: String,
+}
 
-        /// Nest this in an instruction that mints a member of the collection.
-        #[derive(Accounts)]
-        pub struct MintNft<'info> {
-            pub parts: NftParts<'info>,
-            /// CHECK: Compared with the config when the NFT is minted.
-            pub collection_mint: UncheckedAccount<'info>,
-            /// CHECK: Metaplex checks it.
-            pub collection_metadata: UncheckedAccount<'info>,
-            /// CHECK: Metaplex checks it.
-            pub collection_edition: UncheckedAccount<'info>,
-        }
+/// The accounts that any new NFT needs besides its mint.
+#[derive(Accounts)]
+pub struct NftParts<'info> {
+    /// CHECK: The owner's associated token account; that program checks it.
+    #[account(mut)]
+    pub nft_token: UncheckedAccount<'info>,
+    /// CHECK: Metaplex checks it.
+    #[account(mut)]
+    pub nft_metadata: UncheckedAccount<'info>,
+    /// CHECK: Metaplex checks it.
+    #[account(mut)]
+    pub nft_edition: UncheckedAccount<'info>,
+    pub nft_token_program: Program<'info, Token>,
+    pub associated_token_program: Program<'info, AssociatedToken>,
+    pub metadata_program: Program<'info, Metadata>,
+}
 
-        impl<'info> MintNft<'info> {
-            /// Returns the lamports that the mint cost its payer.
-            pub fn mint(
-                &self,
-                config: &Account<'info, Config>,
-                nft: trine_common::nft::NewNft<'_, 'info>,
-            ) -> Result<u64> {
-                let ours = self.collection_mint.key() == config.collection;
-                trine_rules::ensure(ours, trine_rules::Refusal::WrongAddress)?;
-                let collection = trine_common::nft::Collection {
-                    mint: &self.collection_mint,
-                    metadata: &self.collection_metadata,
-                    edition: &self.collection_edition,
-                };
-                let label = config.label(&nft);
-                self.parts.minting(config, nft).run(label, Some(collection))
-            }
-
-            /// Mints an NFT that can never leave its owner, who must have signed.
-            pub fn mint_locked(
-                &self,
-                config: &Account<'info, Config>,
-                nft: trine_common::nft::NewNft<'_, 'info>,
-            ) -> Result<u64> {
-                let spent = self.mint(config, nft)?;
-                self.parts.minting(config, nft).lock()?;
-                Ok(spent)
-            }
+impl<'info> NftParts<'info> {
+    fn minting<'a>(
+        &'a self,
+        config: &'a Account<'info, Config>,
+        nft: NewNft<'a, 'info>,
+    ) -> Minting<'a, 'info> {
+        Minting {
+            game: Config::signer(config),
+            nft,
+            token: &self.nft_token,
+            metadata: &self.nft_metadata,
+            edition: &self.nft_edition,
+            token_program: &self.nft_token_program,
         }
+    }
+}
 
-        /// Nest this in an instruction that burns an NFT from its holder's wallet.
-        #[derive(Accounts)]
-        pub struct BurnNft<'info> {
-            #[account(mut)]
-            pub nft_token: Box<Account<'info, TokenAccount>>,
-            /// CHECK: Metaplex checks it.
-            #[account(mut)]
-            pub nft_metadata: UncheckedAccount<'info>,
-            /// CHECK: Metaplex checks it.
-            #[account(mut)]
-            pub nft_edition: UncheckedAccount<'info>,
-            /// CHECK: Metaplex checks it.
-            #[account(mut)]
-            pub collection_metadata: UncheckedAccount<'info>,
-            pub nft_token_program: Program<'info, Token>,
-            pub metadata_program: Program<'info, Metadata>,
-        }
+/// Nest this in an instruction that mints a member of the collection.
+#[derive(Accounts)]
+pub struct MintNft<'info> {
+    pub parts: NftParts<'info>,
+    /// CHECK: Compared with the config when the NFT is minted.
+    #[cfg_attr(feature = "idl-build", account(seeds = [seeds::COLLECTION], bump))]
+    pub collection_mint: UncheckedAccount<'info>,
+    /// CHECK: Metaplex checks it.
+    #[cfg_attr(feature = "idl-build", account(
+        seeds = [b"metadata", anchor_spl::metadata::ID.as_ref(), collection_mint.key().as_ref()],
+        seeds::program = anchor_spl::metadata::ID,
+        bump,
+    ))]
+    pub collection_metadata: UncheckedAccount<'info>,
+    /// CHECK: Metaplex checks it.
+    #[cfg_attr(feature = "idl-build", account(
+        seeds = [b"metadata", anchor_spl::metadata::ID.as_ref(), collection_mint.key().as_ref(), b"edition"],
+        seeds::program = anchor_spl::metadata::ID,
+        bump,
+    ))]
+    pub collection_edition: UncheckedAccount<'info>,
+}
 
-        impl<'info> BurnNft<'info> {
-            /// `holder` and `mint` must be writable.
-            pub fn burn(&self, holder: &Signer<'info>, mint: &AccountInfo<'info>) -> Result<()> {
-                let burn = trine_common::nft::Burn {
-                    holder,
-                    mint,
-                    token: &self.nft_token,
-                    metadata: &self.nft_metadata,
-                    edition: &self.nft_edition,
-                    collection_metadata: &self.collection_metadata,
-                    token_program: &self.nft_token_program,
-                };
-                burn.run()
-            }
-        }
+impl<'info> MintNft<'info> {
+    /// Returns the lamports that the mint cost its payer.
+    pub fn mint(&self, config: &Account<'info, Config>, nft: NewNft<'_, 'info>) -> Result<u64> {
+        let ours = self.collection_mint.key() == config.collection;
+        ensure(ours, Refusal::WrongAddress)?;
+        let collection = Collection {
+            mint: &self.collection_mint,
+            metadata: &self.collection_metadata,
+            edition: &self.collection_edition,
+        };
+        let label = config.label(&nft);
+        self.parts.minting(config, nft).run(label, Some(collection))
+    }
 
-        #[derive(Accounts)]
-        pub struct CreateCollection<'info> {
-            #[account(mut)]
-            pub payer: Signer<'info>,
-            pub config: Box<Account<'info, Config>>,
-            /// CHECK: Created here, at its seeds.
-            #[account(mut, seeds = [trine_common::seeds::COLLECTION], bump)]
-            pub collection_mint: UncheckedAccount<'info>,
-            pub parts: NftParts<'info>,
-            pub system_program: Program<'info, System>,
-        }
+    /// Mints an NFT that can never leave its owner, who must have signed.
+    pub fn mint_locked(
+        &self,
+        config: &Account<'info, Config>,
+        nft: NewNft<'_, 'info>,
+    ) -> Result<u64> {
+        let spent = self.mint(config, nft)?;
+        self.parts.minting(config, nft).lock()?;
+        Ok(spent)
+    }
+}
 
-        impl CreateCollection<'_> {
-            pub fn run(&self, bumps: &CreateCollectionBumps) -> Result<()> {
-                let mint = self.collection_mint.key();
-                let nft = trine_common::nft::NewNft {
-                    payer: &self.payer,
-                    owner: Config::signer(&self.config).account,
-                    mint: &self.collection_mint,
-                    mint_seeds: &[trine_common::seeds::COLLECTION, &[bumps.collection_mint]],
-                    system_program: &self.system_program,
-                    name: <Config as trine_common::GameRules>::COLLECTION_NAME,
-                };
-                self.parts.minting(&self.config, nft).run(self.config.label(&nft), None)?;
-                emit!(CollectionCreated { mint });
-                Ok(())
-            }
-        }
+/// Nest this in an instruction that burns an NFT from its holder's wallet.
+#[derive(Accounts)]
+pub struct BurnNft<'info> {
+    #[account(mut)]
+    pub nft_token: Box<Account<'info, TokenAccount>>,
+    /// CHECK: Metaplex checks it.
+    #[account(mut)]
+    #[cfg_attr(feature = "idl-build", account(
+        seeds = [b"metadata", anchor_spl::metadata::ID.as_ref(), nft_token.mint.as_ref()],
+        seeds::program = anchor_spl::metadata::ID,
+        bump,
+    ))]
+    pub nft_metadata: UncheckedAccount<'info>,
+    /// CHECK: Metaplex checks it.
+    #[account(mut)]
+    #[cfg_attr(feature = "idl-build", account(
+        seeds = [b"metadata", anchor_spl::metadata::ID.as_ref(), nft_token.mint.as_ref(), b"edition"],
+        seeds::program = anchor_spl::metadata::ID,
+        bump,
+    ))]
+    pub nft_edition: UncheckedAccount<'info>,
+    /// CHECK: Metaplex checks it.
+    #[account(mut)]
+    pub collection_metadata: UncheckedAccount<'info>,
+    pub nft_token_program: Program<'info, Token>,
+    pub metadata_program: Program<'info, Metadata>,
+}
 
-        #[derive(Accounts)]
-        pub struct RefreshUri<'info> {
-            pub config: Box<Account<'info, Config>>,
-            /// CHECK: Read as Metaplex metadata, and refused unless it is of this collection.
-            #[account(mut)]
-            pub nft_metadata: UncheckedAccount<'info>,
-            pub metadata_program: Program<'info, Metadata>,
-        }
+impl<'info> BurnNft<'info> {
+    /// `holder` and `mint` must be writable.
+    pub fn burn(&self, holder: &Signer<'info>, mint: &AccountInfo<'info>) -> Result<()> {
+        let burn = Burn {
+            holder,
+            mint,
+            token: &self.nft_token,
+            metadata: &self.nft_metadata,
+            edition: &self.nft_edition,
+            collection_metadata: &self.collection_metadata,
+            token_program: &self.nft_token_program,
+        };
+        burn.run()
+    }
+}
 
-        impl RefreshUri<'_> {
-            pub fn run(&self) -> Result<()> {
-                let (game, config) = (Config::signer(&self.config), &self.config);
-                let (mint, uri) = trine_common::nft::refresh_uri(
-                    game,
-                    &config.collection,
-                    &config.shared,
-                    &self.nft_metadata,
-                )?;
-                emit!(UriRefreshed { mint, uri });
-                Ok(())
-            }
-        }
-    };
+#[derive(Accounts)]
+pub struct CreateCollection<'info> {
+    #[account(mut)]
+    pub payer: Signer<'info>,
+    #[cfg_attr(feature = "idl-build", account(seeds = [seeds::CONFIG], bump))]
+    pub config: Box<Account<'info, Config>>,
+    /// CHECK: Created here, at its seeds.
+    #[account(mut, seeds = [seeds::COLLECTION], bump)]
+    pub collection_mint: UncheckedAccount<'info>,
+    pub parts: NftParts<'info>,
+    pub system_program: Program<'info, System>,
+}
+
+impl CreateCollection<'_> {
+    pub fn run(&self, bumps: &CreateCollectionBumps) -> Result<()> {
+        let mint = self.collection_mint.key();
+        let nft = NewNft {
+            payer: &self.payer,
+            owner: Config::signer(&self.config).account,
+            mint: &self.collection_mint,
+            mint_seeds: &[seeds::COLLECTION, &[bumps.collection_mint]],
+            system_program: &self.system_program,
+            name: Config::COLLECTION_NAME,
+        };
+        self.parts.minting(&self.config, nft).run(self.config.label(&nft), None)?;
+        emit!(CollectionCreated { mint });
+        Ok(())
+    }
+}
+
+#[derive(Accounts)]
+pub struct RefreshUri<'info> {
+    #[cfg_attr(feature = "idl-build", account(seeds = [seeds::CONFIG], bump))]
+    pub config: Box<Account<'info, Config>>,
+    /// CHECK: Read as Metaplex metadata, and refused unless it is of this collection.
+    #[account(mut)]
+    pub nft_metadata: UncheckedAccount<'info>,
+    pub metadata_program: Program<'info, Metadata>,
+}
+
+impl RefreshUri<'_> {
+    pub fn run(&self) -> Result<()> {
+        let (game, config) = (Config::signer(&self.config), &self.config);
+        let (mint, uri) =
+            refresh_uri(game, &config.collection, &config.shared, &self.nft_metadata)?;
+        emit!(UriRefreshed { mint, uri });
+        Ok(())
+    }
 }

@@ -1,154 +1,156 @@
 //! Randomness providers and their posted rounds.
 
-#[doc(hidden)]
-#[macro_export]
-macro_rules! stamp_providers {
-    () => {
-        /// A source of randomness, at an address derived from its contents. Anyone can register
-        /// one; it has no effect until the game's settings name it.
-        #[account]
-        #[derive(InitSpace, Debug)]
-        pub struct Provider {
-            pub version: u8,
-            /// The highest round ever posted, or 0.
-            pub newest_round: u64,
-            pub source: trine_beacon::Source,
-            pub reserved: [u8; 32],
-        }
+use anchor_lang::prelude::*;
+use trine_beacon::{PostedRound, ProviderView, Source, drand};
+use trine_common::{ACCOUNT_VERSION, now, seeds};
+use trine_rules::Refusal;
 
-        impl Provider {
-            pub fn view<'a>(provider: &'a Account<'_, Self>) -> trine_beacon::ProviderView<'a> {
-                trine_beacon::ProviderView {
-                    address: provider.key(),
-                    source: &provider.source,
-                    newest_round: provider.newest_round,
-                }
-            }
-        }
+/// A source of randomness, at an address derived from its contents. Anyone can register
+/// one; it has no effect until the game's settings name it.
+#[account]
+#[derive(InitSpace, Debug)]
+pub struct Provider {
+    pub version: u8,
+    /// The highest round ever posted, or 0.
+    pub newest_round: u64,
+    pub source: Source,
+    pub reserved: [u8; 32],
+}
 
-        /// A verified drand round. It serves every draw on that round, and can be closed and
-        /// posted again at any time.
-        #[account]
-        #[derive(InitSpace, Debug)]
-        pub struct Round {
-            pub version: u8,
-            pub rent_payer: Pubkey,
-            pub provider: Pubkey,
-            pub round: u64,
-            pub signature: [u8; 64],
-            pub reserved: [u8; 16],
+impl Provider {
+    pub fn view<'a>(provider: &'a Account<'_, Self>) -> ProviderView<'a> {
+        ProviderView {
+            address: provider.key(),
+            source: &provider.source,
+            newest_round: provider.newest_round,
         }
+    }
+}
 
-        #[event]
-        pub struct ProviderRegistered {
-            pub provider: Pubkey,
-            pub source: trine_beacon::Source,
-        }
+/// A verified drand round. It serves every draw on that round, and can be closed and
+/// posted again at any time.
+#[account]
+#[derive(InitSpace, Debug)]
+pub struct Round {
+    pub version: u8,
+    pub rent_payer: Pubkey,
+    pub provider: Pubkey,
+    pub round: u64,
+    pub signature: [u8; 64],
+    pub reserved: [u8; 16],
+}
 
-        #[event]
-        pub struct RoundPosted {
-            pub provider: Pubkey,
-            pub round: u64,
-            pub signature: [u8; 64],
-        }
+impl Round {
+    /// A settle instruction's optional round, as `Draw::settle` takes it.
+    pub fn view<'a>(round: &'a Option<Box<Account<Self>>>) -> Option<PostedRound<'a>> {
+        round.as_ref().map(|posted| PostedRound {
+            provider: posted.provider,
+            round: posted.round,
+            signature: &posted.signature,
+        })
+    }
+}
 
-        #[event]
-        pub struct RoundClosed {
-            pub provider: Pubkey,
-            pub round: u64,
-        }
+#[event]
+pub struct ProviderRegistered {
+    pub provider: Pubkey,
+    pub source: Source,
+}
 
-        #[derive(Accounts)]
-        #[instruction(source: trine_beacon::Source)]
-        pub struct RegisterProvider<'info> {
-            #[account(mut)]
-            pub payer: Signer<'info>,
-            #[account(
-                init,
-                payer = payer,
-                space = 8 + Provider::INIT_SPACE,
-                seeds = [trine_common::seeds::PROVIDER, &trine_beacon::Source::id(&source)],
-                bump,
-            )]
-            pub provider: Box<Account<'info, Provider>>,
-            pub system_program: Program<'info, System>,
-        }
+#[event]
+pub struct RoundPosted {
+    pub provider: Pubkey,
+    pub round: u64,
+    pub signature: [u8; 64],
+}
 
-        impl RegisterProvider<'_> {
-            pub fn run(&mut self, source: trine_beacon::Source) -> Result<()> {
-                source.check()?;
-                self.provider.version = trine_common::ACCOUNT_VERSION;
-                self.provider.source = source.clone();
-                emit!(ProviderRegistered { provider: self.provider.key(), source });
-                Ok(())
-            }
-        }
+#[event]
+pub struct RoundClosed {
+    pub provider: Pubkey,
+    pub round: u64,
+}
 
-        #[derive(Accounts)]
-        #[instruction(number: u64)]
-        pub struct PostRound<'info> {
-            #[account(mut)]
-            pub payer: Signer<'info>,
-            #[account(mut)]
-            pub provider: Box<Account<'info, Provider>>,
-            #[account(
-                init_if_needed,
-                payer = payer,
-                space = 8 + Round::INIT_SPACE,
-                seeds = [trine_common::seeds::ROUND, provider.key().as_ref(), &number.to_le_bytes()],
-                bump,
-            )]
-            pub round: Box<Account<'info, Round>>,
-            pub system_program: Program<'info, System>,
-        }
+#[derive(Accounts)]
+#[instruction(source: Source)]
+pub struct RegisterProvider<'info> {
+    #[account(mut)]
+    pub payer: Signer<'info>,
+    #[account(
+        init,
+        payer = payer,
+        space = 8 + Provider::INIT_SPACE,
+        seeds = [seeds::PROVIDER, &Source::id(&source)],
+        bump,
+    )]
+    pub provider: Box<Account<'info, Provider>>,
+    pub system_program: Program<'info, System>,
+}
 
-        impl PostRound<'_> {
-            pub fn run(
-                &mut self,
-                round: u64,
-                signature: [u8; 64],
-                hints: &trine_beacon::drand::Hints,
-            ) -> Result<()> {
-                let trine_beacon::Source::Drand { public_key, .. } = &self.provider.source else {
-                    return Err(trine_rules::Refusal::WrongProviderKind.into());
-                };
-                trine_beacon::drand::verify(public_key, round, &signature, hints)?;
-                // Losing a race to post must not fail the settle that follows in the transaction.
-                if self.round.version != 0 {
-                    return Ok(());
-                }
-                let provider = self.provider.key();
-                self.provider.newest_round = self.provider.newest_round.max(round);
-                self.round.set_inner(Round {
-                    version: trine_common::ACCOUNT_VERSION,
-                    rent_payer: self.payer.key(),
-                    provider,
-                    round,
-                    signature,
-                    reserved: [0; 16],
-                });
-                emit!(RoundPosted { provider, round, signature });
-                Ok(())
-            }
-        }
+impl RegisterProvider<'_> {
+    pub fn run(&mut self, source: Source) -> Result<()> {
+        source.check()?;
+        self.provider.version = ACCOUNT_VERSION;
+        self.provider.source = source.clone();
+        Provider::view(&self.provider).check_schedule(now()?)?;
+        emit!(ProviderRegistered { provider: self.provider.key(), source });
+        Ok(())
+    }
+}
 
-        #[derive(Accounts)]
-        pub struct CloseRound<'info> {
-            #[account(mut)]
-            pub rent_payer: Signer<'info>,
-            #[account(
-                mut,
-                close = rent_payer,
-                has_one = rent_payer @ trine_rules::Refusal::WrongRentPayer,
-            )]
-            pub round: Box<Account<'info, Round>>,
-        }
+#[derive(Accounts)]
+#[instruction(number: u64)]
+pub struct PostRound<'info> {
+    #[account(mut)]
+    pub payer: Signer<'info>,
+    #[account(mut)]
+    pub provider: Box<Account<'info, Provider>>,
+    #[account(
+        init_if_needed,
+        payer = payer,
+        space = 8 + Round::INIT_SPACE,
+        seeds = [seeds::ROUND, provider.key().as_ref(), &number.to_le_bytes()],
+        bump,
+    )]
+    pub round: Box<Account<'info, Round>>,
+    pub system_program: Program<'info, System>,
+}
 
-        impl CloseRound<'_> {
-            pub fn run(&self) -> Result<()> {
-                emit!(RoundClosed { provider: self.round.provider, round: self.round.round });
-                Ok(())
-            }
+impl PostRound<'_> {
+    pub fn run(&mut self, round: u64, signature: [u8; 64], hints: &drand::Hints) -> Result<()> {
+        let Source::Drand { public_key, .. } = &self.provider.source else {
+            return Err(Refusal::WrongProviderKind.into());
+        };
+        drand::verify(public_key, round, &signature, hints)?;
+        // Losing a race to post must not fail the settle that follows in the transaction.
+        if self.round.version != 0 {
+            return Ok(());
         }
-    };
+        let provider = self.provider.key();
+        self.provider.newest_round = self.provider.newest_round.max(round);
+        self.round.set_inner(Round {
+            version: ACCOUNT_VERSION,
+            rent_payer: self.payer.key(),
+            provider,
+            round,
+            signature,
+            reserved: [0; 16],
+        });
+        emit!(RoundPosted { provider, round, signature });
+        Ok(())
+    }
+}
+
+#[derive(Accounts)]
+pub struct CloseRound<'info> {
+    #[account(mut)]
+    pub rent_payer: Signer<'info>,
+    #[account(mut, close = rent_payer, has_one = rent_payer @ Refusal::WrongRentPayer)]
+    pub round: Box<Account<'info, Round>>,
+}
+
+impl CloseRound<'_> {
+    pub fn run(&self) -> Result<()> {
+        emit!(RoundClosed { provider: self.round.provider, round: self.round.round });
+        Ok(())
+    }
 }

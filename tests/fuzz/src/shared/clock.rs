@@ -29,3 +29,10 @@ pub fn wait_for_deadline<G: Subject>(game: &G, dice: &mut Dice) -> Option<Move> 
     let deadline = times.get(dice.among(&[0, 0, 0, 1, 2])).or(times.first())?;
     Some(Move::WaitUntil(deadline + dice.among(&[-1, 0, 0, 1])))
 }
+
+/// To when a draw expires, or to a second before. It is rare, because every other timer runs out.
+pub fn wait_for_expiry<G: Subject>(game: &G, dice: &mut Dice) -> Option<Move> {
+    let (draws, now) = (game.draws().into_iter(), game.stage().now());
+    let (_, draw) = dice.choose(draws.filter(|(_, draw)| draw.expires_at() > now))?;
+    Some(Move::WaitUntil(draw.expires_at() - i64::from(dice.one_in(4))))
+}

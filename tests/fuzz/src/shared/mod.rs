@@ -13,7 +13,7 @@ pub use governance::pausing;
 use crate::subject::{Action, Subject, actions};
 
 pub fn actions<G: Subject>() -> impl Iterator<Item = Action<G>> {
-    let clock = actions!(clock::{ wait 50, wait_for_deadline 70 });
+    let clock = actions!(clock::{ wait 50, wait_for_deadline 70, wait_for_expiry 3 });
     let draws = actions!(draws::{
         post_round 100, close_round 10, bind_draw 100, fulfil_draw 100, move_draw 50,
     });

@@ -55,6 +55,12 @@ impl Runtime for Bank {
         self.tokio.block_on(self.context.banks_client.get_rent()).unwrap().minimum_balance(space)
     }
 
+    fn set_rent(&mut self, _: u64) {
+        panic!(
+            "a bank enforces the rent of its genesis, whatever the sysvar says; use Engine::Lite"
+        );
+    }
+
     fn blockhash(&mut self) -> Hash {
         self.tokio.block_on(self.context.banks_client.get_latest_blockhash()).unwrap()
     }

@@ -1,7 +1,8 @@
 use std::cell::RefCell;
 
-use anchor_lang::prelude::{Clock, Pubkey};
+use anchor_lang::prelude::{Clock, Pubkey, Rent};
 use anchor_lang::solana_program::bpf_loader_upgradeable::UpgradeableLoaderState;
+use anchor_lang::solana_program::sysvar::SysvarId;
 use litesvm::LiteSVM;
 use solana_account::Account;
 use solana_transaction::{Hash, Transaction};
@@ -52,6 +53,15 @@ impl Runtime for LiteSVM {
 
     fn rent(&mut self, space: usize) -> u64 {
         self.minimum_balance_for_rent_exemption(space)
+    }
+
+    /// LiteSVM's `Rent` is of another version than Anchor's, so this writes the sysvar's account.
+    fn set_rent(&mut self, lamports_per_byte: u64) {
+        let mut sysvar = self.get_account(&Rent::id()).expect("the rent sysvar");
+        let (exemption_threshold, burn_percent) = (1f64, 50u8);
+        sysvar.data =
+            bincode::serialize(&(lamports_per_byte, exemption_threshold, burn_percent)).unwrap();
+        Runtime::set_account(self, Rent::id(), sysvar);
     }
 
     fn blockhash(&mut self) -> Hash {

@@ -29,6 +29,7 @@ pub(crate) trait Runtime {
     fn set_account(&mut self, address: Pubkey, account: Account);
     fn set_clock(&mut self, clock: &Clock);
     fn rent(&mut self, space: usize) -> u64;
+    fn set_rent(&mut self, lamports_per_byte: u64);
     fn blockhash(&mut self) -> Hash;
     fn execute(&mut self, transaction: Transaction) -> Execution;
 }

@@ -66,7 +66,17 @@ impl Scene {
         let by_alice =
             self.alices_calls().into_iter().map(|call| (self.alice.wallet.clone(), call));
         let by_carol = (carol.wallet.clone(), world.close_player(carol.key()));
-        by_alice.chain(by_studio.map(|call| (studio.clone(), call))).chain([by_carol]).collect()
+        let dave = world.breeder();
+        let (egg, breeding) =
+            (dave.egg(Common), dave.pair(dave.miner(&[Wood]), dave.miner(&[Wood])));
+        world.chain.advance(days(32));
+        let by_dave =
+            [world.expire_hatch(dave.key(), egg), world.expire_breeding(dave.key(), breeding)];
+        by_alice
+            .chain(by_studio.map(|call| (studio.clone(), call)))
+            .chain([by_carol])
+            .chain(by_dave.map(|call| (dave.wallet.clone(), call)))
+            .collect()
     }
 }
 

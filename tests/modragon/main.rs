@@ -1,11 +1,13 @@
 //! MODragon, played on the compiled program. Expected values are typed in from the game's manual.
 
 mod breeding;
+mod expiry;
 mod growth;
 mod guards;
 mod habitats;
 mod handbook;
 mod hatching;
+mod hostile;
 mod kinship;
 mod laying;
 mod layout;

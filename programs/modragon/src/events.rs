@@ -53,6 +53,16 @@ pub struct Hatched {
     pub receipt: Receipt,
 }
 
+/// An egg's owner gave up its expired `draw`, for the worst dragon that `egg` allowed.
+#[event]
+pub struct HatchExpired {
+    pub mint: Pubkey,
+    pub egg: Egg,
+    pub formula: AbilityFormula,
+    pub dragon: Dragon,
+    pub draw: Draw,
+}
+
 #[event]
 pub struct PlayerOpened {
     pub owner: Pubkey,
@@ -128,4 +138,17 @@ pub struct EggLaid {
     /// The draw that will hatch it.
     pub draw: Draw,
     pub receipt: Receipt,
+}
+
+/// A breeder gave up a breeding's expired `draw`, for the worst egg that `clutch` allowed.
+#[event]
+pub struct BreedingExpired {
+    pub breeding: Pubkey,
+    pub owner: Pubkey,
+    pub mint: Pubkey,
+    pub parents: [Pubkey; 2],
+    pub clutch: Clutch,
+    pub egg: Egg,
+    pub hatch_draw: Draw,
+    pub draw: Draw,
 }

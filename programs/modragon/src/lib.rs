@@ -76,6 +76,11 @@ pub mod modragon {
         ctx.accounts.run()
     }
 
+    /// Hatches an egg as its worst dragon, 30 days after it was due. Only its holder can.
+    pub fn expire_hatch(ctx: Context<ExpireHatch>) -> Result<()> {
+        ctx.accounts.run()
+    }
+
     // Habitats.
 
     /// Creates a wallet's player account and handbook, unless it has them.
@@ -130,6 +135,11 @@ pub mod modragon {
     /// Settles a breeding's draw and mints its egg to the breeder. Anyone can, and is repaid.
     pub fn lay(ctx: Context<Lay>) -> Result<()> {
         ctx.accounts.run(&ctx.bumps)
+    }
+
+    /// Mints a breeding's worst egg, 30 days after it was due. `settler` must be the breeder.
+    pub fn expire_breeding(ctx: Context<Lay>) -> Result<()> {
+        ctx.accounts.expire(&ctx.bumps)
     }
 
     // The instructions that all three games share.

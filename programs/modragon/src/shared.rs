@@ -1,7 +1,9 @@
 //! This game's copy of the accounts, instructions and errors that all three share.
 
+use anchor_lang::prelude::*;
 use trine_common::GameRules;
-use trine_rules::modragon::{Constants, Settings};
+use trine_common::token::Vault;
+use trine_rules::modragon::{Constants, Refusal, Settings};
 
 use crate::{Breeding, Creature};
 
@@ -17,7 +19,10 @@ pub struct Setup {
     pub constants: Constants,
 }
 
-trine_common::shared_code!(setup: Setup, settings: Settings, draws: [Creature, Breeding]);
+type DrawHolders = (Creature, Breeding);
+
+// `Config` is defined in config.rs there.
+trine_common::stamp!("../../../crates/common/src/stamp/mod.rs");
 trine_rules::modragon_refusals!(trine_common::error_enum { ModragonError });
 
 impl GameRules for Config {
@@ -34,5 +39,16 @@ impl GameRules for Config {
 impl Config {
     pub fn time_scale(&self) -> trine_rules::time::TimeScale {
         self.setup.constants.time_scale
+    }
+
+    pub fn treasury(&self) -> Vault<'_, Refusal> {
+        let wrong_address = trine_rules::Refusal::WrongAddress.into();
+        Vault {
+            mint: &self.setup.currency_mint,
+            address: &self.setup.treasury,
+            wrong_mint: wrong_address,
+            wrong_address,
+            too_few_tokens: Refusal::NotEnoughCurrency,
+        }
     }
 }

@@ -4,6 +4,7 @@
 use anchor_lang::prelude::*;
 use trine_beacon::{Draw, HoldsDraw};
 use trine_common::ACCOUNT_VERSION;
+use trine_common::nft::Escrowed;
 use trine_rules::modragon::breeding::{Clutch, Mate};
 use trine_rules::modragon::{Dragon, Egg, GenesisSupply, Mines, Offer, Quality, Ranch, Refusal};
 
@@ -67,10 +68,6 @@ impl Creature {
         }
     }
 
-    pub fn is_stationed(&self) -> bool {
-        self.stationed_by != Pubkey::default()
-    }
-
     pub fn hatched(&self) -> trine_rules::modragon::Result<Dragon> {
         self.dragon.ok_or(Refusal::StillAnEgg)
     }
@@ -93,6 +90,24 @@ impl Creature {
             Quality::Epic => "Epic MODragon",
             Quality::Legendary => "Legendary MODragon",
         }
+    }
+}
+
+impl Escrowed for Creature {
+    type Refusal = Refusal;
+    const WRONG_MINT: Refusal = Refusal::Shared(trine_rules::Refusal::WrongAddress);
+    const NOT_DEPOSITOR: Refusal = Refusal::NotStationedByYou;
+
+    fn mint(&self) -> &Pubkey {
+        &self.mint
+    }
+
+    fn depositor(&self) -> &Pubkey {
+        &self.stationed_by
+    }
+
+    fn set_depositor(&mut self, wallet: Option<Pubkey>) {
+        self.stationed_by = wallet.unwrap_or_default();
     }
 }
 

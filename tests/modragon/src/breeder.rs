@@ -82,6 +82,14 @@ impl Breeder {
         self.send(self.world.breed(self.key(), first, second, ANY_PRICE))
     }
 
+    pub fn expire_hatch(&self, mint: Pubkey) -> Sent {
+        self.send(self.world.expire_hatch(self.key(), mint))
+    }
+
+    pub fn expire_breeding(&self, breeding: Pubkey) -> Sent {
+        self.send(self.world.expire_breeding(self.key(), breeding))
+    }
+
     pub fn close_player(&self) -> Sent {
         self.send(self.world.close_player(self.key()))
     }

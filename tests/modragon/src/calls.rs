@@ -1,8 +1,10 @@
 //! A builder for each of MODragon's own instructions.
 
+use anchor_lang::InstructionData;
 use anchor_lang::system_program::ID as SYSTEM;
 use anchor_spl::token::ID as TOKEN;
 use modragon::{ID, accounts, instruction as args, seeds};
+use trine_common::nft::Escrowed;
 use trine_harness::{Instruction, Pubkey, founding_accounts, instruction, mint_nft_accounts, nft};
 use trine_rules::modragon::{Constants, Dragon, Habitat, Quality, Settings};
 
@@ -110,6 +112,16 @@ impl World {
     pub fn hatch(&self, mint: Pubkey, round: Option<Pubkey>) -> Instruction {
         let (config, creature) = (self.game.config, seeds::creature(&mint));
         instruction(ID, accounts::Hatch { config, creature, round }, args::Hatch {})
+    }
+
+    pub fn expire_hatch(&self, owner: Pubkey, mint: Pubkey) -> Instruction {
+        let accounts = accounts::ExpireHatch {
+            owner,
+            config: self.game.config,
+            creature: seeds::creature(&mint),
+            nft_token: nft::token_address(mint, owner),
+        };
+        instruction(ID, accounts, args::ExpireHatch {})
     }
 
     pub fn open_player(&self, owner: Pubkey) -> Instruction {
@@ -230,6 +242,10 @@ impl World {
         instruction(ID, accounts, args::Lay {})
     }
 
+    pub fn expire_breeding(&self, signer: Pubkey, breeding: Pubkey) -> Instruction {
+        Instruction { data: args::ExpireBreeding {}.data(), ..self.lay(signer, breeding, None) }
+    }
+
     pub fn escrow(mint: Pubkey) -> Pubkey {
         trine_common::seeds::escrow(&ID, &mint)
     }
@@ -238,7 +254,7 @@ impl World {
     fn grow(&self, owner: Pubkey, mint: Pubkey) -> accounts::Grow {
         let creature = self.creature(mint);
         let stone = self.stone(creature.dragon.as_ref().map_or(Habitat::Fire, Dragon::habitat));
-        let stationed = creature.is_stationed();
+        let stationed = creature.in_escrow();
         accounts::Grow {
             owner,
             config: self.game.config,

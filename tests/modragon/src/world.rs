@@ -1,6 +1,5 @@
 //! The game, its studio and its keeper.
 
-use anchor_lang::AccountSerialize;
 use modragon::{Breeding, Config, Creature, Genesis, Habitats, seeds};
 use trine_harness::{Chain, Game, Options, Program, Pubkey, Randomness, Sent, TestMint};
 use trine_rules::modragon::{Constants, Dragon, Habitat, Mines, Quality, Settings};
@@ -128,11 +127,9 @@ impl World {
     /// Writes the result of an egg's draw in place of rolling it, for a test that needs a certain
     /// dragon.
     pub fn hatch_as(&self, mint: Pubkey, dragon: Dragon) {
-        let (address, egg) = (seeds::creature(&mint), self.creature(mint));
-        assert_eq!((egg.dragon, egg.egg.quality), (None, dragon.quality));
-        let mut account = self.chain.account(address).unwrap();
-        let hatched = Creature { dragon: Some(dragon), draw: None, ..egg };
-        hatched.try_serialize(&mut account.data.as_mut_slice()).unwrap();
-        self.chain.set_account(address, account);
+        self.chain.edit(seeds::creature(&mint), |egg: &mut Creature| {
+            assert_eq!((egg.dragon, egg.egg.quality), (None, dragon.quality));
+            (egg.dragon, egg.draw) = (Some(dragon), None);
+        });
     }
 }

@@ -83,6 +83,12 @@ impl Clutch {
     pub fn lay(&self, dice: &mut Dice) -> Egg {
         Egg { quality: Quality::ALL[dice.weighted(&self.odds_bps)], pool: self.pool }
     }
+
+    /// What an expired draw gives: the lowest quality that has any odds.
+    pub fn worst(&self) -> Egg {
+        let lowest = self.odds_bps.iter().position(|&odds| odds > 0).unwrap_or(0);
+        Egg { quality: Quality::ALL[lowest], pool: self.pool }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -112,7 +118,7 @@ pub fn quote<Id: PartialEq>(
     ensure(!a.shares_a_parent_with(b), Refusal::Siblings)?;
     let (a, b) = a.dragon.as_ref().zip(b.dragon.as_ref()).ok_or(Refusal::StillAnEgg)?;
 
-    ensure(a.quality.max(b.quality) != Quality::Legendary, Refusal::LegendaryCannotBreed)?;
+    ensure(a.quality.can_breed() && b.quality.can_breed(), Refusal::LegendaryCannotBreed)?;
     let gap = a.quality.index().abs_diff(b.quality.index());
     ensure(gap <= MAX_QUALITY_GAP, Refusal::QualityGapTooWide)?;
     let halves = multiplier_halves(a)? + multiplier_halves(b)?;

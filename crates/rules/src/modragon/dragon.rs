@@ -35,6 +35,13 @@ impl Egg {
         let (least, most) = self.quality.potential().into_inner();
         Dragon::newborn(form, dice.between(least.into(), most.into()) as u16, formula)
     }
+
+    /// What an expired draw gives: the least potential. Forms have no order of worth, so it is the
+    /// first that the pool can make.
+    pub fn worst(self, formula: &AbilityFormula) -> Result<Dragon> {
+        let form = Form::nth(self.quality, self.pool, 0).ok_or(Refusal::PoolTooSmall)?;
+        Dragon::newborn(form, *self.quality.potential().start(), formula)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -43,7 +43,7 @@ impl Form {
 
     /// Reads `number` in mixed radix: a digit for each element's place among those left in the
     /// pool, then one for the variant.
-    fn nth(quality: Quality, mut pool: ElementSet, mut number: u16) -> Option<Self> {
+    pub(super) fn nth(quality: Quality, mut pool: ElementSet, mut number: u16) -> Option<Self> {
         let mut span = count(quality, pool);
         let mut elements = [None; 5];
         for element in &mut elements[..quality.element_count().into()] {

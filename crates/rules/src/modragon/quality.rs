@@ -36,6 +36,10 @@ impl Quality {
         self.rank()
     }
 
+    pub const fn can_breed(self) -> bool {
+        !matches!(self, Self::Legendary)
+    }
+
     /// How many looks one run of elements can have.
     pub const fn variants(self) -> u8 {
         [3, 2, 1, 1, 1][self.index()]

@@ -120,10 +120,6 @@ impl Ranch {
         ensure(self.dragons == 0 && claimed, Refusal::RanchNotEmpty)
     }
 
-    pub fn pairs_breeding(&self, now: i64) -> usize {
-        self.nests_free_at.iter().filter(|&&free_at| now < free_at).count()
-    }
-
     pub(super) fn free_nest(&self, now: i64) -> Result<usize> {
         self.nests_free_at.iter().position(|&free_at| free_at <= now).ok_or(Refusal::TooManyPairs)
     }

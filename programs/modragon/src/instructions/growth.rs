@@ -1,9 +1,8 @@
 use anchor_lang::prelude::*;
 use anchor_spl::token::{Token, TokenAccount};
 use anchor_spl::token_interface::Mint;
-use trine_common::nft::check_holder;
+use trine_common::nft::Escrowed;
 use trine_common::token::Currency;
-use trine_rules::Refusal::NotNftHolder;
 use trine_rules::modragon::{Dragon, Refusal};
 use trine_rules::{ensure, math};
 
@@ -13,6 +12,7 @@ use crate::{Config, Creature, Grown, Habitats, Player};
 #[derive(Accounts)]
 pub struct Grow<'info> {
     pub owner: Signer<'info>,
+    #[cfg_attr(feature = "idl-build", account(seeds = [trine_common::seeds::CONFIG], bump))]
     pub config: Box<Account<'info, Config>>,
     #[account(mut)]
     pub creature: Box<Account<'info, Creature>>,
@@ -20,13 +20,23 @@ pub struct Grow<'info> {
     pub stone_mint: Box<InterfaceAccount<'info, Mint>>,
     /// The owner's token account for the stone.
     #[account(mut)]
+    #[cfg_attr(feature = "idl-build", account(
+        associated_token::authority = owner, associated_token::mint = stone_mint
+    ))]
     pub stones: Box<Account<'info, TokenAccount>>,
     pub token_program: Program<'info, Token>,
     #[account(mut)]
+    #[cfg_attr(feature = "idl-build", account(seeds = [crate::seeds::HABITATS], bump))]
     pub habitats: Option<Box<Account<'info, Habitats>>>,
     #[account(mut, has_one = owner @ Refusal::NotYourRanch)]
+    #[cfg_attr(feature = "idl-build", account(
+        seeds = [crate::seeds::PLAYER, owner.key().as_ref()], bump
+    ))]
     pub player: Option<Box<Account<'info, Player>>>,
     /// The owner's token account that holds the NFT.
+    #[cfg_attr(feature = "idl-build", account(
+        associated_token::authority = owner, associated_token::mint = creature.mint
+    ))]
     pub nft_token: Option<Box<Account<'info, TokenAccount>>>,
 }
 
@@ -45,12 +55,8 @@ impl Grow<'_> {
 
     fn owned_dragon(&self) -> Result<Dragon> {
         self.config.governance.check_running()?;
-        if self.creature.is_stationed() {
-            ensure(self.creature.stationed_by == self.owner.key(), Refusal::NotStationedByYou)?;
-        } else {
-            let token = self.nft_token.as_ref().ok_or(NotNftHolder)?;
-            check_holder(token, &self.creature.mint, self.owner.key)?;
-        }
+        let token = self.nft_token.as_deref().map(|token| &**token);
+        self.creature.check_owner(self.owner.key, token)?;
         Ok(self.creature.hatched()?)
     }
 
@@ -61,7 +67,7 @@ impl Grow<'_> {
         ensure(self.stones.amount >= cost, Refusal::NotEnoughStones)?;
         Currency::of(&self.stone_mint).burn(&*self.stones, &self.owner, cost)?;
 
-        if self.creature.is_stationed() {
+        if self.creature.in_escrow() {
             let (player, habitats) =
                 self.player.as_mut().zip(self.habitats.as_mut()).ok_or(Refusal::RanchMissing)?;
             player.ranch.regrade(

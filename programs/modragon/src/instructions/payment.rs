@@ -1,9 +1,6 @@
 use anchor_lang::prelude::*;
 use anchor_spl::token_interface::{Mint, TokenAccount, TokenInterface};
-use trine_common::token::Currency;
-use trine_rules::Refusal::WrongAddress;
-use trine_rules::ensure;
-use trine_rules::modragon::Refusal;
+use trine_common::token;
 
 use crate::Config;
 
@@ -16,15 +13,14 @@ pub struct Payment<'info> {
     pub source: Box<InterfaceAccount<'info, TokenAccount>>,
     /// CHECK: Compared with the config. The token program holds the other accounts to its mint.
     #[account(mut)]
+    #[cfg_attr(feature = "idl-build", account(seeds = [crate::seeds::TREASURY], bump))]
     pub treasury: UncheckedAccount<'info>,
     pub currency_token_program: Interface<'info, TokenInterface>,
 }
 
 impl<'info> Payment<'info> {
     pub fn pay(&self, config: &Config, payer: &Signer<'info>, price: u64) -> Result<()> {
-        ensure(self.treasury.key() == config.setup.treasury, WrongAddress)?;
-        ensure(self.currency_mint.key() == config.setup.currency_mint, WrongAddress)?;
-        ensure(self.source.amount >= price, Refusal::NotEnoughCurrency)?;
-        Currency::of(&self.currency_mint).pay(&*self.source, &self.treasury, payer, price)
+        let Self { currency_mint: mint, treasury: vault, source: tokens, .. } = self;
+        config.treasury().pay_in(token::Payment { mint, vault, tokens }, payer, price)
     }
 }

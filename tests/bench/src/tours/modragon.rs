@@ -34,6 +34,8 @@ pub fn tour(options: Options) -> Vec<Sample> {
     meter.send((studio, world.withdraw_treasury(studio.key(), world.currency.account(me), 1)));
     meter.send((studio, world.close_sale(studio.key(), World::standing_sale(Quality::Rare))));
 
+    expire(&mut meter, &world);
+
     let pending = (seeds::creature(&egg.mint), egg.draw);
     shared::govern(&mut meter, game, &Settings::default(), pending, mint);
     meter.samples
@@ -47,6 +49,15 @@ fn set_up(meter: &mut Meter, world: &World) {
     world.offer(Quality::Common, EGG_PRICE, 10).ok();
     world.offer(Quality::Uncommon, EGG_PRICE, 10).ok();
     meter.send((studio, world.open_sale(studio.key(), Quality::Rare, EGG_PRICE, 10)));
+}
+
+/// Gives up a breeding, and then its egg.
+fn expire(meter: &mut Meter, world: &World) {
+    let bob = &world.breeder();
+    let breeding = bob.pair(bob.miner(&[Fire]), bob.miner(&[Wood]));
+    world.chain.advance(days(33));
+    meter.send((&bob.wallet, world.expire_breeding(bob.key(), breeding)));
+    meter.send((&bob.wallet, world.expire_hatch(bob.key(), seeds::bred_mint(&breeding))));
 }
 
 /// Spends a week's stones on a stationed dragon.

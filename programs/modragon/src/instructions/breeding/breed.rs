@@ -1,8 +1,9 @@
 use anchor_lang::prelude::*;
-use trine_common::{ACCOUNT_VERSION, lamports, nft};
+use trine_common::nft::{self, Escrowed};
+use trine_common::{ACCOUNT_VERSION, lamports};
+use trine_rules::math;
 use trine_rules::modragon::Refusal;
 use trine_rules::modragon::breeding::{self as rules, Quote};
-use trine_rules::{ensure, math};
 
 use crate::instructions::payment::*;
 use crate::{Breeding, BreedingBegun, Config, Creature, Player, Provider, seeds};
@@ -11,10 +12,12 @@ use crate::{Breeding, BreedingBegun, Config, Creature, Player, Provider, seeds};
 pub struct Breed<'info> {
     #[account(mut)]
     pub owner: Signer<'info>,
+    #[cfg_attr(feature = "idl-build", account(seeds = [trine_common::seeds::CONFIG], bump))]
     pub config: Box<Account<'info, Config>>,
     /// The game's current provider.
     pub provider: Box<Account<'info, Provider>>,
     #[account(mut, has_one = owner @ Refusal::NotYourRanch)]
+    #[cfg_attr(feature = "idl-build", account(seeds = [seeds::PLAYER, owner.key().as_ref()], bump))]
     pub player: Box<Account<'info, Player>>,
     #[account(mut)]
     pub first_parent: Box<Account<'info, Creature>>,
@@ -73,7 +76,7 @@ impl Breed<'_> {
         )?;
         // This comes second, so that nobody stations a pair only to learn that it cannot breed.
         for (parent, mate) in parents.into_iter().zip(pair) {
-            ensure(parent.stationed_by == self.owner.key(), Refusal::NotStationedByYou)?;
+            parent.check_depositor(self.owner.key)?;
             parent.dragon = mate.dragon;
         }
         Ok(quote)

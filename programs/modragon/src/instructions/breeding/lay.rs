@@ -1,16 +1,19 @@
 use anchor_lang::prelude::*;
+use trine_beacon::Draw;
 use trine_common::lamports;
 use trine_common::nft::NewNft;
 use trine_rules::Refusal;
+use trine_rules::modragon::Egg;
 
 use crate::shared::*;
-use crate::{Breeding, Creature, EggLaid, seeds};
+use crate::{Breeding, BreedingExpired, Creature, EggLaid, seeds};
 
 /// Neither parent is here: they may have been sold or burned since the breeding ended.
 #[derive(Accounts)]
 pub struct Lay<'info> {
     #[account(mut)]
     pub settler: Signer<'info>,
+    #[cfg_attr(feature = "idl-build", account(seeds = [trine_common::seeds::CONFIG], bump))]
     pub config: Box<Account<'info, Config>>,
     /// The game's current provider, for the draw that will hatch the egg.
     pub provider: Box<Account<'info, Provider>>,
@@ -38,26 +41,37 @@ pub struct Lay<'info> {
 
 impl Lay<'_> {
     pub fn run(&mut self, bumps: &LayBumps) -> Result<()> {
-        let Breeding { owner, parents, generation, clutch, draw, .. } = **self.breeding;
-        let (config, mint, now) = (&self.config, self.mint.key(), trine_common::now()?);
+        let Breeding { owner, parents, clutch, draw, .. } = **self.breeding;
+        let now = trine_common::now()?;
         let receipt = draw.settle(self.breeding.key(), Round::view(&self.round), now)?;
         let egg = clutch.lay(&mut receipt.dice(&crate::ID, seeds::LAY_DRAW));
-
-        // Hatching counts from the end of the breeding, so a late settler costs the player no time.
-        let laid_at = draw.due_at;
-        let draw = config.commit_draw(
-            &self.provider,
-            egg.hatches_at(laid_at, config.time_scale()),
-            now,
-        )?;
-        self.creature.set_inner(Creature {
-            parents,
-            generation,
-            ..Creature::new(mint, egg, laid_at, draw)
-        });
+        let draw = self.create_creature(egg, now)?;
         self.mint_egg(bumps.mint)?;
-        emit!(EggLaid { owner, mint, parents, clutch, egg, draw, receipt });
+        emit!(EggLaid { owner, mint: self.mint.key(), parents, clutch, egg, draw, receipt });
         Ok(())
+    }
+
+    pub fn expire(&mut self, bumps: &LayBumps) -> Result<()> {
+        let Breeding { owner, parents, clutch, draw, .. } = **self.breeding;
+        let (breeding, mint, now) = (self.breeding.key(), self.mint.key(), trine_common::now()?);
+        draw.forfeit(&owner, self.settler.key, now)?;
+        let egg = clutch.worst();
+        let hatch_draw = self.create_creature(egg, now)?;
+        self.mint_egg(bumps.mint)?;
+        emit!(BreedingExpired { breeding, owner, mint, parents, clutch, egg, hatch_draw, draw });
+        Ok(())
+    }
+
+    /// Returns the draw that will hatch the egg.
+    fn create_creature(&mut self, egg: Egg, now: i64) -> Result<Draw> {
+        let Breeding { parents, generation, .. } = **self.breeding;
+        // Hatching counts from the end of the breeding, so a late settler costs the player no time.
+        let laid_at = self.breeding.draw.due_at;
+        let hatches_at = egg.hatches_at(laid_at, self.config.time_scale());
+        let draw = self.config.commit_follow_up_draw(&self.provider, hatches_at, now)?;
+        let creature = Creature::new(self.mint.key(), egg, laid_at, draw);
+        self.creature.set_inner(Creature { parents, generation, ..creature });
+        Ok(draw)
     }
 
     fn mint_egg(&self, bump: u8) -> Result<()> {
@@ -71,7 +85,8 @@ impl Lay<'_> {
             name: self.creature.nft_name(),
         };
         let spent = self.nft.mint(&self.config, nft)? + lamports::rent(8 + Creature::INIT_SPACE)?;
-        lamports::repay(breeding, &self.settler, spent, self.breeding.prepaid_lamports)?;
+        let prepaid = self.breeding.prepaid_lamports;
+        lamports::repay_before_close(breeding, &self.owner, &self.settler, spent, prepaid)?;
         Ok(())
     }
 }

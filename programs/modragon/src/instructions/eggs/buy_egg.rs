@@ -10,6 +10,7 @@ use crate::{Creature, EggBought, Sale, seeds};
 pub struct BuyEgg<'info> {
     #[account(mut)]
     pub buyer: Signer<'info>,
+    #[cfg_attr(feature = "idl-build", account(seeds = [trine_common::seeds::CONFIG], bump))]
     pub config: Box<Account<'info, Config>>,
     /// The game's current provider.
     pub provider: Box<Account<'info, Provider>>,

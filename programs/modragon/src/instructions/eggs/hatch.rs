@@ -5,6 +5,7 @@ use crate::{Config, Creature, Hatched, Round, seeds};
 
 #[derive(Accounts)]
 pub struct Hatch<'info> {
+    #[cfg_attr(feature = "idl-build", account(seeds = [trine_common::seeds::CONFIG], bump))]
     pub config: Box<Account<'info, Config>>,
     #[account(mut)]
     pub creature: Box<Account<'info, Creature>>,

@@ -8,8 +8,10 @@ use crate::{Config, Genesis, Sale, SaleEnded, SaleOpened, seeds};
 pub struct OpenSale<'info> {
     #[account(mut)]
     pub authority: Signer<'info>,
+    #[cfg_attr(feature = "idl-build", account(seeds = [trine_common::seeds::CONFIG], bump))]
     pub config: Box<Account<'info, Config>>,
     #[account(mut)]
+    #[cfg_attr(feature = "idl-build", account(seeds = [seeds::GENESIS], bump))]
     pub genesis: Box<Account<'info, Genesis>>,
     #[account(
         init,
@@ -38,8 +40,10 @@ impl OpenSale<'_> {
 #[derive(Accounts)]
 pub struct CloseSale<'info> {
     pub authority: Signer<'info>,
+    #[cfg_attr(feature = "idl-build", account(seeds = [trine_common::seeds::CONFIG], bump))]
     pub config: Box<Account<'info, Config>>,
     #[account(mut)]
+    #[cfg_attr(feature = "idl-build", account(seeds = [seeds::GENESIS], bump))]
     pub genesis: Box<Account<'info, Genesis>>,
     /// It stays, as the record of what was sold.
     #[account(mut)]

@@ -11,15 +11,23 @@ use crate::{Config, Habitats, Player, StonesClaimed};
 #[derive(Accounts)]
 pub struct Claim<'info> {
     pub owner: Signer<'info>,
+    #[cfg_attr(feature = "idl-build", account(seeds = [trine_common::seeds::CONFIG], bump))]
     pub config: Box<Account<'info, Config>>,
     #[account(mut)]
+    #[cfg_attr(feature = "idl-build", account(seeds = [crate::seeds::HABITATS], bump))]
     pub habitats: Box<Account<'info, Habitats>>,
     #[account(mut, has_one = owner @ Refusal::NotYourRanch)]
+    #[cfg_attr(feature = "idl-build", account(
+        seeds = [crate::seeds::PLAYER, owner.key().as_ref()], bump
+    ))]
     pub player: Box<Account<'info, Player>>,
     #[account(mut)]
     pub stone_mint: Box<InterfaceAccount<'info, Mint>>,
     /// The owner's token account for the stone.
     #[account(mut, has_one = owner @ WrongAddress)]
+    #[cfg_attr(feature = "idl-build", account(
+        associated_token::authority = owner, associated_token::mint = stone_mint
+    ))]
     pub stones: Box<Account<'info, TokenAccount>>,
     pub token_program: Program<'info, Token>,
 }

@@ -47,9 +47,14 @@ pub struct ClosePlayer<'info> {
     #[account(mut)]
     pub owner: Signer<'info>,
     #[account(mut, close = owner, has_one = owner @ Refusal::NotYourRanch)]
+    #[cfg_attr(feature = "idl-build", account(seeds = [seeds::PLAYER, owner.key().as_ref()], bump))]
     pub player: Box<Account<'info, Player>>,
     #[account(mut, close = owner, has_one = owner @ Refusal::NotYourRanch)]
+    #[cfg_attr(feature = "idl-build", account(
+        seeds = [seeds::HANDBOOK, owner.key().as_ref()], bump
+    ))]
     pub handbook: AccountLoader<'info, Handbook>,
+    #[cfg_attr(feature = "idl-build", account(seeds = [seeds::HABITATS], bump))]
     pub habitats: Box<Account<'info, Habitats>>,
 }
 

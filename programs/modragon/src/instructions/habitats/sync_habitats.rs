@@ -4,8 +4,10 @@ use crate::{Config, Habitats, HabitatsSynced};
 
 #[derive(Accounts)]
 pub struct SyncHabitats<'info> {
+    #[cfg_attr(feature = "idl-build", account(seeds = [trine_common::seeds::CONFIG], bump))]
     pub config: Box<Account<'info, Config>>,
     #[account(mut)]
+    #[cfg_attr(feature = "idl-build", account(seeds = [crate::seeds::HABITATS], bump))]
     pub habitats: Box<Account<'info, Habitats>>,
 }
 

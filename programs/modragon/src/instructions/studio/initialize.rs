@@ -3,7 +3,7 @@ use anchor_lang::solana_program::program::invoke;
 use anchor_spl::token::{self, Token};
 use anchor_spl::token_2022::spl_token_2022::instruction::{initialize_account3, initialize_mint2};
 use anchor_spl::token_interface::{Mint, TokenInterface};
-use trine_common::{ACCOUNT_VERSION, SharedSettings, lamports};
+use trine_common::{ACCOUNT_VERSION, SharedSettings, account, lamports};
 use trine_rules::modragon::{Constants, Habitat, Mines, STONE_DECIMALS, Settings};
 use trine_rules::{Refusal, ensure};
 
@@ -77,29 +77,13 @@ impl<'info> Initialize<'info> {
 
     #[inline(never)]
     fn open_books(&self, bumps: &InitializeBumps, settings: &Settings) -> Result<()> {
-        let version = ACCOUNT_VERSION;
+        let (version, payer) = (ACCOUNT_VERSION, &self.founding.authority);
         let genesis = Genesis { version, sales: 0, supply: Default::default(), reserved: [0; 64] };
-        self.create(&self.genesis, &[seeds::GENESIS, &[bumps.genesis]], &genesis)?;
+        account::create(payer, &self.genesis, &[seeds::GENESIS, &[bumps.genesis]], &genesis)?;
         let mines = Mines::starting_at(trine_common::now()?, settings);
         let habitats = Habitats { version, mines, reserved: [0; 128] };
-        self.create(&self.habitats, &[seeds::HABITATS, &[bumps.habitats]], &habitats)
-    }
-
-    /// Anchor's `init` cannot name a payer from a nested group of accounts.
-    fn create<T: AccountSerialize + Space>(
-        &self,
-        account: &AccountInfo<'info>,
-        seeds: &[&[u8]],
-        value: &T,
-    ) -> Result<()> {
-        lamports::create_account(
-            &self.founding.authority,
-            account,
-            seeds,
-            8 + T::INIT_SPACE,
-            &crate::ID,
-        )?;
-        value.try_serialize(&mut &mut account.try_borrow_mut_data()?[..])
+        account::create(payer, &self.habitats, &[seeds::HABITATS, &[bumps.habitats]], &habitats)?;
+        Ok(())
     }
 
     /// No extension that `check_mint` allows adds anything to a token account.

@@ -10,11 +10,17 @@ use crate::{Config, StoneLabelled};
 pub struct LabelStone<'info> {
     #[account(mut)]
     pub payer: Signer<'info>,
+    #[cfg_attr(feature = "idl-build", account(seeds = [trine_common::seeds::CONFIG], bump))]
     pub config: Box<Account<'info, Config>>,
     /// CHECK: Compared with the config.
     pub stone_mint: UncheckedAccount<'info>,
     /// CHECK: Compared with the mint's metadata address.
     #[account(mut)]
+    #[cfg_attr(feature = "idl-build", account(
+        seeds = [b"metadata", anchor_spl::metadata::ID.as_ref(), stone_mint.key().as_ref()],
+        seeds::program = anchor_spl::metadata::ID,
+        bump,
+    ))]
     pub stone_metadata: UncheckedAccount<'info>,
     pub metadata_program: Program<'info, Metadata>,
     pub system_program: Program<'info, System>,

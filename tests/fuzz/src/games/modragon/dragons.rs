@@ -68,6 +68,22 @@ impl Modragon {
         send(Call::new(owner, self.world.breed(owner.key(), first.mint, second.mint, dice.limit())))
     }
 
+    pub fn expire_hatch(&self, dice: &mut Dice) -> Option<Move> {
+        let (_, egg) = dice.pick(&self.creatures, |egg| {
+            egg.draw.is_some_and(|draw| self.stage.is_expiring(&draw))
+                && self.stage.owners.contains_key(&egg.mint)
+        })?;
+        let owner = self.stage.mostly(self.stage.owner_of(egg.mint), dice);
+        send(Call::new(owner, self.world.expire_hatch(owner.key(), egg.mint)))
+    }
+
+    pub fn expire_breeding(&self, dice: &mut Dice) -> Option<Move> {
+        let (address, breeding) =
+            dice.pick(&self.breedings, |it| self.stage.is_expiring(&it.draw))?;
+        let owner = self.stage.mostly(breeding.owner, dice);
+        send(Call::new(owner, self.world.expire_breeding(owner.key(), address)))
+    }
+
     /// Mostly a hatched dragon that `fits` and is not burned, and mostly its owner.
     fn dragon(
         &self,

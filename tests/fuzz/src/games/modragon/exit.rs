@@ -20,6 +20,24 @@ pub fn settle_all(play: &mut Play<Modragon>) {
     }
 }
 
+/// A burned egg is nobody's, and holds nothing.
+pub fn expire_all(play: &mut Play<Modragon>) {
+    for (address, breeding) in play.game.breedings.clone() {
+        play.outwait(&breeding.draw);
+        let (game, owner) = (&play.game, breeding.owner);
+        let expiry = game.world.expire_breeding(owner, address);
+        play.must("expire_breeding", Call::new(&game.stage.wallets[&owner], expiry));
+    }
+    for egg in play.game.creatures.clone().into_values() {
+        let (game, owner) = (&play.game, play.game.stage.owner_of(egg.mint));
+        if let Some((draw, wallet)) = egg.draw.zip(game.stage.wallets.get(&owner)) {
+            play.outwait(&draw);
+            play.must("expire_hatch", Call::new(wallet, game.world.expire_hatch(owner, egg.mint)));
+        }
+    }
+    assert!(play.game.breedings.is_empty(), "a breeding keeps its deposit");
+}
+
 pub fn empty_ranches(play: &mut Play<Modragon>) {
     play.game.stage.wait(play.game.deadlines().into_iter().max().unwrap_or_default());
     for creature in play.game.creatures.clone().into_values().filter(is_stationed) {
@@ -43,6 +61,9 @@ pub fn empty_ranches(play: &mut Play<Modragon>) {
         }
         play.must("close_player", Call::new(&wallet, play.game.world.close_player(owner)));
     }
+}
+
+pub fn empty_treasury(play: &mut Play<Modragon>) {
     let (game, authority) = (&play.game, play.game.stage.authority());
     if game.treasury() > 0 {
         let to = game.world.currency.open(authority.key());

@@ -42,6 +42,7 @@ impl Subject for Modragon {
 
         open_player 30, close_player 15, station 120 Commitment, recall 70, claim 120,
         level_up 60 Commitment, star_up 40 Commitment, breed 25 Commitment, lay 60,
+        expire_hatch 20, expire_breeding 60,
     });
 
     fn start(setting: Setting, dice: &mut Dice) -> Self {
@@ -140,7 +141,12 @@ impl Subject for Modragon {
     }
 
     fn leave(play: &mut Play<Self>) {
-        exit::settle_all(play);
+        if play.is_abandoned() {
+            exit::expire_all(play);
+        } else {
+            exit::settle_all(play);
+            exit::empty_treasury(play);
+        }
         exit::empty_ranches(play);
     }
 }

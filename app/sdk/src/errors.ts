@@ -13,7 +13,8 @@ export type SendErrorKind =
   | 'rpc'
   | 'failed';
 
-export type ErrorKind = SendErrorKind | 'refused' | 'input' | 'not-found' | 'beacon' | 'not-ready';
+export type ErrorKind =
+  SendErrorKind | 'refused' | 'input' | 'not-found' | 'beacon' | 'not-ready' | 'unsupported';
 
 /** The base of the SDK's errors. The message is fit to show to a player. */
 export class TrineError extends Error {
@@ -96,5 +97,7 @@ export function isRefusal(error: unknown, ...reasons: string[]): error is Refusa
 
 /** The message of anything that was thrown. */
 export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+  // Wallets reject with plain objects.
+  const { message } = Object(error) as { message?: unknown };
+  return typeof message === 'string' ? message : String(error);
 }

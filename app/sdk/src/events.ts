@@ -1,8 +1,9 @@
 import { containsBytes, getBase64Encoder, isSignature, type Signature } from '@solana/kit';
 import { CATALOGS, type GameEvents } from './catalogs';
 import { gameOf, type Trine } from './client';
-import { InputError, TrineError } from './errors';
+import { InputError, messageOf, TrineError } from './errors';
 import type { Game } from './games';
+import { fetchOutcome, UnreadableError } from './transactions';
 
 export type EventName<G extends Game> = keyof GameEvents[G] & string;
 
@@ -17,40 +18,77 @@ const INVOKE = /^Program (\w{32,44}) invoke \[\d+\]$/;
 const RETURN = /^Program \w{32,44} (?:success$|failed: )/;
 const DATA = 'Program data: ';
 
-/** The games' events in a transaction's logs. The same bytes from another program do not count. */
-export function parseEvents(trine: Trine, logs: readonly string[]): TrineEvent[] {
+interface Parsed {
+  readonly events: TrineEvent[];
+  /** Why some events may be missing. */
+  readonly gap?: 'logs-cut' | 'bad-event';
+}
+
+function parse(trine: Trine, logs: readonly string[]): Parsed {
   const events: TrineEvent[] = [];
   const running: string[] = [];
+  let gap: Parsed['gap'];
   for (const line of logs) {
     // A node may log short lines after dropping long ones, so nothing later can be attributed.
-    if (line === 'Log truncated') break;
+    if (line === 'Log truncated') return { events, gap: 'logs-cut' };
     const invoked = INVOKE.exec(line)?.[1];
     if (invoked) running.push(invoked);
     else if (RETURN.test(line)) running.pop();
     const game = line.startsWith(DATA) ? gameOf(trine, running.at(-1) ?? '') : undefined;
     if (!game) continue;
-    const bytes = getBase64Encoder().encode(line.slice(DATA.length));
-    const kind = CATALOGS[game].events.find((it) => containsBytes(bytes, it.discriminator, 0));
-    if (!kind) continue;
-    const data = kind.decoder().decode(bytes, kind.discriminator.length);
-    events.push({ game, name: kind.name, data } as TrineEvent);
+    try {
+      const bytes = getBase64Encoder().encode(line.slice(DATA.length));
+      const kind = CATALOGS[game].events.find((it) => containsBytes(bytes, it.discriminator, 0));
+      if (!kind) continue;
+      const data = kind.decoder().decode(bytes, kind.discriminator.length);
+      events.push({ game, name: kind.name, data } as TrineEvent);
+    } catch {
+      gap = 'bad-event';
+    }
   }
-  return events;
+  return { events, gap };
+}
+
+/** The games' events in a transaction's logs. The same bytes from another program do not count. */
+export function parseEvents(trine: Trine, logs: readonly string[]): TrineEvent[] {
+  return parse(trine, logs).events;
+}
+
+export interface EventReading {
+  readonly signature: Signature;
+  /** A transaction that failed has none, whatever it logged. */
+  readonly events: TrineEvent[];
+  readonly failed: boolean;
+  /** Present when some or all of its events could not be read. Its message says why. */
+  readonly unreadable?: TrineError;
+}
+
+/** A confirmed transaction's events. Throws only if the whole transaction cannot be had. */
+export async function fetchEventReading(trine: Trine, text: string): Promise<EventReading> {
+  const signature = parseSignature(text);
+  const { failed, logs } = await fetchOutcome(trine, signature);
+  const { events, gap } = parse(trine, failed ? [] : logs);
+  return { signature, events, failed, unreadable: gap && new UnreadableError(signature, gap) };
 }
 
 /** The events of a confirmed transaction. One that failed has none, whatever it logged. */
 export async function fetchEvents(trine: Trine, signature: string): Promise<TrineEvent[]> {
-  const transaction = await trine.rpc
-    .getTransaction(parseSignature(signature), {
-      commitment: 'confirmed',
-      encoding: 'base64',
-      maxSupportedTransactionVersion: 0,
-    })
-    .send();
-  if (!transaction?.meta) {
-    throw new TrineError('not-found', `The RPC server has no transaction ${signature}.`);
-  }
-  return transaction.meta.err ? [] : parseEvents(trine, transaction.meta.logMessages ?? []);
+  return (await fetchEventReading(trine, signature)).events;
+}
+
+/** `fetchEvents` for one entry of a history. It never throws: `unreadable` says what went wrong. */
+export function readEvents(trine: Trine, signature: Signature): Promise<EventReading> {
+  return fetchEventReading(trine, signature).catch((cause: unknown) => {
+    const unreadable =
+      cause instanceof UnreadableError
+        ? cause
+        : new TrineError(
+            'rpc',
+            `Transaction ${signature} could not be fetched: ${messageOf(cause)}`,
+            { cause },
+          );
+    return { signature, events: [], failed: false, unreadable };
+  });
 }
 
 /** The data of each event with this name. */

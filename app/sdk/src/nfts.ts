@@ -4,7 +4,7 @@ import {
   getProgramDerivedAddress,
   parseBase64RpcAccount,
 } from '@solana/kit';
-import { fetchAccounts } from './accounts';
+import { fetchAccounts, fetchRawAccounts } from './accounts';
 import { findAddress, inProgram, type Trine } from './client';
 import { configAddress } from './config';
 import { TrineError } from './errors';
@@ -14,7 +14,7 @@ import type { AccountKind } from './kinds';
 import { addressSeed } from './seeds';
 import { type Action, prepare } from './send/action';
 import { getCreateCollectionInstruction, getRefreshUriInstruction } from './shared';
-import { readTokenAccount, TOKEN_PROGRAM_ADDRESS, tokenAccount } from './tokens';
+import { findTokenAccounts, readTokenAccount, TOKEN_PROGRAM_ADDRESS, tokenAccount } from './tokens';
 
 export const METADATA_PROGRAM_ADDRESS = 'metaqbxxUerdq28cj1RbAWkYQm3ybzjb6a8bt518x1s' as Address;
 
@@ -101,15 +101,17 @@ export async function heldNftAccount(
   owner: Address,
   mint: Address,
 ): Promise<Address> {
-  const { value } = await trine.rpc
-    .getTokenAccountsByOwner(owner, { mint }, { commitment: 'confirmed', encoding: 'base64' })
-    .send();
-  const holding = value.find(
-    ({ pubkey, account }) =>
-      readTokenAccount(parseBase64RpcAccount(pubkey, account))?.amount === 1n,
-  );
-  if (!holding) throw new TrineError('not-found', `This wallet does not hold the NFT ${mint}.`);
-  return holding.pubkey;
+  const usual = await tokenAccount(owner, nftToken(mint));
+  const held = readTokenAccount((await fetchRawAccounts(trine, [usual]))[0]);
+  if (held?.owner === owner && held.amount === 1n) return usual;
+  const [fullest] = await findTokenAccounts(trine, owner, mint);
+  if (fullest?.amount === 1n) return fullest.address;
+  throw new TrineError('not-found', `This wallet does not hold the NFT ${mint}.`);
+}
+
+/** An NFT, as the token helpers take it. */
+export function nftToken(mint: Address): { address: Address; program: Address } {
+  return { address: mint, program: TOKEN_PROGRAM_ADDRESS };
 }
 
 async function metaplexAddress(mint: Address, ...suffix: string[]): Promise<Address> {
@@ -144,7 +146,7 @@ export type CollectionAccounts = Record<
 
 async function nftAccounts(owner: Address, mint: Address): Promise<NftAccounts> {
   return {
-    nftToken: await tokenAccount(owner, { address: mint, program: TOKEN_PROGRAM_ADDRESS }),
+    nftToken: await tokenAccount(owner, nftToken(mint)),
     nftMetadata: await metadataAddress(mint),
     nftEdition: await editionAddress(mint),
   };

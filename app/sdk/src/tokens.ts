@@ -1,6 +1,9 @@
+import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
+import { getCreateAccountWithSeedInstruction } from '@solana-program/system';
 import {
   findAssociatedTokenPda,
   getCreateAssociatedTokenIdempotentInstruction,
+  getInitializeAccount3Instruction,
   getMintDecoder,
   getMintSize,
   getMintToCheckedInstruction,
@@ -11,13 +14,21 @@ import {
   type Token as TokenAccountData,
   TOKEN_PROGRAM_ADDRESS,
 } from '@solana-program/token';
-import type { Address, EncodedAccount, Instruction, TransactionSigner } from '@solana/kit';
+import {
+  type Address,
+  createAddressWithSeed,
+  type EncodedAccount,
+  type Instruction,
+  parseBase64RpcAccount,
+  type TransactionSigner,
+} from '@solana/kit';
 import { fetchRawAccounts } from './accounts';
 import { formatTokens } from './amounts';
 import type { Trine } from './client';
 import type { DeployedToken, Token } from './deployment';
 import { InputError, TrineError } from './errors';
 import { type Action, prepare } from './send/action';
+import { once } from './send/usage';
 
 export { TOKEN_PROGRAM_ADDRESS };
 export const TOKEN_2022_PROGRAM_ADDRESS = 'TokenzQdBNbLqP5VEhdkAS6EPFLC1PHnBqCXEpPxuEb' as Address;
@@ -86,24 +97,58 @@ export async function vaultBalance(trine: Pick<Trine, 'rpc'>, address: Address):
   return readTokenAccount(account)?.amount ?? 0n;
 }
 
-/** What `owner`'s associated token account holds, or 0 if there is none. */
+interface Holding {
+  readonly address: Address;
+  readonly amount: bigint;
+}
+
+/** All of `owner`'s accounts for a mint, fullest first. */
+export async function findTokenAccounts(
+  trine: Pick<Trine, 'rpc'>,
+  owner: Address,
+  mint: Address,
+): Promise<Holding[]> {
+  const { value } = await trine.rpc
+    .getTokenAccountsByOwner(owner, { mint }, { commitment: 'confirmed', encoding: 'base64' })
+    .send();
+  return value
+    .map(({ pubkey, account }) => ({
+      address: pubkey,
+      amount: readTokenAccount(parseBase64RpcAccount(pubkey, account))?.amount ?? 0n,
+    }))
+    .sort((a, b) => Number(b.amount - a.amount) || (a.address < b.address ? -1 : 1));
+}
+
+/**
+ * The account that `owner` uses for a token: the associated one, which may not exist yet. SPL Token
+ * lets an owner sign that one over for good. Then it is the owner's fullest, or `null` with none.
+ */
+async function usedAccount(trine: Trine, owner: Address, token: MintOf): Promise<Holding | null> {
+  const address = await tokenAccount(owner, token);
+  const held = readTokenAccount((await fetchRawAccounts(trine, [address]))[0]);
+  if (!held || held.owner === owner) return { address, amount: held?.amount ?? 0n };
+  return (await findTokenAccounts(trine, owner, token.address))[0] ?? null;
+}
+
+/** What `owner`'s associated token account, or the one that stands in for it, holds. */
 export async function tokenBalance(trine: Trine, owner: Address, token: MintOf): Promise<bigint> {
-  return vaultBalance(trine, await tokenAccount(owner, token));
+  return (await usedAccount(trine, owner, token))?.amount ?? 0n;
 }
 
 export async function solBalance(trine: Pick<Trine, 'rpc'>, owner: Address): Promise<bigint> {
   return (await trine.rpc.getBalance(owner, { commitment: 'confirmed' }).send()).value;
 }
 
-/** Refuses, with both figures, unless `owner` can pay `amount`. */
+/** Refuses, with both figures, unless `owner` can pay `amount`. Gives the account to pay from. */
 export async function requireBalance(
   trine: Trine,
   owner: Address,
   token: Token,
   amount: bigint,
-): Promise<void> {
-  const balance = await tokenBalance(trine, owner, token);
-  if (balance >= amount) return;
+): Promise<Address> {
+  const held = await usedAccount(trine, owner, token);
+  const balance = held?.amount ?? 0n;
+  if (balance >= amount) return held?.address ?? tokenAccount(owner, token);
   throw new TrineError(
     'insufficient-tokens',
     `This costs ${formatTokens(amount, token)}, and the wallet has ${formatTokens(balance, token)}.`,
@@ -116,13 +161,47 @@ export async function openTokenAccount(
   owner: Address,
   token: MintOf,
 ): Promise<Instruction> {
-  return getCreateAssociatedTokenIdempotentInstruction({
-    payer,
-    ata: await tokenAccount(owner, token),
-    owner,
-    mint: token.address,
-    tokenProgram: token.program,
-  });
+  const ata = await tokenAccount(owner, token);
+  const accounts = { payer, ata, owner, mint: token.address, tokenProgram: token.program };
+  return once(getCreateAssociatedTokenIdempotentInstruction(accounts), `open ${ata}`);
+}
+
+export interface Receiving {
+  readonly address: Address;
+  /** Put these first. They create the account if need be. */
+  readonly opening: Instruction[];
+}
+
+/**
+ * Where to pay `owner` a token or an NFT: the associated account or, if that now belongs to someone
+ * else, another of the owner's. `payer` pays the rent of a new one.
+ */
+export async function receivingAccount(
+  trine: Trine,
+  payer: TransactionSigner,
+  owner: Address,
+  token: MintOf,
+): Promise<Receiving> {
+  const used = (await usedAccount(trine, owner, token))?.address;
+  if (used === (await tokenAccount(owner, token))) {
+    return { address: used, opening: [await openTokenAccount(payer, owner, token)] };
+  }
+  if (used) return { address: used, opening: [] };
+
+  // An address from a seed needs no second signer, and nobody can fund a random one beforehand.
+  const [seed, space] = [bytesToHex(randomBytes(8)), BigInt(getTokenSize())];
+  const { address: mint, program: programAddress } = token;
+  const base = payer.address;
+  const address = await createAddressWithSeed({ baseAddress: base, programAddress, seed });
+  const amount = await trine.rpc.getMinimumBalanceForRentExemption(space).send();
+  const creation = { payer, newAccount: address, baseAccount: payer, base, seed, amount, space };
+  return {
+    address,
+    opening: [
+      getCreateAccountWithSeedInstruction({ ...creation, programAddress }),
+      getInitializeAccount3Instruction({ account: address, mint, owner }, { programAddress }),
+    ],
+  };
 }
 
 export interface TokenMove {
@@ -136,10 +215,11 @@ export interface TokenMove {
 /** Mints tokens. The signer must be the mint's authority, as a studio is for its test mints. */
 export async function mintTokens(trine: Trine, move: TokenMove): Promise<Action> {
   const { signer, token, to, amount } = move;
+  const { address, opening } = await receivingAccount(trine, signer, to, token);
   const mintTo = getMintToCheckedInstruction(
     {
       mint: token.address,
-      token: await tokenAccount(to, token),
+      token: address,
       mintAuthority: signer,
       amount,
       decimals: token.decimals,
@@ -149,17 +229,19 @@ export async function mintTokens(trine: Trine, move: TokenMove): Promise<Action>
   return prepare(trine, {
     label: `Mint ${formatTokens(amount, token)}`,
     payer: signer,
-    instructions: [await openTokenAccount(signer, to, token), mintTo],
+    instructions: [...opening, mintTo],
   });
 }
 
 export async function transferTokens(trine: Trine, move: TokenMove): Promise<Action> {
   const { signer, token, to, amount } = move;
+  const source = await usedAccount(trine, signer.address, token);
+  const { address, opening } = await receivingAccount(trine, signer, to, token);
   const transfer = getTransferCheckedInstruction(
     {
-      source: await tokenAccount(signer.address, token),
+      source: source?.address ?? (await tokenAccount(signer.address, token)),
       mint: token.address,
-      destination: await tokenAccount(to, token),
+      destination: address,
       authority: signer,
       amount,
       decimals: token.decimals,
@@ -169,6 +251,6 @@ export async function transferTokens(trine: Trine, move: TokenMove): Promise<Act
   return prepare(trine, {
     label: `Send ${formatTokens(amount, token)}`,
     payer: signer,
-    instructions: [await openTokenAccount(signer, to, token), transfer],
+    instructions: [...opening, transfer],
   });
 }

@@ -12,6 +12,7 @@ import { sharedStack, type Stack, until } from '@trine/demo';
 import * as sdk from '@trine/sdk';
 import * as zodiac from '@trine/sdk/zodiac';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { incubated } from './zodiac-support';
 
 const game = 'zodiac';
 let stack: Stack;
@@ -27,14 +28,6 @@ const hatchOf = async (egg: Address) =>
   zodiac.pendingHatch(trine, await zodiac.fetchEgg(trine, egg))!;
 const newAddress = async () => (await generateKeyPairSigner()).address;
 const bytesOf = (address: Address) => Buffer.from(getAddressEncoder().encode(address));
-
-async function incubated() {
-  const { signer, claim } = await stack.newClaimant();
-  const egg = await zodiac.eggAddress(trine, signer.address);
-  await send(zodiac.claimAirdrop(trine, { signer, claim }));
-  await send(zodiac.incubate(trine, { signer, egg, cradle: true }));
-  return { signer, egg, pending: await hatchOf(egg) };
-}
 
 async function hatched() {
   const { signer, pending } = await incubated();

@@ -1,20 +1,27 @@
+import { getTransferSolInstruction } from '@solana-program/system';
 import {
-  createDefaultRpcTransport,
-  createSolanaRpcFromTransport,
+  appendTransactionMessageInstructions,
+  compileTransaction,
+  decompileTransactionMessage,
   generateKeyPairSigner,
   getBase64EncodedWireTransaction,
+  getCompiledTransactionMessageDecoder,
+  getTransactionSize,
+  type Instruction,
   type KeyPairSigner,
-  type RpcTransport,
   type Transaction,
   type TransactionSigner,
 } from '@solana/kit';
-import { sharedStack, type Stack } from '@trine/demo';
+import { sharedStack, type Stack, until } from '@trine/demo';
 import {
   confirm,
-  createTrine,
+  CostLimitError,
   eventsNamed,
   fetchEvents,
+  fitsInTransaction,
   formatCost,
+  openTokenAccount,
+  prepare,
   RefusalError,
   type SendError,
   type SendStatus,
@@ -27,6 +34,7 @@ import {
 } from '@trine/sdk';
 import { buyProps, fetchPlayer, Prop } from '@trine/sdk/zodiac';
 import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
+import { type Meddle, meddledClient, nearlyExpired } from './meddle';
 
 let stack: Stack;
 let trine: Trine;
@@ -43,17 +51,13 @@ const buyCradle = (client = trine, signer: TransactionSigner = wallet) =>
 const cradles = async () =>
   (await fetchPlayer(trine, wallet.address))?.data.purse.props[Prop.Cradle] ?? 0;
 
-/** A client whose requests pass through `meddle` on their way to the chain. */
-function meddled(
-  meddle: (method: string, forward: () => Promise<unknown>) => unknown,
-  options: Partial<TrineOptions> = {},
-) {
-  const real = createDefaultRpcTransport({ url: stack.rpcUrl });
-  const transport = async (request: Parameters<RpcTransport>[0]) =>
-    await meddle((request.payload as { method: string }).method, () => real(request));
-  const rpc = createSolanaRpcFromTransport(transport as RpcTransport);
-  return createTrine({ rpc, deployment: stack.deployment, ...options });
-}
+const meddled = (meddle: Meddle, options?: Partial<TrineOptions>) =>
+  meddledClient(stack, meddle, options);
+const failureOf = (sending: Promise<unknown>) =>
+  sending.then(
+    () => expect.unreachable(),
+    (it: SendError) => it,
+  );
 
 describe('cost', () => {
   test('is what the wallet then pays, to the lamport, and asks for no signature', async () => {
@@ -89,6 +93,59 @@ describe('cost', () => {
     await action.send();
     expect(before - (await solBalance(trine, wallet.address))).toBe(lamports);
   });
+
+  test('can be limited, and nothing is then signed', async () => {
+    const action = await buyCradle();
+    const { lamports } = await action.cost();
+    await expect(action.send({ maxLamports: lamports - 1n })).rejects.toBeInstanceOf(
+      CostLimitError,
+    );
+    expect(await cradles()).toBe(0);
+    await action.send({ maxLamports: lamports });
+    expect(await cradles()).toBe(1);
+  });
+});
+
+describe('the price of a compute unit', () => {
+  /** A client that records each price that it sends. Recent fees are all 0, as on a real cluster. */
+  function bidder(options: Partial<TrineOptions>) {
+    const network = { dropping: false, prices: [] as bigint[] };
+    const client = meddled((method, forward, [wire]) => {
+      if (method === 'getRecentPrioritizationFees') {
+        return { result: [{ slot: 1, prioritizationFee: 0 }] };
+      }
+      if (method === 'getLatestBlockhash' && network.dropping) return nearlyExpired(forward);
+      if (method !== 'sendTransaction') return forward();
+      // SetComputeUnitPrice has no accounts, 9 bytes of data and the tag 3.
+      const bytes = Buffer.from(wire as string, 'base64');
+      network.prices.push(bytes.readBigUInt64LE(bytes.indexOf(Buffer.of(0, 9, 3)) + 3));
+      return network.dropping ? { result: '' } : forward();
+    }, options);
+    async function bid(dropping = false) {
+      network.dropping = dropping;
+      const sending = (await buyCradle(client)).send();
+      if (dropping) expect((await failureOf(sending)).kind).toBe('expired');
+      else await sending;
+      return network.prices.at(-1);
+    }
+    return bid;
+  }
+  const onDevnet = () => ({
+    deployment: { ...stack.deployment, cluster: 'devnet' as const },
+    confirmation: trine.confirmation,
+  });
+
+  test('has a floor on a public cluster only, unless fees are off', async () => {
+    expect(await bidder({})()).toBe(0n);
+    expect(await bidder(onDevnet())()).toBe(10_000n);
+    expect(await bidder({ ...onDevnet(), priorityFee: { maxMicroLamports: 0n } })()).toBe(0n);
+  });
+
+  test('doubles after each expiry, up to the cap', async () => {
+    const bid = bidder({ ...onDevnet(), priorityFee: { maxMicroLamports: 30_000n } });
+    expect([await bid(true), await bid(true), await bid()]).toEqual([10_000n, 20_000n, 30_000n]);
+    expect(await cradles()).toBe(1);
+  });
 });
 
 describe('signers', () => {
@@ -113,6 +170,56 @@ describe('signers', () => {
     expect(await fetchEvents(trine, signature)).toEqual(events);
   });
 
+  /** A wallet that adds its own instructions before it signs. */
+  const appending = (guards: Instruction[], sizes: number[] = []): TransactionSigner => ({
+    address: wallet.address,
+    modifyAndSignTransactions: (all) =>
+      Promise.all(
+        all.map((asked) => {
+          const compiled = getCompiledTransactionMessageDecoder().decode(asked.messageBytes);
+          const message = decompileTransactionMessage(compiled);
+          const longer = compileTransaction(appendTransactionMessageInstructions(guards, message));
+          sizes.push(getTransactionSize(longer));
+          return sign({ ...asked, messageBytes: longer.messageBytes });
+        }),
+      ) as never,
+  });
+
+  test('a wallet that appends over 20,000 units of instructions', async () => {
+    const guard = await openTokenAccount(wallet, wallet.address, tokenBySymbol(trine, 'MST'));
+    const unitsOf = async (instructions: Instruction[]) =>
+      (await prepare(trine, { label: '', payer: wallet, instructions }).cost()).computeUnits;
+    const guards = [guard];
+    while ((await unitsOf(guards)) < 20_000) guards.push(guard);
+    const signer = appending(guards);
+    const tip = { source: signer, destination: stack.authority.address, amount: 1n };
+    const instructions = [getTransferSolInstruction(tip)];
+    const { logs } = await prepare(trine, { label: 'Tip', payer: signer, instructions }).send();
+    expect(logs.filter((line) => /^Program AToken\w+ success/.test(line))).toHaveLength(
+      guards.length,
+    );
+  });
+
+  test('a wallet that appends 140 bytes to a transaction that was packed full', async () => {
+    const sizes: number[] = [];
+    const tip = (source: TransactionSigner, destination = stack.authority.address) =>
+      getTransferSolInstruction({ source, destination, amount: 1_000_000n });
+    const others = await Promise.all(
+      [1, 2, 3].map(generateKeyPairSigner as () => Promise<KeyPairSigner>),
+    );
+    const signer = appending(
+      others.map(({ address }) => tip(wallet, address)),
+      sizes,
+    );
+    const instructions: Instruction[] = [];
+    while (fitsInTransaction({ payer: signer, instructions: [...instructions, tip(signer)] })) {
+      instructions.push(tip(signer));
+    }
+    await prepare(trine, { label: 'Tips', payer: signer, instructions }).send();
+    expect(sizes[0]).toBeGreaterThan(1_200);
+    expect(await solBalance(trine, others[2]!.address)).toBe(1_000_000n);
+  });
+
   test('a wallet that can only sign and send', async () => {
     const sending = {
       address: wallet.address,
@@ -128,10 +235,20 @@ describe('signers', () => {
     expect(await cradles()).toBe(1);
   });
 
+  test('one that sends and then reports an error is not said to have sent nothing', async () => {
+    const sending = {
+      address: wallet.address,
+      signAndSendTransactions: () => Promise.reject(new Error('Request timed out')),
+    };
+    expect((await failureOf((await buyCradle(trine, sending)).send())).kind).toBe('unconfirmed');
+  });
+
   test('a rejected signature sends nothing', async () => {
     const refusing = {
       address: wallet.address,
-      signTransactions: () => Promise.reject(new Error('User said no.')),
+      // Wallets reject with plain objects as well as errors.
+      // eslint-disable-next-line @typescript-eslint/prefer-promise-reject-errors
+      signTransactions: () => Promise.reject({ code: 4001, message: 'User said no.' }),
     };
     await expect((await buyCradle(trine, refusing)).send()).rejects.toMatchObject({
       kind: 'rejected',
@@ -210,6 +327,16 @@ describe('confirmation', () => {
     expect(await cradles()).toBe(3);
   });
 
+  test('so do two that are sent at once, by two clients', async () => {
+    await (await buyCradle()).send();
+    let blockhash: Promise<unknown> | undefined;
+    const freeze: Meddle = (method, forward) =>
+      method === 'getLatestBlockhash' ? (blockhash ??= forward()) : forward();
+    const actions = [await buyCradle(meddled(freeze)), await buyCradle(meddled(freeze))];
+    await Promise.all(actions.map((action) => action.send()));
+    expect(await cradles()).toBe(3);
+  });
+
   test('survives an RPC that dies as the transaction arrives', async () => {
     let downUntil = 0;
     const flaky = meddled(async (method, forward) => {
@@ -234,12 +361,9 @@ describe('confirmation', () => {
 
   test('reports an expired blockhash, and the same action can then be sent again', async () => {
     let dropping = true;
-    const lossy = meddled(async (method, forward) => {
+    const lossy = meddled((method, forward) => {
       if (dropping && method === 'sendTransaction') return { result: '' };
-      const answer = (await forward()) as { result: { value: { lastValidBlockHeight: bigint } } };
-      if (dropping && method === 'getLatestBlockhash')
-        answer.result.value.lastValidBlockHeight -= 148n;
-      return answer;
+      return dropping && method === 'getLatestBlockhash' ? nearlyExpired(forward) : forward();
     });
     const action = await buyCradle(lossy);
     await expect(action.send()).rejects.toMatchObject({ kind: 'expired' });
@@ -251,11 +375,41 @@ describe('confirmation', () => {
 
   test('reports a blockhash that the node no longer knows', async () => {
     const stale = meddled(async (method, forward) => {
-      const answer = (await forward()) as { result: { value: { blockhash: string } } };
-      if (method === 'getLatestBlockhash') answer.result.value.blockhash = wallet.address;
+      if (method !== 'getLatestBlockhash') return forward();
+      const answer = await nearlyExpired(forward);
+      answer.result.value.blockhash = wallet.address;
       return answer;
     });
     await expect((await buyCradle(stale)).send()).rejects.toMatchObject({ kind: 'expired' });
+  });
+
+  test('does not call it expired when one node lacks the blockhash and another took it', async () => {
+    const lagging = meddled(async (method, forward) => {
+      if (method !== 'sendTransaction') return forward();
+      await forward();
+      const data = { err: 'BlockhashNotFound', logs: [] };
+      return { error: { code: -32002, message: 'Blockhash not found', data } };
+    });
+    await (await buyCradle(lagging)).send();
+    expect(await cradles()).toBe(1);
+  });
+
+  test('a retry after no verdict finishes the first transaction, and the next send is a second', async () => {
+    let down = true;
+    const lost = meddled((method, forward) =>
+      down && method === 'getSignatureStatuses' ? Promise.reject(new Error('down')) : forward(),
+    );
+    const action = await buyCradle(lost);
+    const impatience = new AbortController();
+    const sending = action.send({ abortSignal: impatience.signal });
+    await until('the purchase', async () => (await cradles()) === 1);
+    impatience.abort(new Error('Gave up'));
+    await expect(sending).rejects.toThrow('Gave up');
+    down = false;
+    await action.send();
+    expect(await cradles()).toBe(1);
+    await action.send();
+    expect(await cradles()).toBe(2);
   });
 
   test('an RPC that stays down leaves a signature to confirm later', async () => {
@@ -264,10 +418,7 @@ describe('confirmation', () => {
         method === 'getSignatureStatuses' ? Promise.reject(new Error('down')) : forward(),
       { confirmation: { timeoutMs: 500 } },
     );
-    const error = await (await buyCradle(lost)).send().then(
-      () => expect.unreachable(),
-      (it: SendError) => it,
-    );
+    const error = await failureOf((await buyCradle(lost)).send());
     expect(error.kind).toBe('unconfirmed');
     expect(
       eventsNamed((await confirm(trine, error.signature!)).events, 'zodiac', 'PropsBought'),

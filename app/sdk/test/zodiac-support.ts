@@ -52,13 +52,28 @@ export async function settleFor(signer: KeyPairSigner) {
   return settled;
 }
 
+/** A new wallet's egg, which hatches within minutes. */
+export async function incubated() {
+  const { signer, claim } = await stack.newClaimant();
+  const egg = await zodiac.eggAddress(trine, signer.address);
+  await send(zodiac.claimAirdrop(trine, { signer, claim }));
+  await send(zodiac.incubate(trine, { signer, egg, cradle: true }));
+  return { signer, egg, pending: zodiac.pendingHatch(trine, await zodiac.fetchEgg(trine, egg))! };
+}
+
+/** The number of a lot that has no bid. */
+export async function idleLot() {
+  if ((await zodiac.fetchEggOutlook(trine)).lotsToOpen.length > 0) {
+    await send(zodiac.openLots(trine, { signer: authority }));
+  }
+  return (await zodiac.findLots(trine)).findLast(({ data }) => !zodiac.lotLeader(data))!.data
+    .number;
+}
+
 export async function holders<const Names extends string>(...names: Names[]) {
   const claimants = await Promise.all(
     names.map(async () => {
-      const { signer, claim } = await stack.newClaimant();
-      const egg = await zodiac.eggAddress(trine, signer.address);
-      await send(zodiac.claimAirdrop(trine, { signer, claim }));
-      await send(zodiac.incubate(trine, { signer, egg, cradle: true }));
+      const { signer, egg } = await incubated();
       return { signer, mint: await zodiac.cardMintAddress(trine, egg) };
     }),
   );

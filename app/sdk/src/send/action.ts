@@ -2,10 +2,12 @@ import type { Instruction, TransactionSigner } from '@solana/kit';
 import type { Trine } from '../client';
 import { messageOf, SendError, TrineError } from '../errors';
 import { chooseBudget } from './budget';
-import type { Confirmed } from './confirm';
-import { type Cost, measureCost } from './cost';
+import { type Confirmed, isUndecided } from './confirm';
+import { type Cost, CostLimitError, measureCost } from './cost';
+import { renewing } from './renew';
 import { type Budget, type Draft, simulate } from './simulate';
-import { type SendOptions, submit } from './submit';
+import { type Flight, follow, type SendOptions, sign } from './submit';
+import { join } from './usage';
 
 /** One transaction, built but not signed. */
 export interface Action extends Draft {
@@ -13,43 +15,78 @@ export interface Action extends Draft {
   readonly label: string;
   /** Simulates it without a signature. Throws what `send` would. */
   cost(): Promise<Cost>;
-  /** Signs, sends and waits for confirmation. It bids the priority fee of the last `cost`. */
+  /**
+   * Signs, sends and waits for confirmation. It bids the priority fee of the last `cost`. Each call
+   * does the action once, but one that follows a call with no verdict finishes that one instead.
+   */
   send(options?: SendOptions): Promise<Confirmed>;
 }
 
 export function prepare(trine: Trine, draft: Draft & { readonly label: string }): Action {
   let quoted: Budget | undefined;
+  const interrupted: Flight[] = [];
+
+  async function land(flight: Flight, options: SendOptions, again: boolean): Promise<Confirmed> {
+    try {
+      return await follow(trine, flight, options, again);
+    } finally {
+      if (isUndecided(flight.signature)) interrupted.push(flight);
+    }
+  }
+
+  async function send(options: SendOptions): Promise<Confirmed> {
+    const shown = quoted;
+    quoted = undefined;
+    for (let flight; (flight = interrupted.shift());) {
+      // If `confirm` has given the caller its verdict since, this call means another.
+      if (!isUndecided(flight.signature)) continue;
+      try {
+        return await land(flight, options, true);
+      } catch (error) {
+        if (!(error instanceof SendError && error.kind === 'expired')) throw error;
+      }
+    }
+    return renewing(draft, async (current) => {
+      const budget = await budgetToSend(trine, current, shown, options);
+      return land(await sign(trine, current, budget, options), options, false);
+    });
+  }
+
   return {
     label: draft.label,
     payer: draft.payer,
     instructions: draft.instructions,
     cost: () =>
       typed(undefined, async () => {
-        const { cost, budget } = await measureCost(trine, draft);
+        const { cost, budget } = await renewing(draft, (current) => measureCost(trine, current));
         quoted = budget;
         return cost;
       }),
-    send: (options = {}) =>
-      typed(options.abortSignal, async () => {
-        const shown = quoted;
-        quoted = undefined;
-        const { computeUnits } = await simulate(trine, draft, [], options.abortSignal);
-        const stillFits = shown && computeUnits * 1.1 <= shown.computeUnitLimit;
-        const budget = stillFits ? shown : await chooseBudget(trine, draft, computeUnits);
-        const microLamports = shown?.microLamports ?? budget.microLamports;
-        return submit(trine, draft, { ...budget, microLamports }, options);
-      }),
+    send: (options = {}) => typed(options.abortSignal, () => send(options)),
   };
 }
 
-/** Joins actions into one transaction, which the first one's payer pays for. */
+async function budgetToSend(
+  trine: Trine,
+  draft: Draft,
+  quoted: Budget | undefined,
+  { maxLamports, abortSignal }: SendOptions,
+): Promise<Budget> {
+  if (maxLamports === undefined) {
+    const { computeUnits } = await simulate(trine, draft, [], abortSignal);
+    return chooseBudget(trine, draft, computeUnits, quoted);
+  }
+  const { cost, budget } = await measureCost(trine, draft, quoted, abortSignal);
+  if (cost.lamports > maxLamports) throw new CostLimitError(cost.lamports, maxLamports);
+  return budget;
+}
+
+/**
+ * Joins actions into one transaction, which the first one's payer pays for. What they share is
+ * counted once: an account is opened once, and a prop is bought for each use that lacks one.
+ */
 export function combine(trine: Trine, first: Action, ...rest: Action[]): Action {
-  const actions = [first, ...rest];
-  return prepare(trine, {
-    label: actions.map((action) => action.label).join('; '),
-    payer: first.payer,
-    instructions: actions.flatMap((action) => action.instructions),
-  });
+  return prepare(trine, { ...join([first, ...rest]), payer: first.payer });
 }
 
 async function typed<T>(signal: AbortSignal | undefined, work: () => Promise<T>): Promise<T> {

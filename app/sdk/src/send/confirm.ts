@@ -2,8 +2,10 @@ import type { Signature } from '@solana/kit';
 import type { Trine } from '../client';
 import { SendError } from '../errors';
 import { parseEvents, type TrineEvent } from '../events';
+import { fetchOutcome, UnreadableError } from '../transactions';
 import { sleep, withTimeout } from '../wait';
 import { explainFailure } from './failure';
+import { fullVerdict, recentVerdict } from './verdict';
 
 export interface Confirmed {
   readonly signature: Signature;
@@ -19,11 +21,18 @@ export interface ConfirmOptions {
   readonly abortSignal?: AbortSignal;
 }
 
-type Verdict = { slot: bigint; err: unknown } | 'seen' | 'unseen' | 'expired';
-
 const POLL_TIMEOUT_MS = 10_000;
 const RESEND_EVERY_MS = 2_000;
+/** One poll in this many also reads the block height. */
+const POLLS_PER_EXPIRY_CHECK = 5;
 const LOG_ATTEMPTS = 10;
+
+/** Transactions whose caller was left without a verdict. */
+const undecided = new Set<Signature>();
+
+export function isUndecided(signature: Signature): boolean {
+  return undecided.has(signature);
+}
 
 /** Waits for a transaction that was sent earlier, as after a page reload, through RPC failures. */
 export function confirm(
@@ -46,13 +55,26 @@ export async function awaitVerdict(
   const patiently = <T>(work: (signal: AbortSignal) => Promise<T>): Promise<T | undefined> =>
     withTimeout(Math.min(POLL_TIMEOUT_MS, timeoutMs), abortSignal, work).catch(() => undefined);
   let resendAt = Date.now() + RESEND_EVERY_MS;
+  undecided.add(signature);
 
-  while (Date.now() < giveUpAt) {
+  // One that has just been sent is young, and one that is picked up later may be of any age.
+  for (let poll = resend ? 1 : 0; Date.now() < giveUpAt; poll++) {
     const verdict = await patiently((signal) =>
-      poll(trine, signature, lastValidBlockHeight, signal),
+      poll % POLLS_PER_EXPIRY_CHECK === 0
+        ? fullVerdict(trine, signature, lastValidBlockHeight, signal)
+        : recentVerdict(trine, signature, signal),
     );
-    if (verdict === 'expired') throw expired(signature);
+    if (verdict === 'forgotten') {
+      const message = `The RPC server's history does not reach back to transaction ${signature}. Look it up in an explorer before trying again.`;
+      throw new SendError('unconfirmed', message, { signature });
+    }
+    if (verdict === 'expired') {
+      undecided.delete(signature);
+      const message = 'The transaction expired before it landed, and nothing was spent. Try again.';
+      throw new SendError('expired', message, { signature });
+    }
     if (typeof verdict === 'object') {
+      undecided.delete(signature);
       const logs = await logsOf(trine, signature);
       if (verdict.err) throw explainFailure(trine, verdict.err, { signature, logs });
       return { signature, slot: verdict.slot, logs, events: parseEvents(trine, logs) };
@@ -67,45 +89,17 @@ export async function awaitVerdict(
   throw new SendError('unconfirmed', message, { signature });
 }
 
-export function expired(signature?: Signature): SendError {
-  const message = 'The transaction expired before it landed, and nothing was spent. Try again.';
-  return new SendError('expired', message, { signature });
-}
-
-async function poll(
-  { rpc }: Trine,
-  signature: Signature,
-  lastValidBlockHeight: bigint | undefined,
-  abortSignal: AbortSignal,
-): Promise<Verdict> {
-  // The height is read first: a transaction that is unseen after its last block never landed.
-  const epoch =
-    lastValidBlockHeight === undefined
-      ? undefined
-      : await rpc.getEpochInfo({ commitment: 'confirmed' }).send({ abortSignal });
-  const { context, value } = await rpc
-    .getSignatureStatuses([signature], { searchTransactionHistory: true })
-    .send({ abortSignal });
-  const [status] = value;
-  if (status) return status.confirmationStatus === 'processed' ? 'seen' : status;
-  if (!epoch || lastValidBlockHeight === undefined) return 'unseen';
-  // Behind a load balancer, the node that has not seen it may be behind the one that gave the height.
-  const caughtUp = context.slot >= epoch.absoluteSlot;
-  return caughtUp && epoch.blockHeight > lastValidBlockHeight ? 'expired' : 'unseen';
-}
-
 async function logsOf(trine: Trine, signature: Signature): Promise<readonly string[]> {
   for (let attempt = 0; attempt < LOG_ATTEMPTS; attempt++) {
-    const transaction = await withTimeout(POLL_TIMEOUT_MS, undefined, (abortSignal) =>
-      trine.rpc
-        .getTransaction(signature, {
-          commitment: 'confirmed',
-          encoding: 'base64',
-          maxSupportedTransactionVersion: 0,
-        })
-        .send({ abortSignal }),
-    ).catch(() => null);
-    if (transaction) return transaction.meta?.logMessages ?? [];
+    try {
+      const outcome = await withTimeout(POLL_TIMEOUT_MS, undefined, (signal) =>
+        fetchOutcome(trine, signature, signal),
+      );
+      return outcome.logs;
+    } catch (error) {
+      // A node may take a moment to store a transaction that it has confirmed.
+      if (error instanceof UnreadableError && error.why !== 'missing') break;
+    }
     await sleep(trine.confirmation.pollMs);
   }
   return [];

@@ -3,6 +3,7 @@ import { fetchRawAccounts } from '../accounts';
 import { formatSol, formatTokens } from '../amounts';
 import type { Trine } from '../client';
 import type { Token } from '../deployment';
+import { TrineError } from '../errors';
 import { readTokenAccount } from '../tokens';
 import { chooseBudget, priorityFeeLamports } from './budget';
 import { type Budget, buildMessage, type Draft, simulate, writableAccounts } from './simulate';
@@ -20,18 +21,33 @@ export interface Cost {
   readonly others: readonly { readonly mint: Address; readonly amount: bigint }[];
 }
 
+/** A transaction would take more SOL than `maxLamports` allows. Nothing was signed. */
+export class CostLimitError extends TrineError {
+  override readonly name = 'CostLimitError';
+
+  constructor(
+    readonly lamports: bigint,
+    readonly maxLamports: bigint,
+  ) {
+    const [cost, limit] = [lamports, maxLamports].map((it) => formatSol(it));
+    super('not-ready', `This would cost ${cost} that nobody repays, and the limit is ${limit}.`);
+  }
+}
+
 const LAMPORTS_PER_SIGNATURE = 5_000n;
 
 export async function measureCost(
   trine: Trine,
   draft: Draft,
+  quoted?: Budget,
+  abortSignal?: AbortSignal,
 ): Promise<{ cost: Cost; budget: Budget }> {
   const watch = writableAccounts(draft);
   const [before, { after, computeUnits }] = await Promise.all([
     fetchRawAccounts(trine, watch),
-    simulate(trine, draft, watch),
+    simulate(trine, draft, watch, abortSignal),
   ]);
-  const budget = await chooseBudget(trine, draft, computeUnits);
+  const budget = await chooseBudget(trine, draft, computeUnits, quoted);
   const signatures = Object.keys(compileTransaction(buildMessage(draft, budget)).signatures);
   const priorityFee = priorityFeeLamports(budget);
 

@@ -1,3 +1,4 @@
+import type { Address } from '@solana/kit';
 import { CATALOGS } from '../catalogs';
 import { gameOf, type Trine } from '../client';
 import { type Attempt, RefusalError, SendError, type TrineError } from '../errors';
@@ -7,6 +8,24 @@ const CUSTOM_CODE = /^custom program error: 0x([0-9a-f]+)$/;
 const ANCHOR_ERROR =
   /^Program log: AnchorError(?: caused by account: (\w+))?.*Error Code: (\w+)\. Error Number: (\d+)\. Error Message: (.*?)\.?$/;
 const SHORT_OF_SOL = /AccountNotFound|InsufficientFundsFor(?:Fee|Rent)|InvalidAccountForFee/;
+
+/** An account other than the payer would be left under the minimum balance that rent sets. */
+export class RentShortError extends SendError {
+  constructor(
+    readonly account: Address,
+    attempt: Attempt,
+  ) {
+    const message = `The account ${account} would hold less SOL than rent requires. Send it some, and retry.`;
+    super('failed', message, attempt);
+  }
+}
+
+/** The account that a transaction's error finds short of rent, unless it is the payer. */
+export function shortOfRent(error: unknown, accounts: readonly Address[]): Address | undefined {
+  const short = error as { InsufficientFundsForRent?: { account_index: number | bigint } };
+  const index = Number(short.InsufficientFundsForRent?.account_index ?? 0);
+  return index > 0 ? accounts[index] : undefined;
+}
 
 /** Turns a failed transaction's error and logs into the error that explains it best. */
 export function explainFailure(trine: Trine, error: unknown, attempt: Attempt): TrineError {

@@ -2,11 +2,15 @@ import {
   type Address,
   appendTransactionMessageInstructions,
   compileTransaction,
+  compileTransactionMessage,
   createTransactionMessage,
   getBase64EncodedWireTransaction,
   getBase64Encoder,
+  getSignersFromInstruction,
   getTransactionMessageSize,
   type Instruction,
+  isTransactionModifyingSigner,
+  isTransactionSendingSigner,
   isWritableRole,
   parseBase64RpcAccount,
   pipe,
@@ -18,12 +22,16 @@ import {
   type EncodedAccount,
 } from '@solana/kit';
 import {
+  COMPUTE_BUDGET_PROGRAM_ADDRESS,
   getSetComputeUnitLimitInstruction,
   getSetComputeUnitPriceInstruction,
+  getSetLoadedAccountsDataSizeLimitInstruction,
+  SET_LOADED_ACCOUNTS_DATA_SIZE_LIMIT_DISCRIMINATOR,
 } from '@solana-program/compute-budget';
 import type { Trine } from '../client';
 import { InputError } from '../errors';
-import { explainFailure } from './failure';
+import { readFrom } from '../rpc/own-writes';
+import { explainFailure, RentShortError, shortOfRent } from './failure';
 
 export interface Draft {
   /** Pays the fee, and is the wallet whose costs are reported. */
@@ -47,7 +55,30 @@ export interface Simulation {
 export const MAX_COMPUTE_UNITS = 1_400_000;
 export const MAX_TRANSACTION_BYTES = 1_232;
 
+/** For the guard instructions that wallets append: a program's address and about four assertions. */
+const WALLET_BYTES = 160;
+const MAX_LOADED_BYTES = 64 * 2 ** 20;
+
 const PROBE: Budget = { computeUnitLimit: MAX_COMPUTE_UNITS, microLamports: 0n };
+
+/**
+ * Two equal actions under one blockhash would have one signature, and only the first would run,
+ * even from two processes. So each message gets a random limit on the account data that it loads.
+ * The limit costs nothing, and at 32 MiB or more it is never reached.
+ */
+function distinction(): Instruction {
+  const [random = 0] = crypto.getRandomValues(new Uint32Array(1));
+  return getSetLoadedAccountsDataSizeLimitInstruction({
+    accountDataSizeLimit: MAX_LOADED_BYTES - (random % (MAX_LOADED_BYTES / 2)),
+  });
+}
+
+function limitsLoadedData({ programAddress, data }: Instruction): boolean {
+  return (
+    programAddress === COMPUTE_BUDGET_PROGRAM_ADDRESS &&
+    data?.[0] === SET_LOADED_ACCOUNTS_DATA_SIZE_LIMIT_DISCRIMINATOR
+  );
+}
 
 export function buildMessage(
   { payer, instructions }: Draft,
@@ -56,6 +87,7 @@ export function buildMessage(
   const all = [
     getSetComputeUnitLimitInstruction({ units: budget.computeUnitLimit }),
     getSetComputeUnitPriceInstruction({ microLamports: budget.microLamports }),
+    ...(instructions.some(limitsLoadedData) ? [] : [distinction()]),
     ...instructions,
   ];
   return pipe(
@@ -65,9 +97,16 @@ export function buildMessage(
   );
 }
 
-/** Whether these instructions, with the compute budget's, fit in one transaction. */
+/** Whether one of its signers is a wallet that can add instructions before it signs. */
+export function mayBeModified({ payer, instructions }: Draft): boolean {
+  const signers = [payer, ...instructions.flatMap((it) => getSignersFromInstruction(it))];
+  return signers.some((it) => isTransactionModifyingSigner(it) || isTransactionSendingSigner(it));
+}
+
+/** Whether these instructions fit one transaction, with the compute budget's and any wallet's. */
 export function fitsInTransaction(draft: Draft): boolean {
-  return getTransactionMessageSize(buildMessage(draft, PROBE)) <= MAX_TRANSACTION_BYTES;
+  const spare = mayBeModified(draft) ? WALLET_BYTES : 0;
+  return getTransactionMessageSize(buildMessage(draft, PROBE)) + spare <= MAX_TRANSACTION_BYTES;
 }
 
 /** The payer, then every other account that the transaction may change. */
@@ -84,11 +123,12 @@ export async function simulate(
   watch: readonly Address[],
   abortSignal?: AbortSignal,
 ): Promise<Simulation> {
-  if (!fitsInTransaction(draft)) {
+  const message = buildMessage(draft, PROBE);
+  if (getTransactionMessageSize(message) > MAX_TRANSACTION_BYTES) {
     throw new InputError('This is too much for one transaction. Do it in smaller steps.');
   }
-  const wire = getBase64EncodedWireTransaction(compileTransaction(buildMessage(draft, PROBE)));
-  const { value } = await trine.rpc
+  const wire = getBase64EncodedWireTransaction(compileTransaction(message));
+  const { context, value } = await trine.rpc
     .simulateTransaction(wire, {
       accounts: { addresses: watch, encoding: 'base64' },
       commitment: 'confirmed',
@@ -96,7 +136,13 @@ export async function simulate(
       replaceRecentBlockhash: true,
     })
     .send({ abortSignal });
-  if (value.err) throw explainFailure(trine, value.err, { logs: value.logs ?? [] });
+  if (value.err) {
+    // Whoever reads the chain to learn why must see the state that refused.
+    readFrom(trine, context.slot);
+    const attempt = { logs: value.logs ?? [] };
+    const short = shortOfRent(value.err, compileTransactionMessage(message).staticAccounts);
+    throw short ? new RentShortError(short, attempt) : explainFailure(trine, value.err, attempt);
+  }
   return {
     computeUnits: Number(value.unitsConsumed ?? MAX_COMPUTE_UNITS),
     returned: getBase64Encoder().encode(value.returnData?.data[0] ?? ''),

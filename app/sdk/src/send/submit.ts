@@ -1,4 +1,5 @@
 import {
+  type BlockhashLifetimeConstraint,
   getBase58Decoder,
   getBase64EncodedWireTransaction,
   getSignatureFromTransaction,
@@ -16,17 +17,19 @@ import {
   SOLANA_ERROR__TRANSACTION_ERROR__BLOCKHASH_NOT_FOUND as BLOCKHASH_NOT_FOUND,
   SOLANA_ERROR__TRANSACTION_ERROR__INSUFFICIENT_FUNDS_FOR_FEE as SHORT_FOR_FEE,
   SOLANA_ERROR__TRANSACTION_ERROR__INSUFFICIENT_FUNDS_FOR_RENT as SHORT_FOR_RENT,
+  type TransactionMessageWithBlockhashLifetime,
 } from '@solana/kit';
 import type { Trine } from '../client';
 import { messageOf, SendError } from '../errors';
-import { sleep, withTimeout } from '../wait';
-import { awaitVerdict, type Confirmed, expired } from './confirm';
+import { withTimeout } from '../wait';
+import { raisePriceAfterExpiry } from './budget';
+import { awaitVerdict, type Confirmed } from './confirm';
 import { explainFailure } from './failure';
 import { type Budget, buildMessage, type Draft } from './simulate';
 
 export type SendStatus =
   | { readonly step: 'signing' }
-  /** Keep both values to call `confirm` after a reload. */
+  /** Keep both values to call `confirm` after a reload. A later one replaces one that failed. */
   | {
       readonly step: 'pending';
       readonly signature: Signature;
@@ -38,97 +41,151 @@ export interface SendOptions {
   readonly onStatus?: (status: SendStatus) => void;
   /** Stops waiting. A transaction that is already pending may still land. */
   readonly abortSignal?: AbortSignal;
+  /** Throws a `CostLimitError`, and signs nothing, if the cost's `lamports` would be more. */
+  readonly maxLamports?: bigint;
 }
 
-const BROADCAST_TIMEOUT_MS = 10_000;
-/** A node that lags may not know a fresh blockhash yet, so it is asked more than once. */
-const BLOCKHASH_ATTEMPTS = 4;
+/** A transaction that has left for the network. */
+export interface Flight {
+  readonly signature: Signature;
+  readonly lastValidBlockHeight: bigint;
+  readonly budget: Budget;
+  /** Absent when the wallet sent it. */
+  readonly broadcast?: (skipPreflight: boolean, signal: AbortSignal) => Promise<unknown>;
+}
 
-export async function submit(
+type Message = ReturnType<typeof buildMessage> & TransactionMessageWithBlockhashLifetime;
+
+const BROADCAST_TIMEOUT_MS = 10_000;
+/** How far a wallet's RPC server may be ahead of ours. */
+const WALLET_LEAD_BLOCKS = 32n;
+/** The code with which wallets report that their user said no, and the words. */
+const DECLINED = { code: 4001, words: /reject|den(?:y|ied)|declin|cancel/i };
+const NEVER = 2n ** 64n - 1n;
+
+function latestBlockhash(
+  { rpc }: Trine,
+  abortSignal?: AbortSignal,
+): Promise<BlockhashLifetimeConstraint> {
+  const request = rpc.getLatestBlockhash({ commitment: 'confirmed' });
+  return request.send({ abortSignal }).then(({ value }) => value);
+}
+
+function notSigned(cause: unknown): SendError {
+  return new SendError('rejected', `The wallet did not sign: ${messageOf(cause)}`, { cause });
+}
+
+/** Has the transaction signed. A wallet that cannot return it sends it too. */
+export async function sign(
   trine: Trine,
   draft: Draft,
   budget: Budget,
   { onStatus, abortSignal }: SendOptions,
-): Promise<Confirmed> {
-  const { value: lifetime } = await trine.rpc
-    .getLatestBlockhash({ commitment: 'confirmed' })
-    .send({ abortSignal });
+): Promise<Flight> {
+  const lifetime = await latestBlockhash(trine, abortSignal);
   const message = setTransactionMessageLifetimeUsingBlockhash(
     lifetime,
     buildMessage(draft, budget),
   );
-  const { lastValidBlockHeight } = lifetime;
-  const refusedToSign = (cause: unknown): never => {
-    abortSignal?.throwIfAborted();
-    throw new SendError('rejected', `The wallet did not sign: ${messageOf(cause)}`, { cause });
-  };
   const walletSends = getSignersFromTransactionMessage(message).some(
     (signer) => !isTransactionPartialSigner(signer) && !isTransactionModifyingSigner(signer),
   );
-
   onStatus?.({ step: 'signing' });
-  let confirmed: Confirmed;
-  if (walletSends) {
-    const sent = signAndSendTransactionMessageWithSigners(message, { abortSignal });
-    const signature = getBase58Decoder().decode(await sent.catch(refusedToSign)) as Signature;
-    onStatus?.({ step: 'pending', signature, lastValidBlockHeight });
-    confirmed = await awaitVerdict(trine, signature, { lastValidBlockHeight, abortSignal });
-  } else {
-    const signed = await signTransactionMessageWithSigners(message, { abortSignal }).catch(
-      refusedToSign,
-    );
-    const signature = getSignatureFromTransaction(signed);
-    const wire = getBase64EncodedWireTransaction(signed);
-    const broadcast = (skipPreflight: boolean, signal: AbortSignal): Promise<Signature> =>
+  if (walletSends) return { budget, ...(await sendByWallet(trine, message, abortSignal)) };
+
+  const signed = await signTransactionMessageWithSigners(message, { abortSignal }).catch(
+    (cause: unknown) => {
+      abortSignal?.throwIfAborted();
+      throw notSigned(cause);
+    },
+  );
+  abortSignal?.throwIfAborted();
+  const wire = getBase64EncodedWireTransaction(signed);
+  // A wallet may have replaced the blockhash, even by a durable nonce.
+  const { lifetimeConstraint: kept } = signed;
+  return {
+    signature: getSignatureFromTransaction(signed),
+    lastValidBlockHeight: 'lastValidBlockHeight' in kept ? kept.lastValidBlockHeight : NEVER,
+    budget,
+    broadcast: (skipPreflight, signal) =>
       trine.rpc
         .sendTransaction(wire, {
           encoding: 'base64',
           preflightCommitment: 'confirmed',
           skipPreflight,
         })
-        .send({ abortSignal: signal });
-    // A wallet may have replaced the blockhash.
-    const expiry =
-      'lastValidBlockHeight' in signed.lifetimeConstraint
-        ? signed.lifetimeConstraint.lastValidBlockHeight
-        : lastValidBlockHeight;
-    abortSignal?.throwIfAborted();
-    onStatus?.({ step: 'pending', signature, lastValidBlockHeight: expiry });
-    await passPreflight(trine, (signal) => broadcast(false, signal), abortSignal);
-    confirmed = await awaitVerdict(
-      trine,
-      signature,
-      { lastValidBlockHeight: expiry, abortSignal },
-      (signal) => broadcast(true, signal),
-    );
-  }
-  onStatus?.({ step: 'confirmed', signature: confirmed.signature });
+        .send({ abortSignal: signal }),
+  };
+}
+
+async function sendByWallet(
+  trine: Trine,
+  message: Message,
+  abortSignal: AbortSignal | undefined,
+): Promise<Omit<Flight, 'budget'>> {
+  const bytes = await signAndSendTransactionMessageWithSigners(message, { abortSignal }).catch(
+    (cause: unknown) => {
+      abortSignal?.throwIfAborted();
+      const { code } = Object(cause) as { code?: unknown };
+      if (code === DECLINED.code || DECLINED.words.test(messageOf(cause))) throw notSigned(cause);
+      const text = `The wallet may have sent the transaction, but reported "${messageOf(cause)}". Check its activity before trying again.`;
+      throw new SendError('unconfirmed', text, { cause });
+    },
+  );
+  // The wallet may have put in a later blockhash, but none later than the newest one now.
+  const lastValidBlockHeight = await latestBlockhash(trine).then(
+    (newest) => newest.lastValidBlockHeight + WALLET_LEAD_BLOCKS,
+    () => NEVER,
+  );
+  return { signature: getBase58Decoder().decode(bytes) as Signature, lastValidBlockHeight };
+}
+
+/** Broadcasts a signed transaction and waits for its verdict. `again` if it has left before. */
+export async function follow(
+  trine: Trine,
+  flight: Flight,
+  { onStatus, abortSignal }: SendOptions,
+  again: boolean = false,
+): Promise<Confirmed> {
+  const { signature, lastValidBlockHeight, budget, broadcast } = flight;
+  onStatus?.({ step: 'pending', signature, lastValidBlockHeight });
+  const offered = again || (await passPreflight(trine, flight, abortSignal));
+  const confirmed = await awaitVerdict(
+    trine,
+    signature,
+    { lastValidBlockHeight, abortSignal },
+    broadcast && ((signal) => broadcast(true, signal)),
+  ).catch((error: unknown) => {
+    const outbid = offered && error instanceof SendError && error.kind === 'expired';
+    if (outbid) raisePriceAfterExpiry(trine, budget);
+    throw error;
+  });
+  onStatus?.({ step: 'confirmed', signature });
   return confirmed;
 }
 
-/** Throws only when the node says that it did not forward the transaction. */
+/**
+ * Throws only when the node says that the transaction would fail. Gives false if the node does not
+ * know the blockhash: it has run out or the node lags, and only the block height can tell which.
+ */
 async function passPreflight(
   trine: Trine,
-  broadcast: (signal: AbortSignal) => Promise<unknown>,
+  { broadcast }: Flight,
   abortSignal: AbortSignal | undefined,
-): Promise<void> {
-  for (let attempt = 0; attempt < BLOCKHASH_ATTEMPTS; attempt++) {
-    try {
-      await withTimeout(BROADCAST_TIMEOUT_MS, abortSignal, broadcast);
-      return;
-    } catch (error) {
-      if (!isSolanaError(error, PREFLIGHT_FAILURE)) return;
-      const { cause } = error;
-      if (isSolanaError(cause, ALREADY_PROCESSED)) return;
-      if (!isSolanaError(cause, BLOCKHASH_NOT_FOUND)) {
-        const short = ([ACCOUNT_NOT_FOUND, SHORT_FOR_FEE, SHORT_FOR_RENT] as const).some((code) =>
-          isSolanaError(cause, code),
-        );
-        const summary = short ? 'InsufficientFundsForFee' : messageOf(cause ?? error);
-        throw explainFailure(trine, summary, { logs: error.context.logs ?? [] });
-      }
-      await sleep(trine.confirmation.pollMs, abortSignal);
-    }
+): Promise<boolean> {
+  if (!broadcast) return true;
+  try {
+    await withTimeout(BROADCAST_TIMEOUT_MS, abortSignal, (signal) => broadcast(false, signal));
+    return true;
+  } catch (error) {
+    if (!isSolanaError(error, PREFLIGHT_FAILURE)) return true;
+    const { cause } = error;
+    if (isSolanaError(cause, ALREADY_PROCESSED)) return true;
+    if (isSolanaError(cause, BLOCKHASH_NOT_FOUND)) return false;
+    const short = ([ACCOUNT_NOT_FOUND, SHORT_FOR_FEE, SHORT_FOR_RENT] as const).some((code) =>
+      isSolanaError(cause, code),
+    );
+    const summary = short ? 'InsufficientFundsForFee' : messageOf(cause ?? error);
+    throw explainFailure(trine, summary, { logs: error.context.logs ?? [] });
   }
-  throw expired();
 }

@@ -3,7 +3,7 @@ import { beaconName, beaconOf, randomnessOf, roundTime, verifyRound } from '../b
 import { fetchProvider } from '../beacon/providers';
 import { programOf, type Trine } from '../client';
 import { TrineError } from '../errors';
-import { fetchEvents, type TrineEvent } from '../events';
+import { fetchEventReading, type TrineEvent } from '../events';
 import type { Game } from '../games';
 import { drawSeed } from '../rules/shared';
 import type { Receipt } from '../shared';
@@ -34,11 +34,17 @@ export interface ResultCheck {
 
 /** Checks every draw that a transaction settled: the beacon's signature, then the outcome. */
 export async function checkResult(trine: Trine, signature: string): Promise<ResultCheck[]> {
-  const events = await fetchEvents(trine, signature);
+  const { events, failed, unreadable } = await fetchEventReading(trine, signature);
   const checks = await Promise.all(events.map((event) => checkEvent(trine, event)));
   const found = checks.filter((check) => check !== null);
   if (found.length > 0) return found;
-  throw new TrineError('not-found', 'This transaction did not settle a draw of these games.');
+  if (unreadable) throw unreadable;
+  const message = failed
+    ? 'This transaction failed, so it settled nothing.'
+    : events.some(({ name }) => name.endsWith('Expired'))
+      ? 'This transaction expired a draw. No randomness was used, so there is nothing to check.'
+      : 'This transaction did not settle a draw of these games.';
+  throw new TrineError('not-found', message);
 }
 
 /** Checks one event, or gives `null` if it does not record a draw. */

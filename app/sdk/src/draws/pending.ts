@@ -18,6 +18,20 @@ export interface PendingDraw {
   readonly readsRandomness?: boolean;
   /** The game's settle instructions. `round` is the posted round's account, under drand. */
   settle(signer: TransactionSigner, round: Address | undefined): Promise<Instruction[]>;
+  /** Every draw that the SDK reads has one. */
+  readonly expiry?: DrawExpiry;
+}
+
+/** How a draw ends without randomness, from `drawExpiresAt` on. */
+export interface DrawExpiry {
+  /** What it does, in words for a player. */
+  readonly label: string;
+  /**
+   * What the draw's owner gives up by it, as a sentence. Only the owner can send such an expiry.
+   * Absent for a draw between two players, which anyone can call off.
+   */
+  readonly forfeit?: string;
+  instructions(signer: TransactionSigner): Promise<Instruction[]>;
 }
 
 /** One part of an outcome, as the program recorded it and as the rules give it again. */

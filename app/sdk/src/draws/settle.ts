@@ -1,6 +1,6 @@
 import type { Address, TransactionSigner } from '@solana/kit';
 import { chainTime } from '../accounts';
-import { beaconOf } from '../beacon/beacon';
+import { beaconOf, type SignedRound } from '../beacon/beacon';
 import {
   closeRound,
   fetchPostedRound,
@@ -16,6 +16,7 @@ import { type Action, combine, prepare } from '../send/action';
 import type { Confirmed } from '../send/confirm';
 import { fitsInTransaction } from '../send/simulate';
 import type { SendOptions } from '../send/submit';
+import { mark, once } from '../send/usage';
 import { getMoveDrawInstruction } from '../shared';
 import type { PendingDraw } from './pending';
 import { fulfilDraw } from './switchboard';
@@ -91,8 +92,7 @@ export async function settleDraw(trine: Trine, settling: Settling): Promise<Sett
         ? await fetchAndPost(trine, settling, status.round)
         : await fulfilDraw(trine, { signer, pending });
   if (first && pending.readsRandomness) return { ...first, settles: false };
-  const instructions = await pending.settle(signer, roundAccount);
-  let action = prepare(trine, { label: pending.label, payer: signer, instructions });
+  let action = await settleReadyDraw(trine, { signer, pending, round: roundAccount });
 
   if (first) {
     action = combine(trine, first, action);
@@ -100,15 +100,23 @@ export async function settleDraw(trine: Trine, settling: Settling): Promise<Sett
   }
   if (round !== undefined && !keepRound) {
     const posted = await fetchPostedRound(trine, game, provider, round);
-    const closing = combine(
-      trine,
-      action,
-      await closeRound(trine, { game, signer, provider, round }),
-    );
+    const close = await closeRound(trine, { game, signer, provider, round });
+    const last = { kind: 'last', key: `round ${roundAccount}` } as const;
+    const instructions = close.instructions.map((it) => mark(it, last));
+    const closing = combine(trine, action, { ...close, instructions });
     const paidFor = (posted?.data.rentPayer ?? signer.address) === signer.address;
     if (paidFor && fitsInTransaction(closing)) action = closing;
   }
   return { ...action, label: pending.label, settles: true };
+}
+
+/** Only the settle, for a caller that posts rounds itself. `round` is the posted round's account. */
+export async function settleReadyDraw(
+  trine: Trine,
+  { signer, pending, round }: Omit<Settling, 'keepRound'> & { readonly round: Address | undefined },
+): Promise<Action> {
+  const instructions = await pending.settle(signer, round);
+  return prepare(trine, { label: pending.label, payer: signer, instructions });
 }
 
 /** Sends what `settleDraw` gives until the draw is settled, and returns the last transaction. */
@@ -130,17 +138,28 @@ export async function finishDraw(
   throw new TrineError('not-ready', 'The round is not on chain yet. Try again in a moment.');
 }
 
+/** A round of a draw's own beacon, verified, from the first relay that has it. */
+export async function fetchDrawRound(
+  trine: Trine,
+  { game, draw }: DrawRef,
+  round: bigint,
+): Promise<SignedRound> {
+  const { source } = (await fetchProvider(trine, game, draw.provider)).data;
+  if (source.__kind !== 'Drand')
+    throw new TrineError('beacon', "The draw's provider has no rounds.");
+  return fetchRound({ relays: trine.relays, beacon: beaconOf(source), round });
+}
+
 async function fetchAndPost(
   trine: Trine,
   { signer, pending }: Settling,
   round: bigint,
 ): Promise<Action> {
   const { game, draw } = pending;
-  const { source } = (await fetchProvider(trine, game, draw.provider)).data;
-  if (source.__kind !== 'Drand')
-    throw new TrineError('beacon', "The draw's provider has no rounds.");
-  const signed = await fetchRound({ relays: trine.relays, beacon: beaconOf(source), round });
-  return postRound(trine, { game, signer, provider: draw.provider, ...signed });
+  const signed = await fetchDrawRound(trine, pending, round);
+  const post = await postRound(trine, { game, signer, provider: draw.provider, ...signed });
+  const key = `post ${game} ${draw.provider} ${round}`;
+  return prepare(trine, { ...post, instructions: post.instructions.map((it) => once(it, key)) });
 }
 
 /** Moves a draw whose provider has been silent for 7 days to the game's current one. */

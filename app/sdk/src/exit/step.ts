@@ -23,6 +23,8 @@ export interface ExitStep {
   readonly wait?: ExitWait;
   /** What the player gives up by it, as a sentence. Such a step needs the player's consent. */
   readonly forfeit?: string;
+  /** It claims what goes on accruing, so it is listed again soon after it is done. */
+  readonly recurs?: boolean;
   /** Builds the transaction from the chain's state at the time of the call. */
   action(signer: TransactionSigner): Promise<Action>;
 }
@@ -33,6 +35,6 @@ export interface GameExit {
   mints(trine: Trine): Promise<Record<string, Address>>;
   /** The draws that hold up the wallet's assets, in an order in which they can be settled. */
   draws(trine: Trine, wallet: Address): Promise<PendingDraw[]>;
-  /** Every other step, in the order to send them. Empty once the game holds nothing of the wallet's. */
+  /** Every other step, in the order to send them. Only those that recur are left at the end. */
   steps(trine: Trine, wallet: Address): Promise<ExitStep[]>;
 }

@@ -6,7 +6,7 @@ import { isRefusal, type Refusal } from '../errors';
 import { type Action, actionOf, type Signed } from '../send/action';
 import { bredMintAddress, breedingAddress, playerAddress } from './addresses';
 import { creatureName, type CreatureNft, dragonOf, fetchCreature } from './creatures';
-import { type Breeding, type Config, getBreedInstruction } from './generated';
+import { type Breeding, type Config, getBreedInstruction, type Ranch } from './generated';
 import { accounts } from './generated/catalog';
 import { fetchRanch, ranchOpening } from './ranch';
 import * as rules from './rules';
@@ -20,6 +20,7 @@ export type BreedingVerdict =
 
 interface Match {
   readonly config: Account<Config>;
+  readonly ranch: Ranch | null;
   readonly parents: readonly [CreatureNft, CreatureNft];
   readonly quote: rules.BreedingQuote;
 }
@@ -46,7 +47,7 @@ async function match(trine: Trine, wallet: Address, [one, other]: Pair): Promise
     setup.constants.timeScale,
     setup.currencyDecimals,
   );
-  return { config, parents, quote };
+  return { config, ranch, parents, quote };
 }
 
 /** The price and true odds for two dragons once `wallet` has stationed them, or why they cannot breed. */
@@ -68,7 +69,7 @@ export async function breed(
   trine: Trine,
   { signer, parents: pair }: Signed & { readonly parents: Pair },
 ): Promise<Action & { readonly mint: Address }> {
-  const { config, parents, quote } = await match(trine, signer.address, pair);
+  const { config, ranch, parents, quote } = await match(trine, signer.address, pair);
   const [first, second] = parents;
   const breeding = await breedingAddress(trine, first.mint, dragonOf(first.data).breedings);
   const instruction = getBreedInstruction(
@@ -86,7 +87,7 @@ export async function breed(
   );
   const label = `Breed the ${creatureName(first.data)} with the ${creatureName(second.data)}`;
   // With no ranch nothing is stationed. Opening one lets the program refuse in those words.
-  const opening = await ranchOpening(trine, signer);
+  const opening = await ranchOpening(trine, signer, ranch);
   return {
     ...actionOf(trine, signer, label, ...opening, instruction),
     mint: await bredMintAddress(trine, breeding),

@@ -13,7 +13,7 @@ import {
   Element,
   Quality,
 } from './generated';
-import { accounts } from './generated/catalog';
+import { accounts, creatureOffsets } from './generated/catalog';
 import { formElements, poolElements } from './rules';
 
 /** An egg, and then the dragon that hatched from it, under one mint. */
@@ -25,8 +25,8 @@ export const QUALITIES: readonly Quality[] = Object.values(Quality).filter(
   (it) => typeof it === 'number',
 );
 
-/** `Creature.parents` follows `stationedBy`. */
-const PARENT_OFFSETS = [32, 64].map((gap) => accounts.creature.offsets.stationedBy + gap);
+const ADDRESS_BYTES = 32;
+const PARENT_OFFSETS = [creatureOffsets.parents, creatureOffsets.parents + ADDRESS_BYTES];
 
 export interface OfDragon extends Signed {
   /** The dragon's mint. */

@@ -1,11 +1,11 @@
 // MODragon's two draws: the egg that a pair lays, and the dragon that an egg hatches.
 
-import { type Account, type Address, unwrapOption } from '@solana/kit';
+import { type Account, type Address, type TransactionSigner, unwrapOption } from '@solana/kit';
 import { findAccounts } from '../accounts';
 import { inProgram, type Trine } from '../client';
 import { configAddress, fetchConfig } from '../config';
 import { compareOutcomes, type GameDraws, type PendingDraw } from '../draws/pending';
-import { mintNftAccounts } from '../nfts';
+import { heldNftAccount, mintNftAccounts } from '../nfts';
 import { bredMintAddress, creatureAddress } from './addresses';
 import { fetchBreedings } from './breeding';
 import { dragonName, fetchCreatures } from './creatures';
@@ -14,15 +14,15 @@ import {
   type Creature,
   type DragonArgs,
   Element,
+  getExpireBreedingInstruction,
+  getExpireHatchInstruction,
   getHatchInstruction,
   getLayInstruction,
+  type LayInput,
   Quality,
 } from './generated';
-import { accounts } from './generated/catalog';
-import { poolElements, rollHatch, rollLay } from './rules';
-
-/** `Creature.dragon` follows `stationedBy`, the parents, the generation, the egg and `laidAt`. */
-const DRAGON_OFFSET = accounts.creature.offsets.stationedBy + 32 + 64 + 2 + 2 + 8;
+import { accounts, creatureOffsets, HATCH_DRAW, LAY_DRAW } from './generated/catalog';
+import { poolElements, qualityFacts, rollHatch, rollLay } from './rules';
 
 /** An egg's draw, or `null` once it has hatched. */
 export function hatchDraw(trine: Trine, { address, data }: Account<Creature>): PendingDraw | null {
@@ -37,6 +37,19 @@ export function hatchDraw(trine: Trine, { address, data }: Account<Creature>): P
       const input = { config: await configAddress(trine, 'modragon'), creature: address, round };
       return [getHatchInstruction(input, inProgram(trine, 'modragon'))];
     },
+    expiry: {
+      label: `Hatch the ${Quality[data.egg.quality]} egg as its worst dragon`,
+      forfeit: `The dragon gets the least potential that its egg allows, ${qualityFacts(data.egg.quality).leastPotential}, and no random form.`,
+      async instructions(owner) {
+        const input = {
+          owner,
+          config: await configAddress(trine, 'modragon'),
+          creature: address,
+          nftToken: await heldNftAccount(trine, owner.address, data.mint),
+        };
+        return [getExpireHatchInstruction(input, inProgram(trine, 'modragon'))];
+      },
+    },
   };
 }
 
@@ -44,28 +57,35 @@ export function layDraw(
   trine: Trine,
   { address, data: { owner, draw } }: Account<Breeding>,
 ): PendingDraw {
+  async function layInput(settler: TransactionSigner): Promise<LayInput> {
+    const config = await fetchConfig(trine, 'modragon');
+    const mint = await bredMintAddress(trine, address);
+    return {
+      ...(await mintNftAccounts(trine, 'modragon', owner, mint)),
+      settler,
+      config: config.address,
+      provider: config.data.shared.provider,
+      breeding: address,
+      owner,
+      mint,
+      creature: await creatureAddress(trine, mint),
+    };
+  }
   return {
     game: 'modragon',
     address,
     draw,
     label: 'Lay the egg',
     async settle(settler, round) {
-      const [config, mint] = [
-        await fetchConfig(trine, 'modragon'),
-        await bredMintAddress(trine, address),
-      ];
-      const input = {
-        ...(await mintNftAccounts(trine, 'modragon', owner, mint)),
-        settler,
-        config: config.address,
-        provider: config.data.shared.provider,
-        breeding: address,
-        owner,
-        mint,
-        creature: await creatureAddress(trine, mint),
-        round,
-      };
+      const input = { ...(await layInput(settler)), round };
       return [getLayInstruction(input, inProgram(trine, 'modragon'))];
+    },
+    expiry: {
+      label: "Lay the pair's worst egg",
+      forfeit: 'The egg gets the lowest quality that the pair could have laid.',
+      instructions: async (signer) => [
+        getExpireBreedingInstruction(await layInput(signer), inProgram(trine, 'modragon')),
+      ],
     },
   };
 }
@@ -91,13 +111,13 @@ export async function fetchWalletDraws(trine: Trine, wallet: Address): Promise<P
 
 export const modragonDraws: GameDraws<'modragon'> = {
   async pending(trine) {
-    const unhatched = { offset: DRAGON_OFFSET, bytes: Uint8Array.of(0) };
+    const unhatched = { offset: creatureOffsets.dragon, bytes: Uint8Array.of(0) };
     const eggs = findAccounts(trine, accounts.creature, {}, [unhatched]);
     return drawsOf(trine, ...(await Promise.all([eggs, fetchBreedings(trine)])));
   },
   rechecks: {
     Hatched: {
-      purpose: 'hatch',
+      purpose: HATCH_DRAW,
       facts: ({ dragon, egg, formula }, seed) =>
         compareOutcomes<DragonArgs>(dragon, rollHatch(egg, formula, seed), (it) => ({
           Form: dragonName(it),
@@ -106,7 +126,7 @@ export const modragonDraws: GameDraws<'modragon'> = {
         })),
     },
     EggLaid: {
-      purpose: 'lay',
+      purpose: LAY_DRAW,
       facts: ({ egg, clutch }, seed) =>
         compareOutcomes(egg, rollLay(clutch, seed), (it) => ({
           Quality: Quality[it.quality],

@@ -4,7 +4,7 @@ import { fetchConfig } from '../config';
 import type { Token } from '../deployment';
 import { heldNftAccount } from '../nfts';
 import { type Action, actionOf } from '../send/action';
-import { requireBalance, tokenAccount } from '../tokens';
+import { requireBalance } from '../tokens';
 import {
   creatureName,
   type CreatureNft,
@@ -51,7 +51,7 @@ async function growInput(
   { signer, dragon }: OfDragon,
   { cost, stone, creature }: GrowthQuote,
 ): Promise<StarUpInput> {
-  await requireBalance(trine, signer.address, stone, cost);
+  const stones = await requireBalance(trine, signer.address, stone, cost);
   const { config, habitats, player } = await ranchInput(trine, signer);
   const stationed = creature.data.stationedBy === signer.address;
   return {
@@ -62,7 +62,7 @@ async function growInput(
     config,
     creature: creature.address,
     stoneMint: stone.address,
-    stones: await tokenAccount(signer.address, stone),
+    stones,
     maxCost: cost,
   };
 }

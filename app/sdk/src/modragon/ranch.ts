@@ -5,9 +5,10 @@ import { chainTime, fetchAccount, fetchMaybeAccount } from '../accounts';
 import { inProgram, type Trine } from '../client';
 import { configAddress, fetchConfig } from '../config';
 import { TrineError } from '../errors';
-import { escrowAddress, heldNftAccount } from '../nfts';
+import { escrowAddress, heldNftAccount, nftToken } from '../nfts';
 import { type Action, actionOf, type Signed } from '../send/action';
-import { openTokenAccount, TOKEN_PROGRAM_ADDRESS, tokenAccount } from '../tokens';
+import { once } from '../send/usage';
+import { receivingAccount } from '../tokens';
 import { habitatsAddress, handbookAddress, playerAddress } from './addresses';
 import { creatureName, fetchCreature, type OfDragon } from './creatures';
 import {
@@ -86,18 +87,26 @@ export async function ranchInput(trine: Trine, owner: TransactionSigner): Promis
 }
 
 /** Opens the wallet's ranch, if it has none. */
-export async function ranchOpening(trine: Trine, owner: TransactionSigner): Promise<Instruction[]> {
-  if (await fetchRanch(trine, owner.address)) return [];
-  return [getOpenPlayerInstruction(await ranchInput(trine, owner), inProgram(trine, 'modragon'))];
+export async function ranchOpening(
+  trine: Trine,
+  owner: TransactionSigner,
+  ranch: Ranch | null,
+): Promise<Instruction[]> {
+  if (ranch) return [];
+  const input = await ranchInput(trine, owner);
+  return [
+    once(getOpenPlayerInstruction(input, inProgram(trine, 'modragon')), `open ${input.player}`),
+  ];
 }
 
 /** Moves a dragon into escrow, where it mines and counts in the handbook. */
 export async function station(trine: Trine, { signer, dragon: mint }: OfDragon): Promise<Action> {
-  const [creature, opening, input] = await Promise.all([
+  const [creature, ranch, input] = await Promise.all([
     fetchCreature(trine, mint),
-    ranchOpening(trine, signer),
+    fetchRanch(trine, signer.address),
     ranchInput(trine, signer),
   ]);
+  const opening = await ranchOpening(trine, signer, ranch);
   const program = inProgram(trine, 'modragon');
   const instruction = getStationInstruction(
     {
@@ -121,19 +130,29 @@ export async function station(trine: Trine, { signer, dragon: mint }: OfDragon):
 /** Returns a stationed dragon to the wallet. */
 export async function recall(trine: Trine, { signer, dragon: mint }: OfDragon): Promise<Action> {
   const creature = await fetchCreature(trine, mint);
-  const nft = { address: mint, program: TOKEN_PROGRAM_ADDRESS };
+  const { address, opening } = await receivingAccount(
+    trine,
+    signer,
+    signer.address,
+    nftToken(mint),
+  );
   const instruction = getRecallInstruction(
     {
       ...(await ranchInput(trine, signer)),
       creature: creature.address,
       mint,
-      nftToken: await tokenAccount(signer.address, nft),
+      nftToken: address,
       escrow: await escrowAddress(trine, 'modragon', mint),
     },
     inProgram(trine, 'modragon'),
   );
-  const open = await openTokenAccount(signer, signer.address, nft);
-  return actionOf(trine, signer, `Recall the ${creatureName(creature.data)}`, open, instruction);
+  return actionOf(
+    trine,
+    signer,
+    `Recall the ${creatureName(creature.data)}`,
+    ...opening,
+    instruction,
+  );
 }
 
 /** Claims the stones of some habitats or, by default, of all that have any. */
@@ -150,14 +169,17 @@ export async function claimStones(
   const input = await ranchInput(trine, signer);
   const claim = async (habitat: Habitat): Promise<Instruction[]> => {
     const stone = stoneToken(trine, habitat);
-    const stones = await tokenAccount(signer.address, stone);
-    return [
-      await openTokenAccount(signer, signer.address, stone),
-      getClaimInstruction(
-        { ...input, stoneMint: stone.address, stones, habitat },
-        inProgram(trine, 'modragon'),
-      ),
-    ];
+    const { address: stones, opening } = await receivingAccount(
+      trine,
+      signer,
+      signer.address,
+      stone,
+    );
+    const instruction = getClaimInstruction(
+      { ...input, stoneMint: stone.address, stones, habitat },
+      inProgram(trine, 'modragon'),
+    );
+    return [...opening, once(instruction, `stones ${signer.address} ${habitat}`)];
   };
   return actionOf(trine, signer, 'Claim stones', ...(await Promise.all(chosen.map(claim))).flat());
 }

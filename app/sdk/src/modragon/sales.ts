@@ -5,6 +5,7 @@ import { inProgram, type Trine } from '../client';
 import { configAddress, fetchConfig } from '../config';
 import { mintNftAccounts } from '../nfts';
 import { type Action, actionOf, type Signed } from '../send/action';
+import { mark } from '../send/usage';
 import { boughtMintAddress, creatureAddress, genesisAddress, saleAddress } from './addresses';
 import {
   type Genesis,
@@ -94,7 +95,12 @@ export async function openSale(
   );
   const each = formatTokens(price, await currencyToken(trine, config.data));
   const label = `MODragon: open sale ${number}, of ${supply} ${Quality[quality]} eggs at ${each}`;
-  return { ...actionOf(trine, signer, label, instruction), sale: number };
+  const sole = mark(instruction, {
+    kind: 'sole',
+    key: 'next sale',
+    what: "the next sale's number",
+  });
+  return { ...actionOf(trine, signer, label, sole), sale: number };
 }
 
 /** Ends a sale and returns its unsold eggs to the genesis cap, as the authority. */

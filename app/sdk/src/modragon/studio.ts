@@ -5,7 +5,7 @@ import { configAddress, fetchConfig } from '../config';
 import type { Token } from '../deployment';
 import { metadataAddress } from '../nfts';
 import { type Action, actionOf, type Signed } from '../send/action';
-import { fetchMint, openTokenAccount, tokenAccount, vaultBalance } from '../tokens';
+import { fetchMint, receivingAccount, vaultBalance } from '../tokens';
 import { stoneMintAddress } from './addresses';
 import {
   getLabelStoneInstruction,
@@ -32,20 +32,21 @@ export async function withdrawTreasury(
 ): Promise<Action> {
   const config = await fetchConfig(trine, 'modragon');
   const currency = await currencyToken(trine, config.data);
+  const { address, opening } = await receivingAccount(trine, signer, to, currency);
   const instruction = getWithdrawTreasuryInstruction(
     {
       authority: signer,
       config: config.address,
       currencyMint: currency.address,
       treasury: config.data.setup.treasury,
-      destination: await tokenAccount(to, currency),
+      destination: address,
       currencyTokenProgram: currency.program,
       amount,
     },
     inProgram(trine, 'modragon'),
   );
   const label = `MODragon: withdraw ${formatTokens(amount, currency)} from the treasury`;
-  return actionOf(trine, signer, label, await openTokenAccount(signer, to, currency), instruction);
+  return actionOf(trine, signer, label, ...opening, instruction);
 }
 
 export interface StoneBooks {

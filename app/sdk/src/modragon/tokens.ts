@@ -1,7 +1,7 @@
 import type { Address } from '@solana/kit';
 import type { Trine } from '../client';
 import type { Token } from '../deployment';
-import { fetchToken, requireBalance, tokenAccount, tokenBySymbol } from '../tokens';
+import { fetchToken, requireBalance, tokenBySymbol } from '../tokens';
 import { type Config, Habitat } from './generated';
 import { stone } from './rules';
 
@@ -33,10 +33,9 @@ export async function paymentInput(
   price: bigint,
 ): Promise<PaymentInput> {
   const currency = await currencyToken(trine, config);
-  await requireBalance(trine, payer, currency, price);
   return {
     currencyMint: currency.address,
-    source: await tokenAccount(payer, currency),
+    source: await requireBalance(trine, payer, currency, price),
     treasury: config.setup.treasury,
     currencyTokenProgram: currency.program,
     maxPrice: price,

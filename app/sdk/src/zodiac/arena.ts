@@ -1,10 +1,13 @@
 // A card's stay in a field: joining, shielding, challenging and leaving.
 
 import { type Address, getBase64Encoder } from '@solana/kit';
+import { fetchRawAccounts } from '../accounts';
 import type { Trine } from '../client';
-import { TrineError } from '../errors';
-import type { Nft } from '../nfts';
+import { InputError, TrineError } from '../errors';
+import { type Nft, nftToken } from '../nfts';
 import { type Action, actionOf } from '../send/action';
+import { coveringRent } from '../send/rent';
+import { readTokenAccount, tokenAccount } from '../tokens';
 import { challengeAddress, fieldAddress, inZodiac, playerAddress } from './addresses';
 import { cardName, findCards } from './cards';
 import { type CardAction, depositAccounts, readCard, releaseAccounts } from './custody';
@@ -25,7 +28,7 @@ import {
   type Seating,
 } from './generated';
 import * as rules from './rules';
-import { type Paying, withProp } from './shop';
+import { type UsingProp, withProp } from './shop';
 import { fetchState, gameAccounts, openPlayer, payingAccounts, type ZodiacState } from './state';
 
 export const FIELDS: readonly FieldKind[] = Object.values(FieldKind).filter(
@@ -106,7 +109,7 @@ export async function joinField(trine: Trine, { signer, mint, field }: Joining):
 }
 
 /** Uses a war-free card, and buys one if the player has none. */
-export async function shieldCard(trine: Trine, shielding: CardAction & Paying): Promise<Action> {
+export async function shieldCard(trine: Trine, shielding: CardAction & UsingProp): Promise<Action> {
   const { signer, mint } = shielding;
   const [state, card] = await readCard(trine, mint);
   rules.checkShield(card.data.state, state.config.data.setup.terms.formula);
@@ -120,8 +123,8 @@ export async function shieldCard(trine: Trine, shielding: CardAction & Paying): 
     },
     inZodiac(trine),
   );
-  const use = actionOf(trine, signer, `Shield the ${nameOf(card)}`, instruction);
-  return withProp(trine, shielding, Prop.WarFreeCard, use);
+  const use = { label: `Shield the ${nameOf(card)}`, instruction };
+  return withProp(trine, shielding, Prop.WarFreeCard, use, state);
 }
 
 /** Commits a card to a fight with an opponent that a later round draws. */
@@ -153,7 +156,13 @@ export async function leaveField(trine: Trine, { signer, mint }: CardAction): Pr
     { caller: signer, owner: signer.address, ...gameAccounts(state), field, ...custody },
     inZodiac(trine),
   );
-  return actionOf(trine, signer, `Take the ${nameOf(card)} out of its field`, opening, instruction);
+  return actionOf(
+    trine,
+    signer,
+    `Take the ${nameOf(card)} out of its field`,
+    ...opening,
+    instruction,
+  );
 }
 
 /** Returns a leaving card to its owner. Anyone may. */
@@ -162,11 +171,20 @@ export async function finishLeaving(trine: Trine, { signer, mint }: CardAction):
   const { owner } = card.data;
   const field = await seatOf(trine, card);
   const { custody, opening } = await releaseAccounts(trine, card, owner, signer);
+  if (
+    signer.address !== owner &&
+    custody.nftToken !== (await tokenAccount(owner, nftToken(mint)))
+  ) {
+    throw new InputError(
+      "Only its owner can take this card out, because the owner's usual token account for it belongs to someone else.",
+    );
+  }
   const instruction = getFinishLeavingInstruction(
     { caller: signer, owner, ...gameAccounts(state), field, ...custody },
     inZodiac(trine),
   );
-  return actionOf(trine, signer, `Return the ${nameOf(card)} to its wallet`, opening, instruction);
+  const label = `Return the ${nameOf(card)} to its wallet`;
+  return actionOf(trine, signer, label, ...opening, coveringRent(trine, signer, instruction));
 }
 
 /** Applies a seated card's waiting drink and upgrades, so that they count for mining. Anyone may. */
@@ -192,12 +210,20 @@ export function ripeChangeOf(
   return rules.canApplyBoosts(...facts) ? 'boosts' : null;
 }
 
+/** Those that anyone can send. An exit that only its owner can finish is left out. */
 export async function findRipeChanges(trine: Trine): Promise<RipeChange[]> {
   const cards = await findCards(trine, { place: 'field', waiting: true });
   if (cards.length === 0) return [];
   const [state, fields] = await Promise.all([fetchState(trine), fetchFields(trine)]);
-  return cards.flatMap(({ mint, data }) => {
+  const ripe = cards.flatMap(({ mint, data }) => {
     const change = ripeChangeOf(state, fields, data);
     return change ? [{ mint, owner: data.owner, change }] : [];
   });
+  const usual = await Promise.all(
+    ripe.map(({ owner, mint }) => tokenAccount(owner, nftToken(mint))),
+  );
+  const held = (await fetchRawAccounts(trine, usual)).map(readTokenAccount);
+  return ripe.filter(
+    ({ owner, change }, at) => change !== 'exit' || (held[at]?.owner ?? owner) === owner,
+  );
 }

@@ -1,9 +1,11 @@
-import type { Account, Address } from '@solana/kit';
+import type { Account, Address, Instruction } from '@solana/kit';
 import { fetchMaybeAccount, findAccounts } from '../accounts';
 import { formatTokens } from '../amounts';
 import type { Trine } from '../client';
-import { TrineError } from '../errors';
+import { type Attempt, isRefusal, RefusalError, SendError, TrineError } from '../errors';
 import { type Action, actionOf, type Signed } from '../send/action';
+import { renewable } from '../send/renew';
+import { once } from '../send/usage';
 import { fetchMint } from '../tokens';
 import { eggAddress, inZodiac, ledgerAddress, lotAddress, playerAddress } from './addresses';
 import {
@@ -14,7 +16,7 @@ import {
   getReleaseEggsInstruction,
   type Lot,
 } from './generated';
-import { accounts } from './generated/catalog';
+import { accounts, refusals } from './generated/catalog';
 import * as rules from './rules';
 import {
   currencyToken,
@@ -92,7 +94,10 @@ export function quoteBid({ config }: ZodiacState, lot: Lot): bigint {
   return rules.leastBid(lot.bidding, config.data.setup.terms);
 }
 
-/** The bid names the leader that it beats, so it is refused if another overtakes it on the way. */
+/**
+ * The bid names the leader that it beats, so it is refused if another gets in first. It is then
+ * built and sent again while the same amount still leads. Otherwise the refusal says who does.
+ */
 export async function placeBid(trine: Trine, { signer, number, ...bid }: Bid): Promise<Action> {
   const [state, lot, { player, opening }] = await Promise.all([
     fetchState(trine),
@@ -101,22 +106,46 @@ export async function placeBid(trine: Trine, { signer, number, ...bid }: Bid): P
   ]);
   const config = state.config.data;
   const amount = bid.amount ?? quoteBid(state, lot.data);
-  const leader = lotLeader(lot.data);
-  const instruction = getBidInstruction(
-    {
-      owner: signer,
-      ...gameAccounts(state),
-      player,
-      lot: lot.address,
-      outbid: leader ? await playerAddress(trine, leader) : undefined,
-      ...(await payingAccounts(trine, config, signer.address, Currency.Mst, amount)),
-      amount,
-    },
-    inZodiac(trine),
-  );
+  const till = await payingAccounts(trine, config, signer.address, Currency.Mst, amount);
   const mst = await currencyToken(trine, config, Currency.Mst);
+  const input = {
+    owner: signer,
+    ...gameAccounts(state),
+    player,
+    lot: lot.address,
+    ...till,
+    amount,
+  };
+
+  async function against(leader: Address | null): Promise<Instruction> {
+    const outbid = leader ? await playerAddress(trine, leader) : undefined;
+    return renewable(getBidInstruction({ ...input, outbid }, inZodiac(trine)), async (error) => {
+      // A server that returns no logs leaves the reason unknown.
+      const unexplained = error instanceof SendError && error.logs.length === 0;
+      if (!unexplained && !isRefusal(error, 'WrongPlayer', 'BidTooLow')) return undefined;
+      const { data: current } = await fetchLot(trine, number);
+      const [ahead, least] = [lotLeader(current), quoteBid(state, current)];
+      if (ahead && amount < least) {
+        const who = ahead === signer.address ? 'You lead' : `${ahead} leads`;
+        const [top, next] = [current.bidding.topBid, least].map((it) => formatTokens(it, mst));
+        throw bidTooLow(
+          `${who} lot ${number} with ${top}. Bid at least ${next}.`,
+          error as Attempt,
+        );
+      }
+      const overtaken = ahead !== leader || isRefusal(error, 'WrongPlayer');
+      return overtaken ? [await against(ahead)] : undefined;
+    });
+  }
+
   const label = `Bid ${formatTokens(amount, mst)} on lot ${number}`;
-  return actionOf(trine, signer, label, ...opening, instruction);
+  return actionOf(trine, signer, label, ...opening, await against(lotLeader(lot.data)));
+}
+
+function bidTooLow(message: string, attempt: Attempt): RefusalError {
+  const reason = 'BidTooLow';
+  const code = Number(Object.entries(refusals).find(([, it]) => it?.reason === reason)?.[0]);
+  return new RefusalError('zodiac', { code, reason, message }, attempt);
 }
 
 /** Gives an ended lot's egg to its winner, at `eggAddress(trine, winner, number)`. Anyone may. */
@@ -143,9 +172,12 @@ export async function openLots(trine: Trine, { signer }: Signed): Promise<Action
   if (numbers.length === 0) numbers.push(state.ledger.data.books.eggs.lotsOpened + 1n);
   const instructions = await Promise.all(
     numbers.map(async (number) =>
-      getOpenLotInstruction(
-        { payer: signer, ...gameAccounts(state), lot: await lotAddress(trine, number), number },
-        inZodiac(trine),
+      once(
+        getOpenLotInstruction(
+          { payer: signer, ...gameAccounts(state), lot: await lotAddress(trine, number), number },
+          inZodiac(trine),
+        ),
+        `open lot ${number}`,
       ),
     ),
   );

@@ -8,7 +8,8 @@ import { fetchConfig } from '../config';
 import type { Token } from '../deployment';
 import { InputError, TrineError } from '../errors';
 import { type Action, actionOf, type Signed } from '../send/action';
-import { openTokenAccount, readTokenAccount } from '../tokens';
+import { once } from '../send/usage';
+import { readTokenAccount } from '../tokens';
 import { inZodiac, ledgerAddress } from './addresses';
 import {
   type Books,
@@ -18,7 +19,7 @@ import {
   getWithdrawTreasuryInstruction,
 } from './generated';
 import * as rules from './rules';
-import { currencyToken, fetchPlayer, fetchState, gameAccounts, tillAccounts } from './state';
+import { currencyToken, fetchPlayer, fetchState, gameAccounts, payoutAccounts } from './state';
 
 export interface VaultBooks {
   readonly token: Token;
@@ -91,8 +92,13 @@ export async function claimCredit(
   const instructions: Instruction[] = [];
   const amounts: string[] = [];
   for (const { currency, amount } of credits) {
-    const token = await currencyToken(trine, state.config.data, currency);
-    const till = await tillAccounts(trine, state.config.data, wallet, currency);
+    const { till, token, opening } = await payoutAccounts(
+      trine,
+      state.config.data,
+      signer,
+      wallet,
+      currency,
+    );
     const input = {
       owner: signer,
       ...gameAccounts(state),
@@ -101,8 +107,8 @@ export async function claimCredit(
       currency,
     };
     instructions.push(
-      await openTokenAccount(signer, wallet, token),
-      getClaimCreditInstruction(input, inZodiac(trine)),
+      ...opening,
+      once(getClaimCreditInstruction(input, inZodiac(trine)), `credit ${wallet} ${currency}`),
     );
     amounts.push(formatTokens(amount, token));
   }
@@ -116,12 +122,17 @@ export async function withdrawTreasury(
 ): Promise<Action> {
   const { signer, currency, amount, to = signer.address } = withdrawal;
   const state = await fetchState(trine);
-  const token = await currencyToken(trine, state.config.data, currency);
-  const till = await tillAccounts(trine, state.config.data, to, currency);
+  const { till, token, opening } = await payoutAccounts(
+    trine,
+    state.config.data,
+    signer,
+    to,
+    currency,
+  );
   const instruction = getWithdrawTreasuryInstruction(
     { authority: signer, ...gameAccounts(state), ...till, currency, amount },
     inZodiac(trine),
   );
   const label = `Withdraw ${formatTokens(amount, token)} from Zodiac's treasury`;
-  return actionOf(trine, signer, label, await openTokenAccount(signer, to, token), instruction);
+  return actionOf(trine, signer, label, ...opening, instruction);
 }

@@ -4,15 +4,13 @@ import { formatAmount } from '../amounts';
 import type { Trine } from '../client';
 import { fetchNft, type HeldToken, type Nft, type NftKind, ownedNfts, walletNfts } from '../nfts';
 import { type Card, Grade, type Stats, type FieldKind } from './generated';
-import { accounts } from './generated/catalog';
+import { accounts, cardOffsets } from './generated/catalog';
 import * as rules from './rules';
 
 export const CARD: NftKind<Card> = { account: accounts.card, seed: 'card' };
 
 /** Attack is kept in thousandths. */
 const ATTACK_DECIMALS = 3;
-/** Where a card's account says where it is. In a field, `waiting` and the field follow. */
-const PLACE_AT = 148;
 const PLACES = ['wallet', 'field', 'market'];
 
 /** Throws for a mint that is not a genuine card. */
@@ -47,10 +45,10 @@ export async function findCards(trine: Trine, search: CardSearch = {}): Promise<
   const filters: BytesAt[] = [];
   const match = (offset: number, byte: number): unknown =>
     filters.push({ offset, bytes: Uint8Array.of(byte) });
-  if (search.place) match(PLACE_AT, PLACES.indexOf(search.place));
+  if (search.place) match(cardOffsets['state.place'], PLACES.indexOf(search.place));
   if (search.place === 'field') {
-    if (search.waiting) match(PLACE_AT + 1, 1);
-    if (search.field !== undefined) match(PLACE_AT + 2, search.field);
+    if (search.waiting) match(cardOffsets['state.place.field.seating.waiting'], 1);
+    if (search.field !== undefined) match(cardOffsets['state.place.field.seating.field'], search.field);
   }
   const cards = await findAccounts(trine, accounts.card, {}, filters);
   return cards.map((card) => ({ ...card, mint: card.data.mint }));

@@ -1,5 +1,6 @@
 import type { Trine } from '../client';
 import { type Action, actionOf } from '../send/action';
+import { mark } from '../send/usage';
 import { inZodiac, playerAddress } from './addresses';
 import { cardName } from './cards';
 import { type CardAction, readCard, whereabouts } from './custody';
@@ -12,7 +13,7 @@ import {
   type Stats,
 } from './generated';
 import * as rules from './rules';
-import { type Paying, withProp } from './shop';
+import { type UsingProp, withProp } from './shop';
 import { gameAccounts, payingAccounts, type ZodiacState } from './state';
 
 export interface UpgradeQuote {
@@ -41,7 +42,7 @@ export function quoteUpgrade({ config }: ZodiacState, card: Card): UpgradeQuote 
 }
 
 /** Gives a card happy water, and buys some if the player has none. */
-export async function drink(trine: Trine, drinking: CardAction & Paying): Promise<Action> {
+export async function drink(trine: Trine, drinking: CardAction & UsingProp): Promise<Action> {
   const { signer, mint } = drinking;
   const [state, card] = await readCard(trine, mint);
   const stats = quoteDrink(state, card.data);
@@ -54,8 +55,8 @@ export async function drink(trine: Trine, drinking: CardAction & Paying): Promis
     },
     inZodiac(trine),
   );
-  const use = actionOf(trine, signer, `Give the ${cardName(stats)} happy water`, instruction);
-  return withProp(trine, drinking, Prop.HappyWater, use);
+  const use = { label: `Give the ${cardName(stats)} happy water`, instruction };
+  return withProp(trine, drinking, Prop.HappyWater, use, state);
 }
 
 export async function upgradeCard(
@@ -75,5 +76,8 @@ export async function upgradeCard(
     inZodiac(trine),
   );
   const label = `Upgrade the ${cardName(stats)} to level ${stats.level}`;
-  return actionOf(trine, signer, label, instruction);
+  // A limit of the caller's own may cover the next level's price too.
+  const what = `the price of the ${cardName(stats)}'s next level`;
+  const sole = mark(instruction, { kind: 'sole', key: `level ${mint}`, what });
+  return actionOf(trine, signer, label, maxCost === undefined ? sole : instruction);
 }

@@ -1,8 +1,8 @@
 import type { Address, Instruction, TransactionSigner } from '@solana/kit';
 import type { Trine } from '../client';
-import { escrowAddress, heldNftAccount, type Nft } from '../nfts';
+import { escrowAddress, heldNftAccount, type Nft, nftToken } from '../nfts';
 import type { Signed } from '../send/action';
-import { openTokenAccount, TOKEN_PROGRAM_ADDRESS, tokenAccount } from '../tokens';
+import { receivingAccount } from '../tokens';
 import { fieldAddress } from './addresses';
 import { fetchCard } from './cards';
 import type { Card } from './generated';
@@ -32,22 +32,22 @@ export async function depositAccounts(
   };
 }
 
-/** The accounts that give a card to `recipient`, and an instruction that must come first. */
+/** The accounts that give a card to `recipient`, and the instructions that must come first. */
 export async function releaseAccounts(
   trine: Trine,
   { address, mint }: Nft<Card>,
   recipient: Address,
   payer: TransactionSigner,
-): Promise<{ custody: Custody; opening: Instruction }> {
-  const token = { address: mint, program: TOKEN_PROGRAM_ADDRESS };
+): Promise<{ custody: Custody; opening: Instruction[] }> {
+  const receiving = await receivingAccount(trine, payer, recipient, nftToken(mint));
   return {
     custody: {
       card: address,
       nftMint: mint,
-      nftToken: await tokenAccount(recipient, token),
+      nftToken: receiving.address,
       escrow: await escrowAddress(trine, 'zodiac', mint),
     },
-    opening: await openTokenAccount(payer, recipient, token),
+    opening: receiving.opening,
   };
 }
 

@@ -6,7 +6,7 @@ import { seatingOf } from './arena';
 import { formatAttack } from './cards';
 import { fightFacts, findChallenges, pendingFight } from './fights';
 import { Grade, type Seating } from './generated';
-import { accounts } from './generated/catalog';
+import { accounts, FIGHT_DRAW, HATCH_DRAW } from './generated/catalog';
 import { findEggs, pendingHatch } from './hatch';
 import * as rules from './rules';
 
@@ -53,9 +53,9 @@ export const zodiacDraws: GameDraws<'zodiac'> = {
     ];
   },
   rechecks: {
-    FightSettled: { purpose: 'fight', facts: fightFacts },
+    FightSettled: { purpose: FIGHT_DRAW, facts: fightFacts },
     CardHatched: {
-      purpose: 'hatch',
+      purpose: HATCH_DRAW,
       facts: ({ inputs, stats }, seed) =>
         compareOutcomes(stats, rules.hatch(inputs, seed), (card) => ({
           Sign: rules.signName(card),

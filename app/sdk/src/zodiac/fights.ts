@@ -13,7 +13,8 @@ import { findAccounts } from '../accounts';
 import type { Trine } from '../client';
 import { configAddress } from '../config';
 import { compareOutcomes, type Fact, type PendingDraw } from '../draws/pending';
-import { eventsNamed, fetchEvents } from '../events';
+import type { TrineError } from '../errors';
+import { eventsNamed, readEvents } from '../events';
 import { nftStateAddress } from '../nfts';
 import { simulate } from '../send/simulate';
 import { fieldAddress, inZodiac, ledgerAddress, playerAddress } from './addresses';
@@ -22,8 +23,10 @@ import {
   type Challenge,
   FieldKind,
   type FightSettled,
+  getExpireFightInstruction,
   getFindOpponentInstruction,
   getSettleFightInstruction,
+  type SettleFightInput,
 } from './generated';
 import { accounts } from './generated/catalog';
 import * as rules from './rules';
@@ -45,6 +48,8 @@ export interface FightSearch {
   readonly depth?: number;
   /** Pass the same map again, and no transaction is fetched twice. */
   readonly cache?: Map<Signature, FightRecord[]>;
+  /** Hears of each transaction that was left out, or read only in part, and why. */
+  readonly onUnreadable?: (signature: Signature, error: TrineError) => void;
 }
 
 /** A wallet's unsettled challenges, or everyone's. Each field's are in the order of their turns. */
@@ -56,6 +61,15 @@ export async function findChallenges(trine: Trine, owner?: Address): Promise<Acc
 /** A challenge's fight, for `drawStatus` and `settleDraw`. */
 export function pendingFight(trine: Trine, { address, data }: Account<Challenge>): PendingDraw {
   const { owner, mint, bout, draw } = data;
+  const challengerInput = async (): Promise<Omit<SettleFightInput, 'round' | 'opponent'>> => ({
+    owner,
+    config: await configAddress(trine, 'zodiac'),
+    ledger: await ledgerAddress(trine),
+    field: await fieldAddress(trine, bout.field),
+    challenge: address,
+    player: await playerAddress(trine, owner),
+    card: await nftStateAddress(trine, CARD, mint),
+  });
   return {
     game: 'zodiac',
     address,
@@ -64,18 +78,16 @@ export function pendingFight(trine: Trine, { address, data }: Account<Challenge>
     queue: `${FieldKind[bout.field]} field`,
     readsRandomness: true,
     async settle(signer, round) {
-      const pairing = { field: await fieldAddress(trine, bout.field), challenge: address, round };
-      const opponent = await findOpponent(trine, signer, pairing);
-      const input = {
-        ...pairing,
-        owner,
-        config: await configAddress(trine, 'zodiac'),
-        ledger: await ledgerAddress(trine),
-        player: await playerAddress(trine, owner),
-        card: await nftStateAddress(trine, CARD, mint),
-        opponent: opponent && (await nftStateAddress(trine, CARD, opponent)),
-      };
-      return [getSettleFightInstruction(input, inZodiac(trine))];
+      const input = { ...(await challengerInput()), round };
+      const found = await findOpponent(trine, signer, input);
+      const opponent = found && (await nftStateAddress(trine, CARD, found));
+      return [getSettleFightInstruction({ ...input, opponent }, inZodiac(trine))];
+    },
+    expiry: {
+      label: 'Call off the fight',
+      instructions: async () => [
+        getExpireFightInstruction(await challengerInput(), inZodiac(trine)),
+      ],
     },
   };
 }
@@ -84,7 +96,7 @@ export function pendingFight(trine: Trine, { address, data }: Account<Challenge>
 async function findOpponent(
   trine: Trine,
   payer: TransactionSigner,
-  pairing: { field: Address; challenge: Address; round: Address | undefined },
+  pairing: Pick<SettleFightInput, 'field' | 'challenge' | 'round'>,
 ): Promise<Address | undefined> {
   const instructions = [getFindOpponentInstruction(pairing, inZodiac(trine))];
   const { returned } = await simulate(trine, { payer, instructions }, []);
@@ -94,24 +106,35 @@ async function findOpponent(
 
 /** The latest settled challenges, newest first, as far as the RPC server keeps history. */
 export async function fetchFights(trine: Trine, search: FightSearch): Promise<FightRecord[]> {
-  const { address, limit = 10, depth = 50, cache } = search;
+  const { address, limit = 10, depth = 50, cache, onUnreadable } = search;
   const history = await trine.rpc
     .getSignaturesForAddress(address, { commitment: 'confirmed', limit: depth })
     .send();
   const unread = history.filter(({ err }) => !err).map(({ signature }) => signature);
+  const failures: TrineError[] = [];
   const read = async (signature: Signature): Promise<FightRecord[]> => {
-    const records =
-      cache?.get(signature) ??
-      eventsNamed(await fetchEvents(trine, signature), 'zodiac', 'FightSettled')
-        .map((event) => ({ ...event, signature }))
-        .reverse();
-    cache?.set(signature, records);
+    const cached = cache?.get(signature);
+    if (cached) return cached;
+    const { events, unreadable } = await readEvents(trine, signature);
+    const records = eventsNamed(events, 'zodiac', 'FightSettled')
+      .map((event) => ({ ...event, signature }))
+      .reverse();
+    if (!unreadable) cache?.set(signature, records);
+    else onUnreadable?.(signature, unreadable);
+    if (unreadable?.kind === 'rpc') failures.push(unreadable);
     return records;
   };
   const fights: FightRecord[] = [];
+  let lastFailure: TrineError | undefined;
   while (unread.length > 0 && fights.length < limit) {
-    fights.push(...(await Promise.all(unread.splice(0, TRANSACTIONS_AT_ONCE).map(read))).flat());
+    const batch = unread.splice(0, TRANSACTIONS_AT_ONCE);
+    fights.push(...(await Promise.all(batch.map(read))).flat());
+    // A server that fails for a whole batch is down, and an empty history would be false.
+    const [failure, ...others] = failures.splice(0);
+    if (failure && others.length + 1 === TRANSACTIONS_AT_ONCE) throw failure;
+    lastFailure = failure ?? lastFailure;
   }
+  if (lastFailure && fights.length === 0 && !onUnreadable) throw lastFailure;
   return fights.slice(0, limit);
 }
 

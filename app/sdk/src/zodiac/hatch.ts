@@ -2,28 +2,31 @@ import { hexToBytes } from '@noble/hashes/utils.js';
 import { type Account, type Address, type TransactionSigner, unwrapOption } from '@solana/kit';
 import { fetchAccount, findAccounts } from '../accounts';
 import type { Trine } from '../client';
-import { configAddress, fetchConfig } from '../config';
+import { configAddress } from '../config';
 import type { PendingDraw } from '../draws/pending';
 import { InputError } from '../errors';
 import { mintNftAccounts, nftStateAddress } from '../nfts';
-import { type Action, combine, prepare } from '../send/action';
+import { type Action, actionOf, combine, prepare } from '../send/action';
 import { cardMintAddress, eggAddress, inZodiac, ledgerAddress, playerAddress } from './addresses';
 import type { AirdropClaim } from './airdrop-tree';
 import { CARD } from './cards';
 import {
   type Egg,
   getClaimAirdropInstruction,
+  getDiscardEggInstruction,
+  getExpireEggInstruction,
   getHatchEggInstruction,
   getIncubateInstruction,
   getUseCradleInstruction,
   type Grade,
+  type HatchEggInput,
   Incubator,
   Prop,
 } from './generated';
 import { accounts } from './generated/catalog';
 import * as rules from './rules';
-import { type Paying, withProp } from './shop';
-import { openPlayer, type ZodiacState } from './state';
+import { type UsingProp, withProp } from './shop';
+import { fetchState, openPlayer, type ZodiacState } from './state';
 
 const BPS = 10_000;
 
@@ -64,7 +67,7 @@ export async function claimAirdrop(trine: Trine, { signer, claim }: EggClaim): P
   return prepare(trine, { label: 'Claim the airdropped egg', payer: signer, instructions });
 }
 
-export interface EggCare extends Paying {
+export interface EggCare extends UsingProp {
   readonly egg: Address;
 }
 
@@ -86,12 +89,15 @@ export interface IncubationQuote {
 
 /** The odds that incubating an egg now would freeze. `quoteProps` gives the incubator's price. */
 export function quoteIncubation(
-  { config, now }: ZodiacState,
+  { config, ledger, now }: ZodiacState,
   egg: Egg,
   incubator: Incubator = Incubator.General,
 ): IncubationQuote {
   const { odds } = config.data.settings.tuning;
-  const weights = rules.signWeights(egg.signs, odds);
+  const weights = rules.signWeights(
+    rules.signsToHatch(egg.signs, ledger.data.topEggsHatched),
+    odds,
+  );
   const total = weights.reduce((sum, weight) => sum + weight, 0);
   const [lower, higher] = rules.incubatorGrades(incubator);
   return {
@@ -109,50 +115,42 @@ export function quoteIncubation(
 /** Starts an egg's hatch, and buys whichever props the player lacks for it. */
 export async function incubate(trine: Trine, incubating: Incubating): Promise<Action> {
   const { signer, egg, incubator = Incubator.General } = incubating;
-  const config = await fetchConfig(trine, 'zodiac');
+  const state = await fetchState(trine);
+  const { config } = state;
   const { provider } = config.data.shared;
   const player = await playerAddress(trine, signer.address);
   const instruction = getIncubateInstruction(
     { owner: signer, config: config.address, provider, player, egg, incubator },
     inZodiac(trine),
   );
-  const use = prepare(trine, {
-    label: 'Incubate the egg',
-    payer: signer,
-    instructions: [instruction],
-  });
-  const action = await withProp(trine, incubating, rules.incubatorProp(incubator), use);
+  const use = { label: 'Incubate the egg', instruction };
+  const action = await withProp(trine, incubating, rules.incubatorProp(incubator), use, state);
   return incubating.cradle
-    ? combine(trine, action, await cradle(trine, incubating, provider))
+    ? combine(trine, action, await cradle(trine, incubating, provider, state))
     : action;
 }
 
 /** Brings an incubating egg's hatch forward, and buys a cradle if the player has none. */
 export async function cradleEgg(trine: Trine, care: EggCare): Promise<Action> {
-  const incubation = unwrapOption((await fetchEgg(trine, care.egg)).data.incubation);
+  const [egg, state] = await Promise.all([fetchEgg(trine, care.egg), fetchState(trine)]);
   const provider =
-    incubation?.draw.provider ?? (await fetchConfig(trine, 'zodiac')).data.shared.provider;
-  return cradle(trine, care, provider);
+    unwrapOption(egg.data.incubation)?.draw.provider ?? state.config.data.shared.provider;
+  return cradle(trine, care, provider, state);
 }
 
-async function cradle(trine: Trine, care: EggCare, provider: Address): Promise<Action> {
+async function cradle(
+  trine: Trine,
+  care: EggCare,
+  provider: Address,
+  state: ZodiacState,
+): Promise<Action> {
   const { signer, egg } = care;
+  const player = await playerAddress(trine, signer.address);
   const instruction = getUseCradleInstruction(
-    {
-      owner: signer,
-      config: await configAddress(trine, 'zodiac'),
-      provider,
-      player: await playerAddress(trine, signer.address),
-      egg,
-    },
+    { owner: signer, config: state.config.address, provider, player, egg },
     inZodiac(trine),
   );
-  const use = prepare(trine, {
-    label: 'Use the cradle',
-    payer: signer,
-    instructions: [instruction],
-  });
-  return withProp(trine, care, Prop.Cradle, use);
+  return withProp(trine, care, Prop.Cradle, { label: 'Use the cradle', instruction }, state);
 }
 
 /** An egg's hatch, for `drawStatus` and `settleDraw`, or `null` before it is incubated. */
@@ -160,25 +158,48 @@ export function pendingHatch(trine: Trine, egg: Account<Egg>): PendingDraw | nul
   const incubation = unwrapOption(egg.data.incubation);
   if (!incubation) return null;
   const { owner } = egg.data;
+  async function hatchInput(settler: TransactionSigner): Promise<HatchEggInput> {
+    const nftMint = await cardMintAddress(trine, egg.address);
+    return {
+      settler,
+      owner,
+      config: await configAddress(trine, 'zodiac'),
+      ledger: await ledgerAddress(trine),
+      egg: egg.address,
+      nftMint,
+      card: await nftStateAddress(trine, CARD, nftMint),
+      ...(await mintNftAccounts(trine, 'zodiac', owner, nftMint)),
+    };
+  }
   return {
     game: 'zodiac',
     address: egg.address,
     draw: incubation.draw,
     label: 'Hatch the egg',
-    async settle(settler, round) {
-      const nftMint = await cardMintAddress(trine, egg.address);
-      const accounts = {
-        settler,
-        owner,
-        config: await configAddress(trine, 'zodiac'),
-        ledger: await ledgerAddress(trine),
-        egg: egg.address,
-        round,
-        nftMint,
-        card: await nftStateAddress(trine, CARD, nftMint),
-        ...(await mintNftAccounts(trine, 'zodiac', owner, nftMint)),
-      };
-      return [getHatchEggInstruction(accounts, inZodiac(trine))];
+    settle: async (settler, round) => [
+      getHatchEggInstruction({ ...(await hatchInput(settler)), round }, inZodiac(trine)),
+    ],
+    expiry: {
+      label: 'Hatch the egg as its worst card',
+      forfeit: 'The card gets the lowest sign, grade and attack that its egg and incubator allow.',
+      instructions: async (signer) => [
+        getExpireEggInstruction(await hatchInput(signer), inZodiac(trine)),
+      ],
     },
   };
+}
+
+export const DISCARD_FORFEIT = 'The egg is destroyed, and what was paid for it is not refunded.';
+
+/** Destroys an egg that is not incubating, and returns its rent. Show `forfeit`, and ask first. */
+export async function discardEgg(
+  trine: Trine,
+  { signer, egg }: Pick<EggCare, 'signer' | 'egg'>,
+): Promise<Action & { readonly forfeit: string }> {
+  const { address } = await fetchEgg(trine, egg);
+  const instruction = getDiscardEggInstruction(
+    { owner: signer, egg: address },
+    inZodiac(trine),
+  );
+  return { ...actionOf(trine, signer, 'Discard the egg', instruction), forfeit: DISCARD_FORFEIT };
 }

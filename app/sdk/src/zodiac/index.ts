@@ -29,11 +29,19 @@ export {
 export * as generated from './generated';
 export { accounts } from './generated/catalog';
 export * from './hatch';
+export * from './house';
 export * from './leaderboard';
 export * from './market';
 export * from './mining';
 export * from './recycling';
 export * as rules from './rules';
-export { buyProps, type Paying, PROP_NAMES, type PropPurchase, quoteProps } from './shop';
+export {
+  buyProps,
+  type Paying,
+  PROP_NAMES,
+  type PropPurchase,
+  quoteProps,
+  type UsingProp,
+} from './shop';
 export { currencyToken, fetchLedger, fetchPlayer, fetchState, type ZodiacState } from './state';
 export * from './studio';

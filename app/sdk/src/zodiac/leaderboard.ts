@@ -2,13 +2,14 @@ import type { Address } from '@solana/kit';
 import { fetchRawAccounts } from '../accounts';
 import type { Trine } from '../client';
 import { InputError } from '../errors';
+import { findNftHolder } from '../nft-holder';
 import type { Nft } from '../nfts';
 import { readTokenAccount, TOKEN_PROGRAM_ADDRESS, tokenAccount } from '../tokens';
 import { findCards } from './cards';
 import type { Card } from './generated';
 
 export interface RankedCard extends Nft<Card> {
-  /** The wallet that holds or escrowed it, or `null` if its NFT was burned outside the game. */
+  /** The wallet that holds or escrowed it, or `null` if its NFT was burned or cannot be traced. */
   readonly holder: Address | null;
 }
 
@@ -69,17 +70,8 @@ async function withHolders(trine: Trine, cards: readonly Nft<Card>[]): Promise<R
       const token = held[index];
       return {
         ...card,
-        holder: token?.amount === 1n ? token.owner : await findHolder(trine, card.mint),
+        holder: token?.amount === 1n ? token.owner : await findNftHolder(trine, card.mint),
       };
     }),
   );
-}
-
-async function findHolder(trine: Trine, mint: Address): Promise<Address | null> {
-  const { value } = await trine.rpc
-    .getTokenLargestAccounts(mint, { commitment: 'confirmed' })
-    .send();
-  const holding = value.filter(({ amount }) => amount === '1').map(({ address }) => address);
-  const [account] = await fetchRawAccounts(trine, holding);
-  return readTokenAccount(account)?.owner ?? null;
 }

@@ -3,6 +3,7 @@ import type { Trine } from '../client';
 import { InputError, isRefusal } from '../errors';
 import type { Nft } from '../nfts';
 import { type Action, actionOf } from '../send/action';
+import { coveringRent } from '../send/rent';
 import { inZodiac, playerAddress } from './addresses';
 import { cardName, findCards } from './cards';
 import { type CardAction, depositAccounts, readCard, releaseAccounts } from './custody';
@@ -143,7 +144,7 @@ export async function delistCard(trine: Trine, { signer, mint }: CardAction): Pr
     inZodiac(trine),
   );
   const label = `Delist the ${cardName(card.data.state.stats)}`;
-  return actionOf(trine, signer, label, opening, instruction);
+  return actionOf(trine, signer, label, ...opening, instruction);
 }
 
 export async function buyCard(trine: Trine, purchase: CardPurchase): Promise<Action> {
@@ -168,5 +169,11 @@ export async function buyCard(trine: Trine, purchase: CardPurchase): Promise<Act
     },
     inZodiac(trine),
   );
-  return actionOf(trine, signer, `Buy the ${cardName(stats)}`, opening, instruction);
+  return actionOf(
+    trine,
+    signer,
+    `Buy the ${cardName(stats)}`,
+    ...opening,
+    coveringRent(trine, signer, instruction),
+  );
 }

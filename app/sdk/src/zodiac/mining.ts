@@ -1,28 +1,28 @@
-import type { Address, Instruction } from '@solana/kit';
+import type { Address, Instruction, TransactionSigner } from '@solana/kit';
 import { fetchRawAccounts } from '../accounts';
 import type { Trine } from '../client';
 import { InputError } from '../errors';
 import type { Nft } from '../nfts';
 import { type Action, actionOf, type Signed } from '../send/action';
 import { fitsInTransaction } from '../send/simulate';
-import { openTokenAccount, readMint, vaultBalance } from '../tokens';
+import { once } from '../send/usage';
+import { readMint, vaultBalance } from '../tokens';
 import { inZodiac, playerAddress } from './addresses';
 import { fetchCard, findCards, ownedCards } from './cards';
 import { type CardAction, readCard, whereabouts } from './custody';
 import {
   type Card,
-  Currency,
   getClaimMiningInstruction,
   getClaimPastMiningInstruction,
   getRetireCardInstruction,
 } from './generated';
 import * as rules from './rules';
 import {
-  currencyToken,
   fetchPlayer,
   fetchState,
   gameAccounts,
-  tillAccounts,
+  payoutAccounts,
+  type Till,
   type ZodiacState,
 } from './state';
 
@@ -76,39 +76,48 @@ export async function claimMining(
     .sort((a, b) => Number(b.owed - a.owed));
   if (claims.length === 0) throw new InputError('There are no mining rewards to claim yet.');
 
-  const common = {
-    owner: signer,
-    ...gameAccounts(state),
-    ...(await tillAccounts(trine, config, wallet, 'mining')),
+  const { till, opening } = await payoutAccounts(trine, config, signer, wallet, 'mining');
+  const common = { owner: signer, ...gameAccounts(state), ...till };
+  const claimOf = async (card: Nft<Card>): Promise<Instruction> => {
+    const input = { ...common, ...(await whereabouts(trine, card, wallet)) };
+    return once(getClaimMiningInstruction(input, inZodiac(trine)), `mining ${card.mint}`);
   };
-  const claimOf = async (card: Nft<Card> | null): Promise<Instruction> =>
-    card
-      ? getClaimMiningInstruction(
-          { ...common, ...(await whereabouts(trine, card, wallet)) },
-          inZodiac(trine),
-        )
-      : getClaimPastMiningInstruction(
-          { ...common, player: await playerAddress(trine, wallet) },
-          inZodiac(trine),
-        );
 
-  const opening = await openTokenAccount(
-    signer,
-    wallet,
-    await currencyToken(trine, config, Currency.Mst),
-  );
   const taken: Instruction[] = [];
   let vault = await vaultBalance(trine, config.setup.miningVault);
   for (const { card, owed } of claims) {
-    const next = await claimOf(card);
-    if (!fitsInTransaction({ payer: signer, instructions: [opening, ...taken, next] })) break;
+    const next = await (card ? claimOf(card) : pastClaim(trine, common));
+    if (!fitsInTransaction({ payer: signer, instructions: [...opening, ...taken, next] })) break;
     taken.push(next);
     // A claim on an emptied vault is refused, and would take the others down with it.
     vault -= owed;
     if (vault <= 0n) break;
   }
-  const action = actionOf(trine, signer, 'Claim mining rewards', opening, ...taken);
+  const action = actionOf(trine, signer, 'Claim mining rewards', ...opening, ...taken);
   return { ...action, leftOver: claims.length - taken.length };
+}
+
+/** Claims only what the wallet's sold and recycled cards had mined. */
+export async function claimPastMining(trine: Trine, { signer }: Signed): Promise<Action> {
+  const [state, wallet] = [await fetchState(trine), signer.address];
+  const { till, opening } = await payoutAccounts(
+    trine,
+    state.config.data,
+    signer,
+    wallet,
+    'mining',
+  );
+  const claim = await pastClaim(trine, { owner: signer, ...gameAccounts(state), ...till });
+  return actionOf(trine, signer, 'Claim mining rewards', ...opening, claim);
+}
+
+async function pastClaim(
+  trine: Trine,
+  input: Till & Record<'config' | 'ledger', Address> & { readonly owner: TransactionSigner },
+): Promise<Instruction> {
+  const player = await playerAddress(trine, input.owner.address);
+  const claim = getClaimPastMiningInstruction({ ...input, player }, inZodiac(trine));
+  return once(claim, `mining ${player}`);
 }
 
 /** Cards whose NFT was burned outside the game. This reads the mint of every card in a wallet. */

@@ -13,19 +13,27 @@ export interface Recycling extends CardAction {
   readonly least?: Payout;
 }
 
-/** What the fund would pay for a card. Throws until recycling has opened. */
+/** What the fund would pay for a card. Throws the reason that it would pay nothing. */
 export function quoteRecycling({ config, ledger }: ZodiacState, card: Card): Payout {
-  return rules.recyclingQuote(card.state, ledger.data.books, config.data.settings.tuning);
+  const { recycled, books } = ledger.data;
+  return rules.recyclingPayout(
+    card.state,
+    card.airdropped,
+    recycled,
+    books,
+    config.data.settings.tuning,
+  );
 }
 
-/** Burns a card. The payout becomes credit. */
+/** Burns a card. The payout becomes credit. The action has the quote, and the least that it signs. */
 export async function recycleCard(
   trine: Trine,
-  { signer, mint, least }: Recycling,
-): Promise<Action> {
+  { signer, mint, ...limit }: Recycling,
+): Promise<Action & { readonly payout: Payout; readonly least: Payout }> {
   const [state, card] = await readCard(trine, mint);
   rules.checkInWallet(card.data.state);
-  const { mst, usdt } = quoteRecycling(state, card.data);
+  const payout = quoteRecycling(state, card.data);
+  const least = limit.least ?? { mst: lessSlippage(payout.mst), usdt: lessSlippage(payout.usdt) };
   const { player, opening } = await openPlayer(trine, signer);
   const instruction = getRecycleCardInstruction(
     {
@@ -35,10 +43,10 @@ export async function recycleCard(
       card: card.address,
       nftMint: mint,
       ...(await burnNftAccounts(trine, 'zodiac', signer.address, mint)),
-      least: least ?? { mst: lessSlippage(mst), usdt: lessSlippage(usdt) },
+      least,
     },
     inZodiac(trine),
   );
   const label = `Recycle the ${cardName(card.data.state.stats)}`;
-  return actionOf(trine, signer, label, ...opening, instruction);
+  return { ...actionOf(trine, signer, label, ...opening, instruction), payout, least };
 }

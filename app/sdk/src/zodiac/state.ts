@@ -3,7 +3,8 @@ import { chainTime, fetchAccount, fetchMaybeAccount } from '../accounts';
 import type { Trine } from '../client';
 import { fetchConfig } from '../config';
 import type { Token } from '../deployment';
-import { fetchToken, requireBalance, tokenAccount } from '../tokens';
+import { once } from '../send/usage';
+import { fetchToken, receivingAccount, requireBalance } from '../tokens';
 import { inZodiac, ledgerAddress, playerAddress } from './addresses';
 import {
   type Config,
@@ -48,29 +49,36 @@ export async function openPlayer(
 ): Promise<{ player: Address; opening: Instruction[] }> {
   const player = await playerAddress(trine, owner.address);
   const isOpen = await fetchPlayer(trine, owner.address);
-  return {
-    player,
-    opening: isOpen ? [] : [getOpenPlayerInstruction({ owner, player }, inZodiac(trine))],
-  };
+  return { player, opening: isOpen ? [] : [playerOpening(trine, owner, player)] };
+}
+
+export function playerOpening(
+  trine: Trine,
+  owner: TransactionSigner,
+  player: Address,
+): Instruction {
+  return once(getOpenPlayerInstruction({ owner, player }, inZodiac(trine)), `open ${player}`);
 }
 
 export function currencyToken(trine: Trine, { setup }: Config, currency: Currency): Promise<Token> {
   return fetchToken(trine, currency === Currency.Mst ? setup.mstMint : setup.usdtMint);
 }
 
-/** The accounts with which an instruction moves tokens between `wallet` and a vault. Spread them in. */
-export async function tillAccounts(
-  trine: Trine,
-  config: Config,
-  wallet: Address,
-  vault: Currency | 'mining',
-): Promise<Record<'currencyMint' | 'vault' | 'walletTokens' | 'tokenProgram', Address>> {
-  const { mstVault, usdtVault, miningVault } = config.setup;
-  const token = await currencyToken(trine, config, vault === 'mining' ? Currency.Mst : vault);
+type Vault = Currency | 'mining';
+
+/** The accounts with which an instruction moves tokens between a wallet and a vault. Spread them in. */
+export type Till = Record<'currencyMint' | 'vault' | 'walletTokens' | 'tokenProgram', Address>;
+
+function vaultToken(trine: Trine, config: Config, vault: Vault): Promise<Token> {
+  return currencyToken(trine, config, vault === 'mining' ? Currency.Mst : vault);
+}
+
+function till({ setup }: Config, vault: Vault, token: Token, walletTokens: Address): Till {
+  const { mstVault, usdtVault, miningVault } = setup;
   return {
     currencyMint: token.address,
     vault: { [Currency.Mst]: mstVault, [Currency.Usdt]: usdtVault, mining: miningVault }[vault],
-    walletTokens: await tokenAccount(wallet, token),
+    walletTokens,
     tokenProgram: token.program,
   };
 }
@@ -83,16 +91,29 @@ export function gameAccounts({
   return { config: config.address, ledger: ledger.address };
 }
 
-/** `tillAccounts`, once it is known that `wallet` can pay `amount`. */
+/** The accounts that pay into a vault. Throws unless `wallet` can pay `amount`. */
 export async function payingAccounts(
   trine: Trine,
   config: Config,
   wallet: Address,
-  currency: Currency,
+  vault: Vault,
   amount: bigint,
-): ReturnType<typeof tillAccounts> {
-  await requireBalance(trine, wallet, await currencyToken(trine, config, currency), amount);
-  return tillAccounts(trine, config, wallet, currency);
+): Promise<Till> {
+  const token = await vaultToken(trine, config, vault);
+  return till(config, vault, token, await requireBalance(trine, wallet, token, amount));
+}
+
+/** The accounts that pay `wallet` out of a vault, and the instructions that must come first. */
+export async function payoutAccounts(
+  trine: Trine,
+  config: Config,
+  payer: TransactionSigner,
+  wallet: Address,
+  vault: Vault,
+): Promise<{ till: Till; token: Token; opening: Instruction[] }> {
+  const token = await vaultToken(trine, config, vault);
+  const { address, opening } = await receivingAccount(trine, payer, wallet, token);
+  return { till: till(config, vault, token, address), token, opening };
 }
 
 /** A limit to sign, a little under a quote that other players' actions move. */

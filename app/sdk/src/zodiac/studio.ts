@@ -5,7 +5,6 @@ import type { Trine } from '../client';
 import { configAddress, fetchConfig } from '../config';
 import { InputError } from '../errors';
 import { type Action, prepare } from '../send/action';
-import { requireBalance } from '../tokens';
 import { inZodiac, ledgerAddress } from './addresses';
 import {
   Currency,
@@ -14,7 +13,7 @@ import {
   getPostUsdtRateInstruction,
   type RateLifetime,
 } from './generated';
-import { currencyToken, tillAccounts } from './state';
+import { currencyToken, payingAccounts } from './state';
 
 /** A USDT rate is kept in billionths. */
 export const USDT_RATE_DECIMALS = 9;
@@ -48,8 +47,7 @@ export async function fundMining(
 ): Promise<Action> {
   const config = await fetchConfig(trine, 'zodiac');
   const mst = await currencyToken(trine, config.data, Currency.Mst);
-  await requireBalance(trine, signer.address, mst, amount);
-  const till = await tillAccounts(trine, config.data, signer.address, 'mining');
+  const till = await payingAccounts(trine, config.data, signer.address, 'mining', amount);
   const instruction = getFundMiningInstruction(
     { funder: signer, config: config.address, ...till, amount },
     inZodiac(trine),

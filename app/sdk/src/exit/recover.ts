@@ -1,0 +1,154 @@
+// A deployment, read from the chain alone, for when the studio's file and server are gone.
+
+import type { Address } from '@solana/kit';
+import { fetchRawAccounts } from '../accounts';
+import { createTrine, type Trine, type TrineOptions } from '../client';
+import { publicClusterOf } from '../cluster';
+import type { DeployedToken, Deployment } from '../deployment';
+import { TrineError } from '../errors';
+import { type Game, GAME_TITLES, GAMES } from '../games';
+import { habitatsAddress } from '../modragon/addresses';
+import { MODRAGON_PROGRAM_ADDRESS } from '../modragon/generated';
+import { isUnsupported } from '../rpc/unsupported';
+import { booksAddress } from '../stargrid/addresses';
+import { STARGRID_PROGRAM_ADDRESS } from '../stargrid/generated';
+import { fetchMint } from '../tokens';
+import { whyUnreadable } from '../transactions';
+import { fieldAddress } from '../zodiac/addresses';
+import { FieldKind, ZODIAC_PROGRAM_ADDRESS } from '../zodiac/generated';
+import { GAME_EXITS } from './games';
+
+type Programs = Partial<Record<Game, Address>>;
+
+export interface Recovery extends Pick<TrineOptions, 'rpc'> {
+  /** The games' programs, if they are known. No others are then looked for. */
+  readonly programs?: Programs;
+  /** The programs are looked for in the latest transactions that this wallet signed. */
+  readonly wallet?: Address;
+  /** By default, drand's own on a public cluster, and none on any other chain. */
+  readonly relays?: readonly string[];
+}
+
+const PUBLIC_RELAYS = [
+  'https://api.drand.sh',
+  'https://api2.drand.sh',
+  'https://api3.drand.sh',
+  'https://drand.cloudflare.com',
+];
+const BUILT_IN = [ZODIAC_PROGRAM_ADDRESS, STARGRID_PROGRAM_ADDRESS, MODRAGON_PROGRAM_ADDRESS];
+const TRANSACTIONS_TO_READ = 200;
+const TRANSACTIONS_AT_ONCE = 5;
+
+/** An account that each game has once it is set up, and that the other two lack. */
+const LANDMARKS: Readonly<Record<Game, (trine: Trine) => Promise<Address>>> = {
+  zodiac: (trine) => fieldAddress(trine, FieldKind.Primary),
+  stargrid: booksAddress,
+  modragon: habitatsAddress,
+};
+
+/** Enough of a deployment for `listExitSteps` and `runExit`. It names no pools. */
+export async function recoverDeployment(recovery: Recovery): Promise<Deployment> {
+  const empty = { version: 1, programs: {}, mints: {}, addresses: {}, relays: [] } as const;
+  const bare = createTrine({ rpc: recovery.rpc, deployment: { ...empty, cluster: 'custom' } });
+  const cluster = await publicClusterOf(bare.rpc);
+  const given = GAMES.some((game) => recovery.programs?.[game]) ? recovery.programs : undefined;
+  const programs = given ? await checked(bare, given) : await search(bare, recovery.wallet);
+
+  const trine = withPrograms(bare, programs);
+  const mints: Record<string, DeployedToken> = {};
+  for (const game of GAMES.filter((it) => programs[it])) {
+    for (const [symbol, address] of Object.entries(await GAME_EXITS[game].mints(trine))) {
+      const { decimals, program } = await fetchMint(trine, address);
+      mints[symbol] = { address, symbol, decimals, program, test: false };
+    }
+  }
+  const relays = recovery.relays ?? (cluster ? PUBLIC_RELAYS : []);
+  return { ...empty, cluster: cluster ?? 'custom', programs, mints, relays };
+}
+
+function withPrograms(trine: Trine, programs: Programs): Trine {
+  return { ...trine, deployment: { ...trine.deployment, programs } };
+}
+
+/** The first of `candidates` that is set up as each game. */
+async function gamesAmong(trine: Trine, candidates: readonly Address[]): Promise<Programs> {
+  const pairs = candidates.flatMap((program) => GAMES.map((game) => ({ game, program })));
+  const landmarks = await Promise.all(
+    pairs.map(({ game, program }) => LANDMARKS[game](withPrograms(trine, { [game]: program }))),
+  );
+  const accounts = await fetchRawAccounts(trine, landmarks);
+  const found: Programs = {};
+  for (const [at, { game, program }] of pairs.entries()) {
+    if (accounts[at]?.programAddress === program) found[game] ??= program;
+  }
+  return found;
+}
+
+async function checked(trine: Trine, given: Programs): Promise<Programs> {
+  const programs: Programs = {};
+  for (const game of GAMES) {
+    const program = given[game];
+    if (!program) continue;
+    if (!(await gamesAmong(trine, [program]))[game]) {
+      const message = `${GAME_TITLES[game]} is not set up at ${program}. Check the address and the RPC endpoint.`;
+      throw new TrineError('not-found', message);
+    }
+    programs[game] = program;
+  }
+  return programs;
+}
+
+async function search(trine: Trine, wallet: Address | undefined): Promise<Programs> {
+  let found: Programs = {};
+  if (wallet) {
+    for await (const called of programsCalledBy(trine, wallet)) {
+      found = { ...(await gamesAmong(trine, called)), ...found };
+      if (GAMES.every((game) => found[game])) return found;
+    }
+  }
+  found = { ...(await gamesAmong(trine, BUILT_IN)), ...found };
+  if (GAMES.some((game) => found[game])) return found;
+  const where = wallet ? ` or in the wallet's last ${TRANSACTIONS_TO_READ} transactions` : '';
+  const message = `No game was found at the built-in addresses${where}. Check the RPC endpoint, or give the games' program addresses.`;
+  throw new TrineError('not-found', message);
+}
+
+/**
+ * Each program once, newest first. Anyone can name a wallet in a transaction to a lookalike of a
+ * game, and the exit would then sign for it. So only what the wallet itself signed counts.
+ */
+async function* programsCalledBy({ rpc }: Trine, wallet: Address): AsyncGenerator<Address[]> {
+  const commitment = 'confirmed';
+  const config = { commitment, encoding: 'json', maxSupportedTransactionVersion: 1 } as const;
+  const history = await rpc
+    .getSignaturesForAddress(wallet, { commitment, limit: TRANSACTIONS_TO_READ })
+    .send()
+    .catch((error: unknown) => {
+      if (isUnsupported(error)) return [];
+      throw error;
+    });
+  const unread = history.filter(({ err }) => !err);
+  const seen = new Set<Address>();
+  while (unread.length > 0) {
+    const transactions = await Promise.all(
+      unread.splice(0, TRANSACTIONS_AT_ONCE).map(({ signature }) =>
+        rpc
+          .getTransaction(signature, config)
+          .send()
+          .catch((error: unknown) => {
+            if (whyUnreadable(error)) return null;
+            throw error;
+          }),
+      ),
+    );
+    const called = transactions.flatMap((it) => {
+      if (!it) return [];
+      const { accountKeys, header, instructions } = it.transaction.message;
+      if (!accountKeys.slice(0, header.numRequiredSignatures).includes(wallet)) return [];
+      return instructions.flatMap(({ programIdIndex }) => accountKeys[programIdIndex] ?? []);
+    });
+    const fresh = [...new Set(called)].filter((program) => !seen.has(program));
+    for (const program of fresh) seen.add(program);
+    yield fresh;
+  }
+}

@@ -128,7 +128,7 @@ fn with_nobody_to_attack_there_is_no_cooldown_and_the_fee_is_claimable() {
 }
 
 #[test]
-fn a_shield_lasts_until_its_card_challenges_or_leaves() {
+fn a_shield_lasts_until_its_card_attacks_or_leaves() {
     let world = World::default();
     let [alice, bob] = world.actors();
     let [a, b] = seat(Willful, [(&alice, 100), (&bob, 100)]);
@@ -154,6 +154,29 @@ fn a_shield_lasts_until_its_card_challenges_or_leaves() {
     bob.with(Prop::WarFreeCard).shield(b).ok();
     world.fight(b);
     assert!(!alice_finds_bob());
+}
+
+#[test]
+fn a_challenge_that_finds_nobody_uses_up_no_shield() {
+    for raises_another in [false, true] {
+        let world = World::default();
+        let [alice, bob] = world.actors();
+        let b = bob.dragon(100);
+        let [a] = seat(Willful, [(&alice, 100)]);
+        alice.with(Prop::WarFreeCard).shield(a).ok();
+        alice.with(Prop::WarFreeCard).challenge(a).ok();
+        bob.join(b, Willful).ok();
+        bob.challenge(b).ok();
+        if raises_another {
+            alice.shield(a).ok();
+        }
+        assert_eq!(world.fight(a).fight, None);
+        assert_eq!(world.fight(b).fight, None, "a challenge made in the meantime sees the shield");
+        bob.challenge(b).ok();
+        assert_eq!(world.fight(b).fight, None, "and so does a later one");
+        assert_eq!(alice.purse().props[Prop::WarFreeCard as usize], 1);
+        alice.shield(a).refused(Error::AlreadyShielded);
+    }
 }
 
 /// Alice has fought Bob. Returns when her cooldown ends.

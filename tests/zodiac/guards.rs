@@ -204,6 +204,19 @@ fn every_instruction_refuses_strangers_and_lookalikes_and_respects_a_pause() {
     season.play(world.retire_card(theirs), Welcome, Allows);
     season.play(world.withdraw_treasury(Mst, MST, bob.key()), AUTHORITY, Allows);
 
+    world.game.pause(false);
+    let [unwanted, unanswered] = [alice.win_egg(), alice.win_egg()];
+    alice.start_hatch(unanswered, Incubator::General);
+    bob.challenge(b).ok();
+    world.chain.advance(days(31));
+    season.stand_in(unwanted, their_egg);
+    season.stand_in(unanswered, their_egg);
+    season.stand_in(seeds::player(&bob.key()), seeds::player(&mallory.key()));
+    season.play(alice.discard_egg(unwanted), OWNER, Allows);
+    season.play(alice.expire_egg(unanswered), Refused(Error::NotDrawOwner), Allows);
+    world.expire_fight(b).swap(bob.key(), mallory.key()).refused(Error::NotOwner);
+    season.play(world.expire_fight(b), Welcome, Allows);
+
     // All but the 14 instructions that the games share.
     let program = include_str!("../../programs/zodiac/src/lib.rs");
     assert_eq!(season.seen.borrow().len(), program.matches("    pub fn ").count() - 14);

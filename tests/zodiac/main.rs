@@ -5,13 +5,16 @@ mod arena;
 mod auction;
 mod care;
 mod crowd;
+mod expiry;
 mod fairness;
 mod guards;
 mod hatch;
+mod hostile;
 mod layout;
 mod market;
 mod mining;
 mod recycling;
+mod rent;
 mod shop;
 mod studio;
 

@@ -137,3 +137,27 @@ fn a_tiny_rate_over_a_huge_weight_strands_nothing_and_an_empty_pool_earns_nothin
     assert_eq!((paid + owed, paid + left), (40, 1_000));
     assert!(owed <= 1);
 }
+
+#[test]
+fn the_fastest_game_with_nine_decimals_stops_mining_after_222_days_and_says_so() {
+    let mut plan = Plan::default();
+    plan.launch.time_scale.factor = 1_440;
+    let world = World::new(plan);
+    let (alice, terms) = (world.actor(), world.terms());
+    let mint = alice.dragon(1_024);
+    // 2^64 base units, at 960 MST a second.
+    let (lifetime, started_at) = (19_215_358, world.chain.now());
+    assert_eq!(trine_rules::zodiac::mining::lifetime_secs(&terms), Ok(lifetime as u64));
+    alice.fund_mining(1_000 * MST).ok();
+
+    for (time, left) in [(lifetime - 100, 100), (lifetime + 1, 0), (lifetime + days(1), 0)] {
+        world.chain.advance_to(started_at + time);
+        alice.claim_mining(mint).ok();
+        alice.fund_mining(1_000 * MST).ok();
+        let (mine, now) = (world.books().mine, world.chain.now());
+        assert_eq!(mine.secs_left(&terms, now), Ok(left));
+        assert_eq!(mine.runway_secs(u64::MAX, &terms, now), Ok(left));
+        let in_an_hour = mine.forecast(&world.card(mint), 3_600, &terms).unwrap();
+        assert_eq!(in_an_hour / (960 * MST), left);
+    }
+}

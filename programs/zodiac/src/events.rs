@@ -89,6 +89,23 @@ pub struct CardHatched {
     pub stats: Stats,
 }
 
+/// The owner gave up the draw, and `stats` is the worst card that `inputs` allow.
+#[event]
+pub struct EggExpired {
+    pub owner: Pubkey,
+    pub egg: Pubkey,
+    pub mint: Pubkey,
+    pub draw: Draw,
+    pub inputs: HatchInputs,
+    pub stats: Stats,
+}
+
+#[event]
+pub struct EggDiscarded {
+    pub owner: Pubkey,
+    pub egg: Pubkey,
+}
+
 #[event]
 pub struct EggsReleased {
     pub eggs: u64,
@@ -182,6 +199,15 @@ pub struct Fight {
     pub opponent_owner: Pubkey,
     pub opponent_mint: Pubkey,
     pub duel: Duel,
+}
+
+/// The challenge was called off, and its fee is claimable.
+#[event]
+pub struct FightExpired {
+    pub owner: Pubkey,
+    pub mint: Pubkey,
+    pub bout: Bout,
+    pub draw: Draw,
 }
 
 #[event]

@@ -49,7 +49,7 @@ pub mod zodiac {
         ctx.accounts.run(kind)
     }
 
-    /// Commits the Merkle root of the airdrop list, once, as the authority.
+    /// Commits the Merkle root of the airdrop list, as the authority: once, before 100 eggs are sold.
     pub fn commit_airdrop(ctx: Context<CommitAirdrop>, root: [u8; 32]) -> Result<()> {
         ctx.accounts.run(root)
     }
@@ -111,6 +111,17 @@ pub mod zodiac {
         ctx.accounts.run(&ctx.bumps)
     }
 
+    /// Gives up an egg's draw for the worst card that it allowed, 30 days after it was due. The
+    /// settler must be the egg's owner.
+    pub fn expire_egg(ctx: Context<HatchEgg>) -> Result<()> {
+        ctx.accounts.expire(&ctx.bumps)
+    }
+
+    /// Destroys an egg that is in no incubator, and returns its rent.
+    pub fn discard_egg(ctx: Context<DiscardEgg>) -> Result<()> {
+        ctx.accounts.run()
+    }
+
     /// Releases the eggs that MST's supply or the studio's batch has made due. Anyone can.
     pub fn release_eggs(ctx: Context<ReleaseEggs>) -> Result<()> {
         ctx.accounts.run()
@@ -151,7 +162,7 @@ pub mod zodiac {
         ctx.accounts.run()
     }
 
-    /// Uses a War-free card on a seated card, until it next challenges or leaves.
+    /// Uses a War-free card on a seated card, until it next attacks or leaves.
     pub fn shield(ctx: Context<Shield>) -> Result<()> {
         ctx.accounts.run()
     }
@@ -169,6 +180,12 @@ pub mod zodiac {
     /// Settles the challenge whose turn it is. Anyone can.
     pub fn settle_fight(ctx: Context<SettleFight>) -> Result<()> {
         ctx.accounts.run()
+    }
+
+    /// Calls off the challenge whose turn it is, 30 days after it was made. Anyone can, with no
+    /// round and no opponent.
+    pub fn expire_fight(ctx: Context<SettleFight>) -> Result<()> {
+        ctx.accounts.expire()
     }
 
     /// Takes a card out of later draws, and returns it at once if no challenge is unsettled.

@@ -120,6 +120,16 @@ impl Actor {
         Call::new(&self.wallet, accounts, instruction::UseCradle {})
     }
 
+    pub fn expire_egg(&self, egg: Pubkey) -> Call {
+        let accounts = self.world.hatch_accounts(egg, self.key(), None);
+        Call::new(&self.wallet, accounts, instruction::ExpireEgg {})
+    }
+
+    pub fn discard_egg(&self, egg: Pubkey) -> Call {
+        let accounts = accounts::DiscardEgg { owner: self.key(), egg };
+        Call::new(&self.wallet, accounts, instruction::DiscardEgg {})
+    }
+
     pub fn bid(&self, number: u64, amount: u64) -> Call {
         let leading =
             self.world.chain.find::<Lot>(seeds::lot(number)).filter(|lot| lot.bidding.has_bid());

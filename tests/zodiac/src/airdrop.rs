@@ -10,10 +10,15 @@ pub struct Airdrop {
 impl Airdrop {
     /// `wallets` are in rank order.
     pub fn new(wallets: impl IntoIterator<Item = Pubkey>) -> Self {
+        Self::ranked((1..).zip(wallets))
+    }
+
+    /// Any wallets at any ranks. [`Self::proof`] then takes a position in the list, from 1.
+    pub fn ranked(places: impl IntoIterator<Item = (u32, Pubkey)>) -> Self {
         let leaf = |(rank, wallet): (u32, Pubkey)| {
             hashv(&[&[0], wallet.as_ref(), &rank.to_le_bytes()]).to_bytes()
         };
-        let leaves: Vec<_> = (1..).zip(wallets).map(leaf).collect();
+        let leaves: Vec<_> = places.into_iter().map(leaf).collect();
         let parent = |pair: &[[u8; 32]]| match pair {
             [a, b] => hashv(&[&[1], a.min(b), a.max(b)]).to_bytes(),
             _ => pair[0],

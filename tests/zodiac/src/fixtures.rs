@@ -2,7 +2,6 @@
 
 use anchor_lang::AccountSerialize;
 use bytemuck::Zeroable;
-use trine_common::ACCOUNT_VERSION;
 use trine_harness::Pubkey;
 use trine_rules::pool::Rate;
 use trine_rules::zodiac::arena::{Arena, FieldKind, Seat};
@@ -50,6 +49,13 @@ impl Actor {
         let egg = self.win_egg();
         self.start_hatch(egg, Incubator::General);
         self.world.hatch(egg).mint
+    }
+
+    /// Claims the wallet's egg from the airdrop and starts its hatch. Returns the egg.
+    pub fn start_airdrop(&self, rank: u32, proof: Vec<[u8; 32]>) -> Pubkey {
+        self.claim_airdrop(rank, proof).ok();
+        self.start_hatch(self.egg(0), Incubator::General);
+        self.egg(0)
     }
 
     /// Hatches a card, and then writes `stats` into its account.
@@ -130,14 +136,7 @@ impl World {
             if shielded(index) {
                 arena.shield(&mut state, &mut purse, &terms.formula).unwrap();
             }
-            let card = Card {
-                version: ACCOUNT_VERSION,
-                owner: owner.into(),
-                mint: mint.into(),
-                state,
-                challenge_bump: 0,
-                reserved: [0; 32],
-            };
+            let card = Card::new(owner.into(), mint.into(), state, false);
             self.write(seeds::card(&card.mint), &card, space::<Card>(), &[]);
             card.mint
         };

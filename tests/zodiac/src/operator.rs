@@ -77,22 +77,32 @@ impl World {
     }
 
     pub fn hatch_egg(&self, egg: Pubkey) -> Call {
+        let round = self.egg_draw(egg).and_then(|draw| self.posted_round(&draw));
+        let accounts = self.hatch_accounts(egg, self.game.keeper.key(), round);
+        Call::new(&self.game.keeper, accounts, instruction::HatchEgg {})
+    }
+
+    pub(crate) fn hatch_accounts(
+        &self,
+        egg: Pubkey,
+        settler: Pubkey,
+        round: Option<Pubkey>,
+    ) -> accounts::HatchEgg {
         let owner = self.chain.find::<Egg>(egg).map_or(egg, |egg| egg.owner);
         let mint = seeds::mint(&egg);
         self.mints.borrow_mut().insert(mint);
-        let accounts = accounts::HatchEgg {
-            settler: self.game.keeper.key(),
+        accounts::HatchEgg {
+            settler,
             owner,
             config: self.game.config,
             ledger: seeds::ledger(),
             egg,
-            round: self.egg_draw(egg).and_then(|draw| self.posted_round(&draw)),
+            round,
             nft_mint: mint,
             card: seeds::card(&mint),
             nft: mint_nft_accounts!(zodiac, mint, owner),
             system_program: system_program::ID,
-        };
-        Call::new(&self.game.keeper, accounts, instruction::HatchEgg {})
+        }
     }
 
     pub fn release_eggs(&self) -> Call {
@@ -149,19 +159,31 @@ impl World {
     }
 
     pub fn settle_against(&self, mint: Pubkey, opponent: Option<Pubkey>) -> Call {
-        let owner = self.owner_of(mint);
         let accounts = accounts::SettleFight {
+            round: self.challenge_round(mint),
+            opponent: opponent.as_ref().map(seeds::card),
+            ..self.fight_accounts(mint)
+        };
+        Call::new(&self.game.keeper, accounts, instruction::SettleFight {})
+    }
+
+    pub fn expire_fight(&self, mint: Pubkey) -> Call {
+        Call::new(&self.game.keeper, self.fight_accounts(mint), instruction::ExpireFight {})
+    }
+
+    fn fight_accounts(&self, mint: Pubkey) -> accounts::SettleFight {
+        let owner = self.owner_of(mint);
+        accounts::SettleFight {
             owner,
             config: self.game.config,
             ledger: seeds::ledger(),
             field: self.any_field_of(mint),
             challenge: seeds::challenge(&mint),
-            round: self.challenge_round(mint),
+            round: None,
             player: seeds::player(&owner),
             card: seeds::card(&mint),
-            opponent: opponent.as_ref().map(seeds::card),
-        };
-        Call::new(&self.game.keeper, accounts, instruction::SettleFight {})
+            opponent: None,
+        }
     }
 
     pub fn finish_leaving(&self, mint: Pubkey) -> Call {

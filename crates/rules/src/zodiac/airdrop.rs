@@ -1,5 +1,10 @@
 //! The airdrop: one egg for each wallet on a ranked list, committed as a Merkle root.
+//!
+//! A root hides its list, which could name any number of the studio's own wallets in any place. So
+//! it must come early, only as many top eggs hatch as an honest list has, and airdropped cards
+//! share a fixed part of the [recycling](super::recycling) fund.
 
+use super::auction::EggSupply;
 use super::books::Purse;
 use super::hatch::SignRange;
 use super::{Refusal, Result};
@@ -9,14 +14,40 @@ use crate::ensure;
 pub const AIRDROP_MIN_BALANCE_MST: u64 = 100;
 /// Enough for 4,194,304 wallets, and short enough for one transaction.
 pub const MAX_PROOF_LEN: usize = 22;
+/// The sale of this many eggs ends the time for committing a list.
+pub const COMMIT_BEFORE_EGGS_SOLD: u64 = 100;
+
+/// The signs of the top places, best first, and how many places have them.
+const TOP_BANDS: [(SignRange, u8); 2] =
+    [(SignRange { min: 12, max: 12 }, 1), (SignRange { min: 7, max: 11 }, 9)];
+const LAST_BAND: SignRange = SignRange { min: 1, max: 6 };
 
 /// The signs that the egg of the wallet at `rank`, counted from 1, can hatch.
 pub fn signs_for_rank(rank: u32) -> SignRange {
-    match rank {
-        1 => SignRange { min: 12, max: 12 },
-        2..=10 => SignRange { min: 7, max: 11 },
-        _ => SignRange { min: 1, max: 6 },
+    let mut last_rank = 0;
+    let band = TOP_BANDS.into_iter().find(|&(_, places)| {
+        last_rank += u32::from(places);
+        (1..=last_rank).contains(&rank)
+    });
+    band.map_or(LAST_BAND, |(signs, _)| signs)
+}
+
+/// Refuses a second list, and one that comes after players have bought in without seeing it.
+pub fn ensure_can_commit(committed: bool, eggs: &EggSupply) -> Result<()> {
+    ensure(!committed, Refusal::AirdropAlreadyCommitted)?;
+    let sold = eggs.lots_opened.saturating_sub(eggs.lots_running.into());
+    ensure(sold < COMMIT_BEFORE_EGGS_SOLD, Refusal::AirdropTooLate)
+}
+
+/// Counts the hatch of an egg with `signs` among the top bands' eggs that have `hatched`, and
+/// returns the signs that it hatches from: the last band's, if its own has no place left.
+pub fn take_place(hatched: &mut [u8; 2], signs: SignRange) -> SignRange {
+    match TOP_BANDS.iter().zip(hatched).find(|((band, _), _)| *band == signs) {
+        Some(((_, places), hatched)) if *hatched >= *places => return LAST_BAND,
+        Some((_, hatched)) => *hatched += 1,
+        None => {}
     }
+    signs
 }
 
 /// `sha256` hashes the parts that it is given as one message. Leaves and nodes start with

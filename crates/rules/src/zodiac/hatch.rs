@@ -87,3 +87,10 @@ pub fn hatch(inputs: &HatchInputs, dice: &mut Dice) -> Stats {
     let attack_milli = dice.between(*attacks.start(), *attacks.end()) * MILLI;
     Stats { sign, grade, level: 1, attack_milli }
 }
+
+/// The lowest sign, grade and attack that [`hatch`] could roll, which an expired egg gets.
+pub fn worst(inputs: &HatchInputs) -> Stats {
+    let (sign, [grade, _]) = (inputs.signs.min, inputs.incubator.grades());
+    let attack_milli = attack_range(&inputs.formula, sign, grade).start() * MILLI;
+    Stats { sign, grade, level: 1, attack_milli }
+}

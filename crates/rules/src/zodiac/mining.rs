@@ -90,7 +90,8 @@ impl Mine {
     /// What a card would mine in `secs` real seconds if no attack changed.
     pub fn forecast(&self, card: &CardState, secs: u32, terms: &Terms) -> Result<u64> {
         let game_secs = terms.time_scale.elapsed(0, secs.into());
-        let flow = math::mul_div_down(terms.mst(MST_PER_BLOCK)?, game_secs, BLOCK_SECS.into())?;
+        let flow = u128::from(terms.mst(MST_PER_BLOCK)?) * u128::from(game_secs);
+        let flow = math::narrow((flow / u128::from(BLOCK_SECS)).min(self.unmined().into()))?;
         Ok(math::mul_div_down(flow, card.share.weight, self.pool.weight.max(1))?)
     }
 
@@ -131,7 +132,27 @@ impl Mine {
     /// The real seconds of mining that `vault` can pay for, beyond what is already owed.
     pub fn runway_secs(&self, vault: u64, terms: &Terms, now: i64) -> Result<u64> {
         let spare = vault.saturating_sub(self.owed(terms, now)?);
-        let per_block = math::mul(terms.mst(MST_PER_BLOCK)?, terms.time_scale.factor.into())?;
-        Ok(math::mul_div_down(spare, BLOCK_SECS.into(), per_block)?)
+        Ok(secs_to_mine(spare, terms)?.min(self.secs_left(terms, now)?))
     }
+
+    /// The real seconds of mining that are left before it stops for good, however well funded.
+    pub fn secs_left(mut self, terms: &Terms, now: i64) -> Result<u64> {
+        self.accrue(terms, now)?;
+        secs_to_mine(self.unmined(), terms)
+    }
+
+    fn unmined(&self) -> u64 {
+        u64::MAX - self.pool.emitted
+    }
+}
+
+/// The real seconds for which a new game can mine. All rewards together stop at `u64::MAX` base
+/// units, the most that a mint can hold.
+pub fn lifetime_secs(terms: &Terms) -> Result<u64> {
+    secs_to_mine(u64::MAX, terms)
+}
+
+fn secs_to_mine(amount: u64, terms: &Terms) -> Result<u64> {
+    let per_block = math::mul(terms.mst(MST_PER_BLOCK)?, terms.time_scale.factor.into())?;
+    Ok(math::mul_div_down(amount, BLOCK_SECS.into(), per_block).unwrap_or(u64::MAX))
 }

@@ -73,6 +73,11 @@ macro_rules! zodiac_refusals {
         CardNotBurned: "The card's NFT still exists.",
         RecyclingNotOpen: "Recycling opens once enough cards exist.",
         PayoutBelowLimit: "The fund would now pay less than the minimum that you signed. Get a new quote.",
+
+        FightDecided: "This challenge has its randomness, so it cannot be called off. Settle it instead.",
+        AirdropTooLate: "The airdrop list can be committed only until 100 eggs are sold.",
+        AirdropShareSpent: "Airdropped cards have had their 20% of the recycling fund. Wait for the fund to grow, or sell the card.",
+        FieldRentShort: "Rent has risen, and this field lacks more of it than a joiner is charged. Send the field the SOL that it lacks, or wait for a vacant seat.",
     } } };
 }
 

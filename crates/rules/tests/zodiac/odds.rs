@@ -1,7 +1,7 @@
 use trine_rules::zodiac::airdrop::signs_for_rank;
 use trine_rules::zodiac::arena::duel;
 use trine_rules::zodiac::card::{Grade, Stats};
-use trine_rules::zodiac::hatch::{HatchInputs, Incubator, SignRange, attack_range, hatch};
+use trine_rules::zodiac::hatch::{HatchInputs, Incubator, SignRange, attack_range, hatch, worst};
 use trine_rules::zodiac::terms::{Formula, Odds};
 
 use crate::pit::stats;
@@ -65,6 +65,23 @@ fn attack_is_a_whole_number_uniform_from_50_to_100_times_f() {
     }
     assert_eq!(counts[..75], [0; 75]);
     counts[75..].iter().for_each(|&count| assert_frequency(count, counts.iter().sum(), 1.0 / 76.0));
+}
+
+#[test]
+fn an_expired_egg_is_the_worst_that_a_hatch_gives_and_no_worse() {
+    let (odds, formula) = (Odds::default(), Formula::default());
+    for signs in [SignRange::ALL, signs_for_rank(1), signs_for_rank(2), signs_for_rank(11)] {
+        for incubator in [Incubator::General, Incubator::Advanced, Incubator::Super] {
+            let inputs = HatchInputs { signs, incubator, odds, formula };
+            let (worst, mut reached) = (worst(&inputs), false);
+            for card in hatches(13, signs, incubator).take(30_000) {
+                assert!(card.sign >= worst.sign && card.grade as u8 >= worst.grade as u8);
+                assert!(card.attack_milli >= worst.attack_milli);
+                reached |= card == worst;
+            }
+            assert!(reached, "no hatch gave {worst:?}");
+        }
+    }
 }
 
 #[test]

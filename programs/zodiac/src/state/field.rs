@@ -56,6 +56,8 @@ impl Field {
 }
 
 impl HoldsDraw for Challenge {
+    const TWO_PLAYERS: bool = true;
+
     fn draw_mut(&mut self) -> Option<&mut Draw> {
         Some(&mut self.draw)
     }

@@ -1,4 +1,4 @@
-use trine_harness::{Options, Pubkey, hours, nft};
+use trine_harness::{Options, Pubkey, days, hours, nft};
 use trine_rules::zodiac::airdrop::{self, MAX_PROOF_LEN};
 use trine_rules::zodiac::arena::FieldKind::Willful;
 use trine_rules::zodiac::card::Grade;
@@ -35,6 +35,7 @@ pub fn tour(options: Options) -> Vec<Sample> {
     arena(&mut meter, (alice, own), (bob, other));
     market(&mut meter, (alice, own), (bob, other));
     meter.send(world.withdraw_treasury(Currency::Mst, 1, alice.key()));
+    expire(&mut meter, bob);
 
     alice.start_hatch(egg, Incubator::General);
     let pending = (egg, world.egg_draw(egg).unwrap());
@@ -98,6 +99,19 @@ fn arena(meter: &mut Meter, (alice, own): (&Actor, Pubkey), (bob, other): (&Acto
     meter.send(world.finish_leaving(other));
     world.chain.advance(hours(2));
     meter.send(alice.leave(own));
+}
+
+/// Gives up a challenge, an incubating egg and a fresh one.
+fn expire(meter: &mut Meter, actor: &Actor) {
+    let world = &actor.world;
+    let (mint, incubating, fresh) = (actor.hatch_card(), actor.win_egg(), actor.win_egg());
+    actor.join(mint, Willful).ok();
+    actor.challenge(mint).ok();
+    actor.start_hatch(incubating, Incubator::General);
+    world.chain.advance(days(31));
+    meter.send(world.expire_fight(mint));
+    meter.send(actor.expire_egg(incubating));
+    meter.send(actor.discard_egg(fresh));
 }
 
 /// Alice sells her card to Bob, who recycles it and burns his own.

@@ -1,11 +1,13 @@
 use super::seat::NONE;
 use super::{Arena, FieldKind, FieldState, MAX_SEATS, Seat};
+use crate::draw::expires_at;
 use crate::ensure;
 use crate::random::Dice;
 use crate::time::{HOUR, MINUTE};
 use crate::zodiac::books::{Books, Purse};
 use crate::zodiac::card::{CardState, Stats};
 use crate::zodiac::money::Currency;
+use crate::zodiac::shop::Prop;
 use crate::zodiac::terms::{Formula, Terms};
 use crate::zodiac::{Refusal, Result};
 
@@ -209,9 +211,11 @@ impl Arena<'_> {
         self.apply_ripe(opponent, &terms.formula)?;
         let duel = duel(challenger.stats, opponent.stats, &terms.formula, dice);
         (challenger.stats, opponent.stats) = (duel.challenger_after, duel.opponent_after);
-        challenger.cools_until = bout.cools_until;
+        // A stored bout's cooldown follows its provider's schedule, which must not hold the card.
+        let cools_until = bout.cools_until.min(expires_at(bout.made_at));
+        challenger.cools_until = cools_until;
         challenger.seating_mut()?.may_leave_at =
-            terms.time_scale.after(bout.cools_until, LEAVE_AFTER_COOLDOWN_SECS);
+            terms.time_scale.after(cools_until, LEAVE_AFTER_COOLDOWN_SECS);
 
         self.end(bout, challenger, books, terms, now)?;
         self.apply_ripe(opponent, &terms.formula)?;
@@ -221,7 +225,8 @@ impl Arena<'_> {
         Ok(duel)
     }
 
-    /// Settles `bout` when its search found nobody: no cooldown, and the fee is claimable.
+    /// Ends `bout` with no fight, when its search found nobody or its draw has expired. There is
+    /// no cooldown, the fee is claimable, and the card keeps the shield that it had.
     pub fn call_off(
         &mut self,
         bout: &Bout,
@@ -231,6 +236,14 @@ impl Arena<'_> {
         terms: &Terms,
         now: i64,
     ) -> Result<()> {
+        let seating = self.seating_of(challenger)?;
+        if let Some(from) = seating.ended_shield_from
+            && seating.shielded_from.replace(from).is_some()
+        {
+            // The owner has raised another shield since, which is not needed after all.
+            let spare = &mut purse.props[Prop::WarFreeCard as usize];
+            *spare = spare.saturating_add(1);
+        }
         self.end(bout, challenger, books, terms, now)?;
         books.credit(purse, Currency::Mst, bout.fee)
     }

@@ -38,9 +38,13 @@ use crate::time::HOUR;
 pub const PURPOSE: &[u8] = b"fight";
 /// Bounds the scan for an opponent, and so the cost of a fight.
 pub const MAX_SEATS: u32 = 16_384;
+/// The most seats' worth of rent that a joiner pays to add one.
+pub const MAX_SEATS_CHARGED: u64 = 10;
 /// How long a card that has not attacked must stay.
 pub const STAY_SECS: u32 = 6 * HOUR;
 pub const REJOIN_SECS: u32 = 2 * HOUR;
+/// How many cards a studio keeps seated in the Willful field, so that no ring is alone there.
+pub const HOUSE_CARDS: u32 = 50;
 
 stored! {
     pub enum FieldKind {
@@ -98,6 +102,13 @@ impl FieldState {
     }
 }
 
+/// What a joiner pays to add a seat: the `shortfall` of the longer field's rent. That is one
+/// `seat_rent` unless the rate has changed, but after a rise it covers every earlier seat too.
+pub fn growth_charge(shortfall: u64, seat_rent: u64) -> Result<u64> {
+    ensure(shortfall <= seat_rent.saturating_mul(MAX_SEATS_CHARGED), Refusal::FieldRentShort)?;
+    Ok(shortfall)
+}
+
 impl CardState {
     pub fn ensure_can_join(&self, kind: FieldKind, now: i64) -> Result<()> {
         self.ensure_in_wallet()?;
@@ -152,7 +163,7 @@ impl Arena<'_> {
         Ok(index)
     }
 
-    /// Uses a War-free card, which lasts until this card next challenges or leaves.
+    /// Uses a War-free card, which lasts until this card next attacks or leaves.
     pub fn shield(
         &mut self,
         card: &mut CardState,

@@ -30,7 +30,7 @@ stored! {
         pub challenging: bool,
         pub joined_from: u32,
         pub shielded_from: Option<u32>,
-        /// A shield that the card's unsettled challenge ended. Earlier challenges still see it.
+        /// A shield that the card's unsettled challenge ends if it finds an opponent.
         pub ended_shield_from: Option<u32>,
         pub leaving_from: Option<u32>,
         /// None if no boost is waiting, which keeps the usual card cheap to read and write.

@@ -1,6 +1,8 @@
 use anchor_lang::prelude::*;
+use trine_common::nft::Escrowed;
 use trine_common::{lamports, now};
 use trine_rules::zodiac::Refusal;
+use trine_rules::zodiac::arena::growth_charge;
 
 use crate::assets::*;
 use crate::events::FieldJoined;
@@ -11,9 +13,11 @@ use crate::{Config, seeds};
 pub struct JoinField<'info> {
     #[account(mut)]
     pub owner: Signer<'info>,
+    #[cfg_attr(feature = "idl-build", account(seeds = [trine_common::seeds::CONFIG], bump))]
     pub config: Box<Account<'info, Config>>,
     /// It must exist, to take back the fee of a challenge that finds no opponent.
     #[account(has_one = owner @ Refusal::NotOwner)]
+    #[cfg_attr(feature = "idl-build", account(seeds = [seeds::PLAYER, owner.key().as_ref()], bump))]
     pub player: Box<Account<'info, Player>>,
     #[account(mut)]
     pub card: Box<Account<'info, Card>>,
@@ -35,7 +39,7 @@ impl JoinField<'_> {
         })?;
         card.challenge_bump =
             Pubkey::find_program_address(&[seeds::CHALLENGE, mint.as_ref()], &crate::ID).1;
-        self.custody.deposit(&self.config, card, &self.owner)?;
+        card.deposit(self.custody.escrow(&self.config), &self.owner, &self.custody.nft_token)?;
         emit!(FieldJoined { owner, mint, field: self.field.state.kind, seat });
         Ok(())
     }
@@ -45,11 +49,11 @@ impl JoinField<'_> {
         let (field, needed) =
             (self.field.to_account_info(), Field::space_for(self.field.state.seats_after_join()?));
         if needed > field.data_len() {
-            lamports::deposit(
-                &self.owner,
-                &field,
-                lamports::rent(needed)?.saturating_sub(field.lamports()),
-            )?;
+            let rent = Rent::get()?;
+            let due = rent.minimum_balance(needed);
+            let seat_rent = due - rent.minimum_balance(field.data_len());
+            let charge = growth_charge(due.saturating_sub(field.lamports()), seat_rent)?;
+            lamports::deposit(&self.owner, &field, charge)?;
             field.resize(needed)?;
         }
         Ok(())

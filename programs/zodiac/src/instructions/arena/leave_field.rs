@@ -1,5 +1,6 @@
 use anchor_lang::prelude::*;
 use anchor_spl::associated_token::get_associated_token_address;
+use trine_common::nft::Escrowed;
 use trine_common::now;
 use trine_rules::ensure;
 use trine_rules::zodiac::Refusal;
@@ -17,8 +18,10 @@ pub struct LeaveField<'info> {
     /// CHECK: The card's owner, who gets the NFT and the escrow's rent back.
     #[account(mut)]
     pub owner: UncheckedAccount<'info>,
+    #[cfg_attr(feature = "idl-build", account(seeds = [trine_common::seeds::CONFIG], bump))]
     pub config: Box<Account<'info, Config>>,
     #[account(mut)]
+    #[cfg_attr(feature = "idl-build", account(seeds = [crate::seeds::LEDGER], bump))]
     pub ledger: Box<Account<'info, Ledger>>,
     #[account(mut, has_one = owner @ Refusal::NotOwner)]
     pub card: Box<Account<'info, Card>>,
@@ -39,7 +42,15 @@ impl LeaveField<'_> {
             field: kind,
             from_challenge: challenges
         });
-        if settled == challenges { self.finish() } else { self.custody.check_return(card) }
+        if settled == challenges {
+            return self.finish();
+        }
+        // The NFT stays for now, but the accounts must be those that could return it.
+        let Custody { nft_mint, nft_token, escrow, .. } = &self.custody;
+        let fits = *nft_mint.key == card.mint
+            && *escrow.key == trine_common::seeds::escrow(&crate::ID, &card.mint)
+            && (nft_token.mint, nft_token.owner) == (card.mint, card.owner);
+        Ok(ensure(fits, trine_rules::Refusal::WrongAddress)?)
     }
 
     pub fn finish(&mut self) -> Result<()> {
@@ -52,7 +63,8 @@ impl LeaveField<'_> {
             || self.custody.nft_token.key()
                 == get_associated_token_address(&card.owner, &card.mint);
         ensure(in_sight, trine_rules::Refusal::WrongAddress)?;
-        self.custody.release(&self.config, card, &card.owner, &self.owner)?;
+        let escrow = self.custody.escrow(&self.config);
+        card.release(escrow, &self.owner, self.owner.key, &self.custody.nft_token)?;
         emit!(FieldLeft {
             owner: card.owner,
             mint: card.mint,

@@ -2,6 +2,7 @@ use anchor_lang::prelude::*;
 use trine_common::{ACCOUNT_VERSION, now};
 use trine_rules::ensure;
 use trine_rules::zodiac::Refusal;
+use trine_rules::zodiac::money::Currency::Mst;
 
 use crate::assets::*;
 use crate::events::CardChallenged;
@@ -12,8 +13,10 @@ use crate::{Config, Provider, seeds};
 pub struct MakeChallenge<'info> {
     #[account(mut)]
     pub owner: Signer<'info>,
+    #[cfg_attr(feature = "idl-build", account(seeds = [trine_common::seeds::CONFIG], bump))]
     pub config: Box<Account<'info, Config>>,
     #[account(mut)]
+    #[cfg_attr(feature = "idl-build", account(seeds = [seeds::LEDGER], bump))]
     pub ledger: Box<Account<'info, Ledger>>,
     pub provider: Box<Account<'info, Provider>>,
     #[account(mut, has_one = owner @ Refusal::NotOwner)]
@@ -22,6 +25,9 @@ pub struct MakeChallenge<'info> {
     pub field: Box<Account<'info, Field>>,
     /// CHECK: Created here, at `["challenge", mint]`, which the handler checks.
     #[account(mut)]
+    #[cfg_attr(feature = "idl-build", account(
+        seeds = [seeds::CHALLENGE, card.mint.as_ref()], bump
+    ))]
     pub challenge: UncheckedAccount<'info>,
     pub till: Till<'info>,
     pub system_program: Program<'info, System>,
@@ -39,7 +45,7 @@ impl MakeChallenge<'_> {
             terms,
             now,
         )?;
-        self.till.take(&self.config, Vault::MST, &self.owner, bout.fee)?;
+        self.config.vault(Mst).pay_in(self.till.payment(self.owner.key)?, &self.owner, bout.fee)?;
 
         let Card { owner, mint, challenge_bump, .. } = *card;
         // The stored bump is known to be valid, so a hash does what a curve check would.

@@ -1,12 +1,12 @@
 use anchor_lang::prelude::*;
-use trine_beacon::Receipt;
-use trine_common::now;
+use trine_beacon::{Binding, Receipt};
+use trine_common::{lamports, now};
 use trine_rules::ensure;
 use trine_rules::random::Dice;
 use trine_rules::zodiac::Refusal;
 use trine_rules::zodiac::arena::{PURPOSE, Search, Seat};
 
-use crate::events::{Fight, FightSettled};
+use crate::events::{Fight, FightExpired, FightSettled};
 use crate::state::{Card, Challenge, Field, Ledger, Player};
 use crate::{Config, Round};
 
@@ -24,8 +24,10 @@ pub struct SettleFight<'info> {
     /// CHECK: The challenger's wallet, which gets the challenge's rent back.
     #[account(mut)]
     pub owner: UncheckedAccount<'info>,
+    #[cfg_attr(feature = "idl-build", account(seeds = [trine_common::seeds::CONFIG], bump))]
     pub config: Box<Account<'info, Config>>,
     #[account(mut)]
+    #[cfg_attr(feature = "idl-build", account(seeds = [crate::seeds::LEDGER], bump))]
     pub ledger: Box<Account<'info, Ledger>>,
     #[account(mut)]
     pub field: Box<Account<'info, Field>>,
@@ -34,8 +36,14 @@ pub struct SettleFight<'info> {
     /// Needed under drand.
     pub round: Option<Box<Account<'info, Round>>>,
     #[account(mut, has_one = owner @ Refusal::WrongPlayer)]
+    #[cfg_attr(feature = "idl-build", account(
+        seeds = [crate::seeds::PLAYER, owner.key().as_ref()], bump
+    ))]
     pub player: Box<Account<'info, Player>>,
     #[account(mut, constraint = card.mint == challenge.mint @ trine_rules::Refusal::WrongAddress)]
+    #[cfg_attr(feature = "idl-build", account(
+        seeds = [crate::seeds::CARD, challenge.mint.as_ref()], bump
+    ))]
     pub card: Box<Account<'info, Card>>,
     /// The card whose mint `find_opponent` returns, if it returns one.
     #[account(mut)]
@@ -101,6 +109,24 @@ impl SettleFight<'_> {
             Ok(Some(Fight { opponent_owner: opponent.owner, opponent_mint: opponent.mint, duel }))
         })?;
         emit!(FightSettled { owner, mint, receipt, bout, formula: terms.formula, search, fight });
-        Ok(())
+        self.refund_rent()
+    }
+
+    pub fn expire(&mut self) -> Result<()> {
+        let Challenge { owner, mint, bout, draw, .. } = **self.challenge;
+        let (terms, now) = (&self.config.setup.terms, now()?);
+        draw.call_off(now)?;
+        // Its winner may have had no turn to settle it, behind a challenge that was never answered.
+        ensure(!matches!(draw.binding, Binding::Revealed { .. }), Refusal::FightDecided)?;
+        let (card, books) = (&mut self.card.state, &mut self.ledger.books);
+        Field::with_arena(&mut self.field, |arena| {
+            arena.call_off(&bout, card, &mut self.player.purse, books, terms, now)
+        })?;
+        emit!(FightExpired { owner, mint, bout, draw });
+        self.refund_rent()
+    }
+
+    fn refund_rent(&self) -> Result<()> {
+        lamports::refund((*self.challenge).as_ref(), &self.owner, (*self.card).as_ref())
     }
 }

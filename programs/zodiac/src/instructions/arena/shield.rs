@@ -9,8 +9,12 @@ use crate::state::{Card, Field, Player};
 #[derive(Accounts)]
 pub struct Shield<'info> {
     pub owner: Signer<'info>,
+    #[cfg_attr(feature = "idl-build", account(seeds = [trine_common::seeds::CONFIG], bump))]
     pub config: Box<Account<'info, Config>>,
     #[account(mut, has_one = owner @ Refusal::NotOwner)]
+    #[cfg_attr(feature = "idl-build", account(
+        seeds = [crate::seeds::PLAYER, owner.key().as_ref()], bump
+    ))]
     pub player: Box<Account<'info, Player>>,
     #[account(mut, has_one = owner @ Refusal::NotOwner)]
     pub card: Box<Account<'info, Card>>,

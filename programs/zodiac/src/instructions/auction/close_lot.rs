@@ -12,6 +12,7 @@ pub struct CloseLot<'info> {
     #[account(mut)]
     pub settler: Signer<'info>,
     #[account(mut)]
+    #[cfg_attr(feature = "idl-build", account(seeds = [seeds::LEDGER], bump))]
     pub ledger: Box<Account<'info, Ledger>>,
     #[account(mut, close = rent_payer, has_one = rent_payer @ trine_rules::Refusal::WrongRentPayer)]
     pub lot: Box<Account<'info, Lot>>,
@@ -36,6 +37,7 @@ impl CloseLot<'_> {
         // The winner gets it back with the egg's rent, at the hatch.
         lot.sub_lamports(unspent)?;
         self.egg.add_lamports(unspent)?;
+        lamports::refund(&lot, &self.rent_payer, &self.egg)?;
         emit!(LotWon { number, winner: leader, price: bidding.top_bid, egg: self.egg.key() });
         Ok(())
     }

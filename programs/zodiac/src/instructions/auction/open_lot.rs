@@ -14,8 +14,10 @@ pub struct OpenLot<'info> {
     /// Anyone. The rent comes back when the lot closes.
     #[account(mut)]
     pub payer: Signer<'info>,
+    #[cfg_attr(feature = "idl-build", account(seeds = [trine_common::seeds::CONFIG], bump))]
     pub config: Box<Account<'info, Config>>,
     #[account(mut)]
+    #[cfg_attr(feature = "idl-build", account(seeds = [seeds::LEDGER], bump))]
     pub ledger: Box<Account<'info, Ledger>>,
     /// CHECK: Created here, at its seeds.
     #[account(mut, seeds = [seeds::LOT, &number.to_le_bytes()], bump)]

@@ -8,8 +8,10 @@ use crate::state::Ledger;
 
 #[derive(Accounts)]
 pub struct ReleaseEggs<'info> {
+    #[cfg_attr(feature = "idl-build", account(seeds = [trine_common::seeds::CONFIG], bump))]
     pub config: Box<Account<'info, Config>>,
     #[account(mut)]
+    #[cfg_attr(feature = "idl-build", account(seeds = [crate::seeds::LEDGER], bump))]
     pub ledger: Box<Account<'info, Ledger>>,
     #[account(address = config.setup.mst_mint @ Refusal::WrongMint)]
     pub mst_mint: Box<InterfaceAccount<'info, Mint>>,

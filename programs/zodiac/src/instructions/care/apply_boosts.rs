@@ -7,8 +7,10 @@ use crate::state::{Card, Field, Ledger};
 
 #[derive(Accounts)]
 pub struct ApplyBoosts<'info> {
+    #[cfg_attr(feature = "idl-build", account(seeds = [trine_common::seeds::CONFIG], bump))]
     pub config: Box<Account<'info, Config>>,
     #[account(mut)]
+    #[cfg_attr(feature = "idl-build", account(seeds = [crate::seeds::LEDGER], bump))]
     pub ledger: Box<Account<'info, Ledger>>,
     #[account(mut)]
     pub card: Box<Account<'info, Card>>,

@@ -10,14 +10,22 @@ use crate::state::{Card, Field, Ledger, Player};
 #[derive(Accounts)]
 pub struct Drink<'info> {
     pub owner: Signer<'info>,
+    #[cfg_attr(feature = "idl-build", account(seeds = [trine_common::seeds::CONFIG], bump))]
     pub config: Box<Account<'info, Config>>,
     #[account(mut)]
+    #[cfg_attr(feature = "idl-build", account(seeds = [crate::seeds::LEDGER], bump))]
     pub ledger: Box<Account<'info, Ledger>>,
     #[account(mut, has_one = owner @ Refusal::NotOwner)]
+    #[cfg_attr(feature = "idl-build", account(
+        seeds = [crate::seeds::PLAYER, owner.key().as_ref()], bump
+    ))]
     pub player: Box<Account<'info, Player>>,
     #[account(mut)]
     pub card: Box<Account<'info, Card>>,
     /// Needed for a card in a wallet.
+    #[cfg_attr(feature = "idl-build", account(
+        associated_token::authority = owner, associated_token::mint = card.mint
+    ))]
     pub nft_token: Option<Box<Account<'info, TokenAccount>>>,
     /// Needed for a card in a field.
     #[account(mut)]

@@ -2,6 +2,7 @@ use anchor_lang::prelude::*;
 use anchor_spl::token::TokenAccount;
 use trine_common::now;
 use trine_rules::zodiac::care;
+use trine_rules::zodiac::money::Currency::Mst;
 
 use crate::Config;
 use crate::assets::*;
@@ -11,12 +12,17 @@ use crate::state::{Card, Field, Ledger};
 #[derive(Accounts)]
 pub struct Upgrade<'info> {
     pub owner: Signer<'info>,
+    #[cfg_attr(feature = "idl-build", account(seeds = [trine_common::seeds::CONFIG], bump))]
     pub config: Box<Account<'info, Config>>,
     #[account(mut)]
+    #[cfg_attr(feature = "idl-build", account(seeds = [crate::seeds::LEDGER], bump))]
     pub ledger: Box<Account<'info, Ledger>>,
     #[account(mut)]
     pub card: Box<Account<'info, Card>>,
     /// Needed for a card in a wallet.
+    #[cfg_attr(feature = "idl-build", account(
+        associated_token::authority = owner, associated_token::mint = card.mint
+    ))]
     pub nft_token: Option<Box<Account<'info, TokenAccount>>>,
     /// Needed for a card in a field.
     #[account(mut)]
@@ -32,7 +38,7 @@ impl Upgrade<'_> {
         let cost = Field::with_any_arena(&mut self.field, |arena| {
             care::upgrade(&mut card.state, max_cost, arena, &mut self.ledger.books, terms, now)
         })?;
-        self.till.take(&self.config, Vault::MST, &self.owner, cost)?;
+        self.config.vault(Mst).pay_in(self.till.payment(self.owner.key)?, &self.owner, cost)?;
         emit!(CardUpgraded {
             owner: card.owner,
             mint: card.mint,

@@ -10,8 +10,10 @@ use crate::state::{Egg, Ledger, Player};
 pub struct ClaimAirdrop<'info> {
     #[account(mut)]
     pub owner: Signer<'info>,
+    #[cfg_attr(feature = "idl-build", account(seeds = [seeds::LEDGER], bump))]
     pub ledger: Box<Account<'info, Ledger>>,
     #[account(mut, has_one = owner @ Refusal::NotOwner)]
+    #[cfg_attr(feature = "idl-build", account(seeds = [seeds::PLAYER, owner.key().as_ref()], bump))]
     pub player: Box<Account<'info, Player>>,
     /// CHECK: Created here, at its seeds.
     #[account(mut, seeds = [seeds::EGG, owner.key().as_ref(), &Egg::AIRDROP_NUMBER.to_le_bytes()], bump)]

@@ -1,11 +1,11 @@
 use anchor_lang::prelude::*;
 use trine_common::nft::NewNft;
-use trine_common::{ACCOUNT_VERSION, lamports, now};
-use trine_rules::zodiac::Refusal;
+use trine_common::{lamports, now};
 use trine_rules::zodiac::card::Stats;
-use trine_rules::zodiac::hatch::{PURPOSE, hatch};
+use trine_rules::zodiac::hatch::{PURPOSE, hatch, worst};
+use trine_rules::zodiac::{Refusal, airdrop};
 
-use crate::events::CardHatched;
+use crate::events::{CardHatched, EggExpired};
 use crate::seeds;
 use crate::shared::*;
 use crate::state::{Card, Egg, Incubation, Ledger, create};
@@ -18,8 +18,10 @@ pub struct HatchEgg<'info> {
     /// CHECK: The egg's owner, who receives the card and the egg's remaining lamports.
     #[account(mut)]
     pub owner: UncheckedAccount<'info>,
+    #[cfg_attr(feature = "idl-build", account(seeds = [trine_common::seeds::CONFIG], bump))]
     pub config: Box<Account<'info, Config>>,
     #[account(mut)]
+    #[cfg_attr(feature = "idl-build", account(seeds = [seeds::LEDGER], bump))]
     pub ledger: Box<Account<'info, Ledger>>,
     #[account(mut, close = owner, has_one = owner @ Refusal::NotOwner)]
     pub egg: Box<Account<'info, Egg>>,
@@ -37,23 +39,43 @@ pub struct HatchEgg<'info> {
 
 impl HatchEgg<'_> {
     pub fn run(&mut self, bumps: &HatchEggBumps) -> Result<()> {
-        let Incubation { inputs, prepaid_lamports, draw } =
-            self.egg.incubation.ok_or(Refusal::NotIncubating)?;
-        let (egg, now) = (self.egg.key(), now()?);
+        let (Incubation { inputs, prepaid_lamports, draw }, now) = (self.open()?, now()?);
+        let (owner, egg, mint) = (self.owner.key(), self.egg.key(), self.nft_mint.key());
         let receipt = draw.settle(egg, Round::view(&self.round), now)?;
         let stats = hatch(&inputs, &mut receipt.dice(&crate::ID, PURPOSE));
         // Before the mint, whose logs could crowd it out of a transaction that hatches several.
-        emit!(CardHatched {
-            owner: self.owner.key(),
-            egg,
-            mint: self.nft_mint.key(),
-            receipt,
-            inputs,
-            stats
-        });
+        emit!(CardHatched { owner, egg, mint, receipt, inputs, stats });
+        self.deliver(bumps, stats, prepaid_lamports, now)
+    }
 
+    pub fn expire(&mut self, bumps: &HatchEggBumps) -> Result<()> {
+        let (Incubation { inputs, prepaid_lamports, draw }, now) = (self.open()?, now()?);
+        let (owner, egg, mint) = (self.owner.key(), self.egg.key(), self.nft_mint.key());
+        draw.forfeit(&owner, self.settler.key, now)?;
+        let stats = worst(&inputs);
+        emit!(EggExpired { owner, egg, mint, draw, inputs, stats });
+        self.deliver(bumps, stats, prepaid_lamports, now)
+    }
+
+    /// The egg's incubation, with the signs that the airdrop has a place for. A top egg is counted
+    /// here because a claim cannot write to the ledger.
+    fn open(&mut self) -> Result<Incubation> {
+        let mut incubation = self.egg.incubation.ok_or(Refusal::NotIncubating)?;
+        let signs = &mut incubation.inputs.signs;
+        *signs = airdrop::take_place(&mut self.ledger.top_eggs_hatched, *signs);
+        Ok(incubation)
+    }
+
+    fn deliver(
+        &mut self,
+        bumps: &HatchEggBumps,
+        stats: Stats,
+        prepaid: u64,
+        now: i64,
+    ) -> Result<()> {
         let spent = self.create_card(bumps.card, stats, now)? + self.mint(bumps.nft_mint, stats)?;
-        lamports::repay(&self.egg.to_account_info(), &self.settler, spent, prepaid_lamports)?;
+        let egg = self.egg.to_account_info();
+        lamports::repay_before_close(&egg, &self.owner, &self.settler, spent, prepaid)?;
         Ok(())
     }
 
@@ -61,14 +83,7 @@ impl HatchEgg<'_> {
     fn create_card(&mut self, bump: u8, stats: Stats, now: i64) -> Result<u64> {
         let state = self.ledger.books.mine.add_card(stats, &self.config.setup.terms, now)?;
         let (owner, mint) = (self.owner.key(), self.nft_mint.key());
-        let card = Card {
-            version: ACCOUNT_VERSION,
-            owner,
-            mint,
-            state,
-            challenge_bump: 0,
-            reserved: [0; 32],
-        };
+        let card = Card::new(owner, mint, state, self.egg.number == Egg::AIRDROP_NUMBER);
         create(&self.settler, &self.card, &[seeds::CARD, mint.as_ref(), &[bump]], &card)
     }
 

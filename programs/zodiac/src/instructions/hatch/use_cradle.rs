@@ -11,10 +11,14 @@ use crate::{Config, Provider};
 #[derive(Accounts)]
 pub struct UseCradle<'info> {
     pub owner: Signer<'info>,
+    #[cfg_attr(feature = "idl-build", account(seeds = [trine_common::seeds::CONFIG], bump))]
     pub config: Box<Account<'info, Config>>,
     /// The provider of the egg's draw.
     pub provider: Box<Account<'info, Provider>>,
     #[account(mut, has_one = owner @ Refusal::NotOwner)]
+    #[cfg_attr(feature = "idl-build", account(
+        seeds = [crate::seeds::PLAYER, owner.key().as_ref()], bump
+    ))]
     pub player: Box<Account<'info, Player>>,
     #[account(mut, has_one = owner @ Refusal::NotOwner)]
     pub egg: Box<Account<'info, Egg>>,

@@ -1,4 +1,5 @@
 use anchor_lang::prelude::*;
+use trine_common::nft::Escrowed;
 use trine_common::now;
 use trine_rules::ensure;
 use trine_rules::zodiac::market::Offer;
@@ -15,10 +16,15 @@ pub struct BuyCard<'info> {
     /// CHECK: The card's seller, who gets the escrow's rent back.
     #[account(mut)]
     pub seller: UncheckedAccount<'info>,
+    #[cfg_attr(feature = "idl-build", account(seeds = [trine_common::seeds::CONFIG], bump))]
     pub config: Box<Account<'info, Config>>,
     #[account(mut)]
+    #[cfg_attr(feature = "idl-build", account(seeds = [crate::seeds::LEDGER], bump))]
     pub ledger: Box<Account<'info, Ledger>>,
     #[account(mut)]
+    #[cfg_attr(feature = "idl-build", account(
+        seeds = [crate::seeds::PLAYER, card.owner.as_ref()], bump
+    ))]
     pub seller_player: Box<Account<'info, Player>>,
     #[account(mut)]
     pub card: Box<Account<'info, Card>>,
@@ -35,10 +41,12 @@ impl BuyCard<'_> {
             market::buy(&mut card.state, offer, purse, books, &self.config.setup.terms, now()?)?;
         ensure(card.owner == seller && self.seller_player.owner == seller, Refusal::WrongPlayer)?;
         ensure(buyer != seller, Refusal::OwnListing)?;
-        card.owner = buyer;
 
-        self.till.take(&self.config, Vault::Books(offer.currency), &self.buyer, sale.cost)?;
-        self.custody.release(&self.config, card, &buyer, &self.seller)?;
+        let payment = self.till.payment(&buyer)?;
+        self.config.vault(offer.currency).pay_in(payment, &self.buyer, sale.cost)?;
+        let escrow = self.custody.escrow(&self.config);
+        card.release(escrow, &self.seller, &buyer, &self.custody.nft_token)?;
+        card.owner = buyer;
         emit!(CardSold {
             seller,
             buyer,

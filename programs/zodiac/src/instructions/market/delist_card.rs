@@ -1,4 +1,5 @@
 use anchor_lang::prelude::*;
+use trine_common::nft::Escrowed;
 use trine_rules::zodiac::{Refusal, market};
 
 use crate::Config;
@@ -10,6 +11,7 @@ use crate::state::Card;
 pub struct DelistCard<'info> {
     #[account(mut)]
     pub owner: Signer<'info>,
+    #[cfg_attr(feature = "idl-build", account(seeds = [trine_common::seeds::CONFIG], bump))]
     pub config: Box<Account<'info, Config>>,
     #[account(mut, has_one = owner @ Refusal::NotOwner)]
     pub card: Box<Account<'info, Card>>,
@@ -19,7 +21,8 @@ pub struct DelistCard<'info> {
 impl DelistCard<'_> {
     pub fn run(&mut self) -> Result<()> {
         market::delist(&mut self.card.state)?;
-        self.custody.release(&self.config, &self.card, self.owner.key, &self.owner)?;
+        let escrow = self.custody.escrow(&self.config);
+        self.card.release(escrow, &self.owner, self.owner.key, &self.custody.nft_token)?;
         emit!(CardDelisted { seller: self.card.owner, mint: self.card.mint });
         Ok(())
     }

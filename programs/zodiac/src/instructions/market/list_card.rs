@@ -1,4 +1,5 @@
 use anchor_lang::prelude::*;
+use trine_common::nft::Escrowed;
 use trine_rules::zodiac::market::Listing;
 use trine_rules::zodiac::{Refusal, market};
 
@@ -11,9 +12,13 @@ use crate::state::{Card, Player};
 pub struct ListCard<'info> {
     #[account(mut)]
     pub owner: Signer<'info>,
+    #[cfg_attr(feature = "idl-build", account(seeds = [trine_common::seeds::CONFIG], bump))]
     pub config: Box<Account<'info, Config>>,
     /// It must exist, to take the proceeds.
     #[account(has_one = owner @ Refusal::NotOwner)]
+    #[cfg_attr(feature = "idl-build", account(
+        seeds = [crate::seeds::PLAYER, owner.key().as_ref()], bump
+    ))]
     pub player: Box<Account<'info, Player>>,
     #[account(mut)]
     pub card: Box<Account<'info, Card>>,
@@ -26,7 +31,8 @@ impl ListCard<'_> {
         self.config.governance.check_running()?;
         self.card.admit(self.owner.key, Some(&self.custody.nft_token))?;
         market::list(&mut self.card.state, listing)?;
-        self.custody.deposit(&self.config, &self.card, &self.owner)?;
+        let escrow = self.custody.escrow(&self.config);
+        self.card.deposit(escrow, &self.owner, &self.custody.nft_token)?;
         emit!(CardListed { seller: self.card.owner, mint: self.card.mint, listing });
         Ok(())
     }

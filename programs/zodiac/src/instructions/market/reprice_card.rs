@@ -9,6 +9,7 @@ use crate::state::Card;
 #[derive(Accounts)]
 pub struct RepriceCard<'info> {
     pub owner: Signer<'info>,
+    #[cfg_attr(feature = "idl-build", account(seeds = [trine_common::seeds::CONFIG], bump))]
     pub config: Box<Account<'info, Config>>,
     #[account(mut, has_one = owner @ Refusal::NotOwner)]
     pub card: Box<Account<'info, Card>>,

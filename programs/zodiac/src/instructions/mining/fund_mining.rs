@@ -9,6 +9,7 @@ use crate::events::MiningFunded;
 #[derive(Accounts)]
 pub struct FundMining<'info> {
     pub funder: Signer<'info>,
+    #[cfg_attr(feature = "idl-build", account(seeds = [trine_common::seeds::CONFIG], bump))]
     pub config: Box<Account<'info, Config>>,
     pub till: Till<'info>,
 }
@@ -16,7 +17,8 @@ pub struct FundMining<'info> {
 impl FundMining<'_> {
     pub fn run(&self, amount: u64) -> Result<()> {
         ensure(amount > 0, Refusal::ZeroAmount)?;
-        self.till.take(&self.config, Vault::Mining, &self.funder, amount)?;
+        let payment = self.till.payment(self.funder.key)?;
+        self.config.mining_vault().pay_in(payment, &self.funder, amount)?;
         emit!(MiningFunded { funder: self.funder.key(), amount });
         Ok(())
     }

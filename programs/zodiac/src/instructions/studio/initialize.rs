@@ -106,8 +106,14 @@ impl<'info> Initialize<'info> {
     #[inline(never)]
     fn create_ledger(&self, bump: u8, launch: Launch) -> Result<()> {
         let books = Books::new(self.mst_mint.supply, launch.opening_eggs, launch.mining_starts_at)?;
-        let ledger =
-            Ledger { version: ACCOUNT_VERSION, books, airdrop_root: None, reserved: [0; 128] };
+        let ledger = Ledger {
+            version: ACCOUNT_VERSION,
+            books,
+            airdrop_root: None,
+            top_eggs_hatched: [0; 2],
+            recycled: Default::default(),
+            reserved: [0; 94],
+        };
         create(&self.founding.authority, &self.ledger, &[seeds::LEDGER, &[bump]], &ledger)?;
         Ok(())
     }

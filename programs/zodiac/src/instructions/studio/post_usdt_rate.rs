@@ -11,8 +11,10 @@ use crate::state::Ledger;
 #[derive(Accounts)]
 pub struct PostUsdtRate<'info> {
     pub price_authority: Signer<'info>,
+    #[cfg_attr(feature = "idl-build", account(seeds = [trine_common::seeds::CONFIG], bump))]
     pub config: Box<Account<'info, Config>>,
     #[account(mut)]
+    #[cfg_attr(feature = "idl-build", account(seeds = [crate::seeds::LEDGER], bump))]
     pub ledger: Box<Account<'info, Ledger>>,
 }
 

@@ -11,8 +11,10 @@ use crate::state::Ledger;
 #[derive(Accounts)]
 pub struct WithdrawTreasury<'info> {
     pub authority: Signer<'info>,
+    #[cfg_attr(feature = "idl-build", account(seeds = [trine_common::seeds::CONFIG], bump))]
     pub config: Box<Account<'info, Config>>,
     #[account(mut)]
+    #[cfg_attr(feature = "idl-build", account(seeds = [crate::seeds::LEDGER], bump))]
     pub ledger: Box<Account<'info, Ledger>>,
     pub till: Till<'info>,
 }
@@ -25,7 +27,8 @@ impl WithdrawTreasury<'_> {
         // Any account will do, the mining vault included, but paying a vault from itself would
         // only take the money off the books.
         ensure(destination.key() != self.till.vault.key(), Refusal::WrongVault)?;
-        self.till.pay(&self.config, Vault::Books(currency), &destination.owner, amount)?;
+        let payment = self.till.payment(&destination.owner)?;
+        self.config.vault(currency).pay_out(payment, Config::signer(&self.config), amount)?;
         emit!(TreasuryWithdrawn { currency, amount, destination: destination.key() });
         Ok(())
     }

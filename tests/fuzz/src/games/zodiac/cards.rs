@@ -5,7 +5,7 @@ use trine_rules::zodiac::arena::{FieldKind, Seating};
 use trine_rules::zodiac::market::{Listing, Offer};
 use trine_rules::zodiac::recycling::Payout;
 use trine_rules::zodiac::shop::Prop;
-use zodiac::state::Card;
+use zodiac::state::{Card, Challenge};
 use zodiac_tests::Actor;
 
 use super::{Zodiac, in_wallet};
@@ -56,13 +56,20 @@ impl Zodiac {
     }
 
     pub fn settle_fight(&self, dice: &mut Dice) -> Option<Move> {
-        let (_, challenge) = dice.pick(&self.challenges, |challenge| {
-            let mut fields = self.fields.values().map(|field| field.state);
-            let bout = challenge.bout;
-            let next = fields.any(|field| (field.kind, field.settled) == (bout.field, bout.number));
-            next && self.stage.can_settle(&challenge.draw)
-        })?;
+        let (_, challenge) =
+            dice.pick(&self.challenges, |it| self.is_next(it) && self.stage.can_settle(&it.draw))?;
         send(self.world.settle_fight(challenge.mint))
+    }
+
+    pub fn expire_fight(&self, dice: &mut Dice) -> Option<Move> {
+        let (_, challenge) =
+            dice.pick(&self.challenges, |it| self.is_next(it) && self.stage.is_expiring(&it.draw))?;
+        send(self.world.expire_fight(challenge.mint))
+    }
+
+    fn is_next(&self, Challenge { bout, .. }: &Challenge) -> bool {
+        let mut fields = self.fields.values().map(|field| field.state);
+        fields.any(|field| (field.kind, field.settled) == (bout.field, bout.number))
     }
 
     pub fn leave_field(&self, dice: &mut Dice) -> Option<Move> {

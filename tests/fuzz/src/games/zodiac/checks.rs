@@ -8,6 +8,8 @@ use trine_rules::zodiac::auction::{EGGS_PER_RELEASE, MST_PER_RELEASE};
 use trine_rules::zodiac::books::{Funds, Purse};
 use trine_rules::zodiac::card::TOP_LEVEL;
 use trine_rules::zodiac::mining::{BLOCK_SECS, MST_PER_BLOCK};
+use zodiac::events::{CardRecycled, EggDiscarded};
+use zodiac::seeds;
 use zodiac::state::{Card, Field};
 
 use super::Zodiac;
@@ -23,6 +25,15 @@ pub struct Memory {
     peak_extra_eggs: u32,
     /// The mint of every card that has existed.
     hatched: BTreeSet<Pubkey>,
+    discarded_eggs: usize,
+    /// The MST and the USDT that recycling has paid for all cards, and for airdropped ones.
+    recycled: [(u64, u64); 2],
+}
+
+impl Memory {
+    pub fn forget_mining_funds(&mut self) {
+        self.mining_funds.forget();
+    }
 }
 
 /// These can put tokens in a vault that its books do not list.
@@ -60,7 +71,7 @@ impl Zodiac {
         }
     }
 
-    pub fn check_supply(&mut self) {
+    pub fn check_supply(&mut self, last: &Accepted) {
         let (memory, eggs, mst) = (&mut self.memory, &self.ledger.books.eggs, &self.world.mst);
         memory.hatched.extend(self.cards.values().map(|card| card.mint));
         memory.peak_supply = memory.peak_supply.max(self.stage.mirror.supplies[&mst.address]);
@@ -79,9 +90,27 @@ impl Zodiac {
             "the running lots are miscounted"
         );
 
-        let made = (self.lots.len() + self.eggs.len() + memory.hatched.len()) as u64;
+        memory.discarded_eggs += last.sent.events::<EggDiscarded>().len();
+        let gone = memory.hatched.len() + memory.discarded_eggs;
+        let made = (self.lots.len() + self.eggs.len() + gone) as u64;
         let due = eggs.lots_opened + self.total(|purse| purse.airdrop_claimed.into());
         assert!(made == due, "{due} lots and airdrop claims became {made} eggs");
+    }
+
+    pub fn check_recycling(&mut self, last: &Accepted) {
+        let books = &self.ledger.books;
+        for CardRecycled { mint, payout, .. } in last.sent.events() {
+            let mut wallets = self.stage.wallets.keys();
+            let is_airdropped = wallets.any(|it| seeds::mint(&seeds::egg(it, 0)) == mint);
+            let funds = [(payout.mst, books.mst.recycling), (payout.usdt, books.usdt.recycling)];
+            for ((paid, left), (all, airdropped)) in
+                funds.into_iter().zip(&mut self.memory.recycled)
+            {
+                *all += paid;
+                *airdropped += if is_airdropped { paid } else { 0 };
+                assert!(*airdropped <= (*all + left) / 5, "the airdrop took too much of the fund");
+            }
+        }
     }
 
     pub fn check_mining(&mut self, last: &Accepted) {

@@ -71,6 +71,18 @@ impl Zodiac {
         send(self.world.hatch_egg(address))
     }
 
+    pub fn expire_egg(&self, dice: &mut Dice) -> Option<Move> {
+        let (address, egg) = dice.pick(&self.eggs, |egg| {
+            egg.incubation.is_some_and(|incubation| self.stage.is_expiring(&incubation.draw))
+        })?;
+        send(self.mostly(egg.owner, dice).expire_egg(address))
+    }
+
+    pub fn discard_egg(&self, dice: &mut Dice) -> Option<Move> {
+        let (address, egg) = dice.pick(&self.eggs, |egg| egg.incubation.is_none())?;
+        send(self.mostly(egg.owner, dice).discard_egg(address))
+    }
+
     pub fn has(&self, wallet: Pubkey, prop: Prop) -> bool {
         self.player(wallet).is_some_and(|player| player.purse.props[prop as usize] > 0)
     }

@@ -1,5 +1,6 @@
 //! Everyone leaves Zodiac.
 
+use trine_beacon::Binding;
 use trine_harness::{Pubkey, days};
 use trine_rules::zodiac::card::{CardState, Place};
 use zodiac::seeds;
@@ -8,23 +9,41 @@ use super::Zodiac;
 use super::money::CURRENCIES;
 use crate::play::Play;
 
+/// Ends every lot that has a bid, every egg and every challenge.
 pub fn settle_all(play: &mut Play<Zodiac>) {
-    for (address, egg) in play.game.eggs.clone() {
-        if let Some(incubation) = egg.incubation {
-            play.deliver(address, &incubation.draw);
-            play.must("hatch_egg", play.game.world.hatch_egg(address));
-        }
-    }
     for lot in play.game.lots.clone().into_values().filter(|lot| lot.bidding.has_bid()) {
         play.game.stage.wait(lot.bidding.closes_at);
         play.must("close_lot", play.game.world.close_lot(lot.number));
     }
+    for (address, egg) in play.game.eggs.clone() {
+        let owner = play.game.actor(&play.game.stage.wallets[&egg.owner]);
+        match egg.incubation.map(|incubation| incubation.draw) {
+            None => play.must("discard_egg", owner.discard_egg(address)),
+            Some(draw) if play.must_expire(&draw) => {
+                play.outwait(&draw);
+                play.must("expire_egg", owner.expire_egg(address));
+            }
+            Some(draw) => {
+                play.deliver(address, &draw);
+                play.must("hatch_egg", play.game.world.hatch_egg(address));
+            }
+        }
+    }
     let mut challenges = Vec::from_iter(play.game.challenges.clone());
     challenges.sort_by_key(|(_, challenge)| challenge.bout.number);
     for (address, challenge) in challenges {
-        play.deliver(address, &challenge.draw);
-        play.must("settle_fight", play.game.world.settle_fight(challenge.mint));
+        let (draw, mint) = (challenge.draw, challenge.mint);
+        if !matches!(draw.binding, Binding::Revealed { .. }) {
+            if play.must_expire(&draw) {
+                play.outwait(&draw);
+                play.must("expire_fight", play.game.world.expire_fight(mint));
+                continue;
+            }
+            play.deliver(address, &draw);
+        }
+        play.must("settle_fight", play.game.world.settle_fight(mint));
     }
+    assert!(play.game.eggs.is_empty() && play.game.challenges.is_empty(), "a deposit is left");
 }
 
 pub fn return_cards(play: &mut Play<Zodiac>) {
@@ -52,7 +71,10 @@ pub fn pay_all(play: &mut Play<Zodiac>) {
     let (game, vault) = (&play.game, seeds::mining_vault());
     let (mine, terms, now) = (game.ledger.books.mine, *game.terms(), game.stage.now());
     let short = mine.owed(&terms, now).unwrap().saturating_sub(game.stage.mirror.tokens_in(vault));
-    play.must("mint_mst", game.minting(vault, short));
+    // The vault's funder is outside the game, and is no step of a player's way out.
+    let funding = game.minting(vault, short);
+    funding.wallet.send(&funding.instructions).ok();
+    play.game.memory.forget_mining_funds();
 
     for wallet in play.game.stage.wallets.clone().into_values() {
         let (game, key) = (&play.game, wallet.key());
@@ -81,7 +103,12 @@ pub fn pay_all(play: &mut Play<Zodiac>) {
         let deposits = play.game.player(key).map_or(0, |player| player.credit_lamports);
         assert!(deposits == 0, "a wallet did not get its deposits back");
     }
+    for funds in [play.game.ledger.books.mst, play.game.ledger.books.usdt] {
+        assert!(funds.credits == 0 && funds.held == 0, "{funds:?} has something of a player's");
+    }
+}
 
+pub fn empty_treasury(play: &mut Play<Zodiac>) {
     for currency in CURRENCIES {
         let (game, amount) = (&play.game, play.game.treasury(currency));
         let to = *game.stage.wallets.keys().next().expect("a wallet");

@@ -46,11 +46,12 @@ impl Subject for Zodiac {
 
         commit_airdrop 20 Studio, claim_airdrop 20, release_eggs 10, open_lot 30, bid 50,
         close_lot 60, incubate 60 Commitment, use_cradle 50 Commitment, hatch_egg 80,
+        expire_egg 40, discard_egg 2,
 
         drink 40 Commitment, upgrade 25 Commitment, apply_boosts 15, join_field 60 Commitment,
-        shield 12 Commitment, make_challenge 70 Commitment, settle_fight 80, leave_field 30,
-        finish_leaving 25, list_card 20 Commitment, reprice_card 8 Commitment, delist_card 10,
-        buy_card 25 Purchase, recycle_card 6 Commitment, retire_card 15,
+        shield 12 Commitment, make_challenge 70 Commitment, settle_fight 80, expire_fight 60,
+        leave_field 30, finish_leaving 25, list_card 20 Commitment, reprice_card 8 Commitment,
+        delist_card 10, buy_card 25 Purchase, recycle_card 6 Commitment, retire_card 15,
     });
 
     fn start(setting: Setting, dice: &mut Dice) -> Self {
@@ -149,7 +150,8 @@ impl Subject for Zodiac {
 
     fn check(&mut self, last: &Accepted) {
         self.check_vaults(last);
-        self.check_supply();
+        self.check_supply(last);
+        self.check_recycling(last);
         self.check_mining(last);
         self.check_fields();
     }
@@ -158,6 +160,9 @@ impl Subject for Zodiac {
         exit::settle_all(play);
         exit::return_cards(play);
         exit::pay_all(play);
+        if !play.is_abandoned() {
+            exit::empty_treasury(play);
+        }
     }
 }
 

@@ -63,17 +63,3 @@ impl SharedSettings {
         [&self.base_uri, &base58::encode(mint), ".json"].concat()
     }
 }
-
-/// What the shared instructions need to know of a game. Its `Config` implements this.
-pub trait GameRules {
-    /// The game's tunable numbers.
-    type Settings;
-
-    const COLLECTION_NAME: &'static str;
-    /// At most 10 bytes.
-    const SYMBOL: &'static str;
-
-    /// Refuses settings that are out of bounds, or that may not follow the current ones. At
-    /// set-up, `settings` are the current ones.
-    fn check_settings(&self, settings: &Self::Settings) -> Result<()>;
-}

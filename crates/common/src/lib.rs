@@ -18,7 +18,7 @@ mod signer;
 mod stamp;
 pub mod token;
 
-pub use governance::{GameRules, Governance, SharedSettings};
+pub use governance::{Governance, SharedSettings};
 pub use signer::GameSigner;
 
 /// The version byte of every account that is created today.

@@ -116,46 +116,33 @@ fn transfer<'info>(
     Ok(invoke_signed(&call, &[from.clone(), mint.clone(), to.clone(), owner.clone()], seeds)?)
 }
 
-/// Burns and mints one mint's tokens. The token program checks that each account belongs to the
-/// mint; the caller checks that the mint is the game's, and lists the token program. An amount of 0
-/// does nothing.
-#[derive(Clone, Copy)]
-pub struct Currency<'a, 'info> {
-    mint: &'a AccountInfo<'info>,
+/// Burns from an account of the signing `owner`. Here and in [`mint_to`], the caller checks that
+/// the mint is the game's, and lists the token program.
+pub fn burn<'info>(
+    mint: &InterfaceAccount<'info, Mint>,
+    from: &AccountInfo<'info>,
+    owner: &AccountInfo<'info>,
+    amount: u64,
+) -> Result<()> {
+    if amount == 0 {
+        return Ok(());
+    }
+    let mint: &AccountInfo = mint.as_ref();
+    let call = instruction::burn(mint.owner, from.key, mint.key, owner.key, &[], amount)?;
+    Ok(invoke(&call, &[from.clone(), mint.clone(), owner.clone()])?)
 }
 
-impl<'a, 'info> Currency<'a, 'info> {
-    pub fn of(mint: &'a InterfaceAccount<'info, Mint>) -> Self {
-        Self { mint: mint.as_ref() }
+/// For a mint whose authority is the game.
+pub fn mint_to<'info>(
+    mint: &InterfaceAccount<'info, Mint>,
+    to: &impl AsRef<AccountInfo<'info>>,
+    game: GameSigner<'_, 'info>,
+    amount: u64,
+) -> Result<()> {
+    if amount == 0 {
+        return Ok(());
     }
-
-    /// From a token account whose `owner` signed the transaction.
-    pub fn burn(
-        self,
-        from: &impl AsRef<AccountInfo<'info>>,
-        owner: &impl AsRef<AccountInfo<'info>>,
-        amount: u64,
-    ) -> Result<()> {
-        if amount == 0 {
-            return Ok(());
-        }
-        let (mint, from, owner) = (self.mint, from.as_ref(), owner.as_ref());
-        let call = instruction::burn(mint.owner, from.key, mint.key, owner.key, &[], amount)?;
-        Ok(invoke(&call, &[from.clone(), mint.clone(), owner.clone()])?)
-    }
-
-    /// For a mint whose authority is the game.
-    pub fn mint_to(
-        self,
-        to: &impl AsRef<AccountInfo<'info>>,
-        game: GameSigner<'_, 'info>,
-        amount: u64,
-    ) -> Result<()> {
-        if amount == 0 {
-            return Ok(());
-        }
-        let (mint, to) = (self.mint, to.as_ref());
-        let call = instruction::mint_to(mint.owner, mint.key, to.key, &game.key(), &[], amount)?;
-        game.invoke(call, &[mint.clone(), to.clone(), game.account.clone()])
-    }
+    let (mint, to): (&AccountInfo, _) = (mint.as_ref(), to.as_ref());
+    let call = instruction::mint_to(mint.owner, mint.key, to.key, &game.key(), &[], amount)?;
+    game.invoke(call, &[mint.clone(), to.clone(), game.account.clone()])
 }

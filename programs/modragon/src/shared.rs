@@ -1,7 +1,6 @@
 //! This game's copy of the accounts, instructions and errors that all three share.
 
 use anchor_lang::prelude::*;
-use trine_common::GameRules;
 use trine_common::token::Vault;
 use trine_rules::modragon::{Constants, Refusal, Settings};
 
@@ -19,22 +18,13 @@ pub struct Setup {
     pub constants: Constants,
 }
 
+const COLLECTION_NAME: &str = "Trine MODragon";
+const SYMBOL: &str = "MODRAGON";
 type DrawHolders = (Creature, Breeding);
 
 // `Config` is defined in config.rs there.
 trine_common::stamp!("../../../crates/common/src/stamp/mod.rs");
 trine_rules::modragon_refusals!(trine_common::error_enum { ModragonError });
-
-impl GameRules for Config {
-    type Settings = Settings;
-
-    const COLLECTION_NAME: &'static str = "Trine MODragon";
-    const SYMBOL: &'static str = "MODRAGON";
-
-    fn check_settings(&self, settings: &Settings) -> Result<()> {
-        Ok(settings.check()?)
-    }
-}
 
 impl Config {
     pub fn time_scale(&self) -> trine_rules::time::TimeScale {

@@ -1,7 +1,6 @@
 //! This game's copy of the accounts, instructions and errors that all three share.
 
 use anchor_lang::prelude::*;
-use trine_common::GameRules;
 pub use trine_rules::stargrid::Settings;
 use trine_rules::stargrid::{Constants, Element, Grid};
 
@@ -34,22 +33,13 @@ impl Setup {
     }
 }
 
+const COLLECTION_NAME: &str = "Trine StarGrid";
+const SYMBOL: &str = "STARGRID";
 type DrawHolders = (Counter, Attack);
 
 // `Config` is defined in config.rs there.
 trine_common::stamp!("../../../crates/common/src/stamp/mod.rs");
 trine_rules::stargrid_refusals!(trine_common::error_enum { StargridError });
-
-impl GameRules for Config {
-    type Settings = Settings;
-
-    const COLLECTION_NAME: &'static str = "Trine StarGrid";
-    const SYMBOL: &'static str = "STARGRID";
-
-    fn check_settings(&self, settings: &Settings) -> Result<()> {
-        Ok(settings.check()?)
-    }
-}
 
 impl Config {
     /// The game as of now.

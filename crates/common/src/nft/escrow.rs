@@ -39,41 +39,12 @@ pub trait Escrowed {
     /// Takes the NFT from its signing `holder`, who pays the escrow's rent.
     fn deposit<'info>(
         &mut self,
-        escrow: Escrow<'_, 'info>,
+        Escrow { game, mint, account }: Escrow<'_, 'info>,
         holder: &Signer<'info>,
         from: &Account<'info, TokenAccount>,
     ) -> Result<()> {
-        ensure(escrow.mint.key == self.mint(), Self::WRONG_MINT).map_err(Into::into)?;
+        ensure(mint.key == self.mint(), Self::WRONG_MINT).map_err(Into::into)?;
         self.set_depositor(Some(*holder.key));
-        escrow.deposit(holder, from)
-    }
-
-    /// Gives the NFT to `recipient`, and the escrow's rent back to its `depositor`.
-    fn release<'info>(
-        &mut self,
-        escrow: Escrow<'_, 'info>,
-        depositor: &AccountInfo<'info>,
-        recipient: &Pubkey,
-        to: &Account<'info, TokenAccount>,
-    ) -> Result<()> {
-        ensure(escrow.mint.key == self.mint(), Self::WRONG_MINT).map_err(Into::into)?;
-        self.check_depositor(depositor.key)?;
-        self.set_depositor(None);
-        escrow.release(recipient, to, depositor)
-    }
-}
-
-/// The token account at `[ESCROW, mint]`, which exists only while the game has the NFT. The
-/// instruction must list the Token program, and for a deposit the System program.
-pub struct Escrow<'a, 'info> {
-    pub game: GameSigner<'a, 'info>,
-    pub mint: &'a AccountInfo<'info>,
-    pub account: &'a AccountInfo<'info>,
-}
-
-impl<'info> Escrow<'_, 'info> {
-    fn deposit(&self, holder: &Signer<'info>, from: &Account<'info, TokenAccount>) -> Result<()> {
-        let Self { game, mint, account } = *self;
         check_holder(from, mint.key, holder.key)?;
         let (address, bump) =
             Pubkey::find_program_address(&[seeds::ESCROW, mint.key.as_ref()], game.account.owner);
@@ -91,27 +62,40 @@ impl<'info> Escrow<'_, 'info> {
         )?)
     }
 
-    /// The escrow's address needs no check: only one account can hold this mint's one token.
-    fn release(
-        &self,
+    /// Gives the NFT to `recipient`, and the escrow's rent back to its `depositor`.
+    fn release<'info>(
+        &mut self,
+        Escrow { game, mint, account }: Escrow<'_, 'info>,
+        depositor: &AccountInfo<'info>,
         recipient: &Pubkey,
         to: &Account<'info, TokenAccount>,
-        rent_payer: &AccountInfo<'info>,
     ) -> Result<()> {
-        let Self { game, mint, account } = *self;
+        ensure(mint.key == self.mint(), Self::WRONG_MINT).map_err(Into::into)?;
+        self.check_depositor(depositor.key)?;
+        self.set_depositor(None);
+        // The escrow's address needs no check: only one account can hold this mint's one token.
         ensure(to.mint == *mint.key && to.owner == *recipient, Refusal::WrongAddress)?;
         game.invoke(
             token::transfer(&TOKEN, account.key, &to.key(), &game.key(), &[], 1)?,
             &[account.clone(), to.to_account_info(), game.account.clone()],
         )?;
         game.invoke(
-            token::close_account(&TOKEN, account.key, rent_payer.key, &game.key(), &[])?,
-            &[account, rent_payer, game.account].map(Clone::clone),
+            token::close_account(&TOKEN, account.key, depositor.key, &game.key(), &[])?,
+            &[account, depositor, game.account].map(Clone::clone),
         )
     }
 }
 
-pub(super) fn check_holder(token: &TokenAccount, mint: &Pubkey, wallet: &Pubkey) -> Result<()> {
+/// The token account at `[ESCROW, mint]`, which exists only while the game has the NFT. The
+/// instruction must list the Token program, and for a deposit the System program.
+pub struct Escrow<'a, 'info> {
+    pub game: GameSigner<'a, 'info>,
+    pub mint: &'a AccountInfo<'info>,
+    pub account: &'a AccountInfo<'info>,
+}
+
+/// Refuses unless `token` is `wallet`'s and holds the NFT `mint`.
+pub fn check_holder(token: &TokenAccount, mint: &Pubkey, wallet: &Pubkey) -> Result<()> {
     let holds = token.mint == *mint && token.owner == *wallet && token.amount == 1;
     Ok(ensure(holds, Refusal::NotNftHolder)?)
 }

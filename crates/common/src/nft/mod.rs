@@ -8,7 +8,7 @@ mod label;
 mod metadata;
 mod mint;
 
-pub use escrow::{Escrow, Escrowed};
+pub use escrow::{Escrow, Escrowed, check_holder};
 pub use label::{Label, Labelling};
-pub use metadata::{Burn, refresh_uri};
+pub use metadata::refresh_uri;
 pub use mint::{Collection, Minting, NewNft, mint_deposit};

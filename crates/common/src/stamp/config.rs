@@ -2,7 +2,7 @@
 
 use anchor_lang::prelude::*;
 use anchor_lang::solana_program::bpf_loader_upgradeable::get_program_data_address;
-use trine_common::{ACCOUNT_VERSION, GameRules, GameSigner, Governance, SharedSettings, seeds};
+use trine_common::{ACCOUNT_VERSION, GameSigner, Governance, SharedSettings, seeds};
 use trine_rules::{Refusal, ensure};
 
 use super::{Provider, Settings, Setup};
@@ -81,7 +81,7 @@ impl Founding<'_> {
         config.setup.clone_from(&setup);
         config.settings = settings;
         config.shared.clone_from(&shared);
-        config.check_settings(&settings)?;
+        settings.check()?;
         emit!(GameInitialized { authority, setup, settings, shared });
         Ok(())
     }

@@ -1,7 +1,7 @@
 //! Delayed settings, the pause, and handing over authority.
 
 use anchor_lang::prelude::*;
-use trine_common::{ACCOUNT_VERSION, GameRules, SharedSettings, now, seeds};
+use trine_common::{ACCOUNT_VERSION, SharedSettings, now, seeds};
 use trine_rules::{Refusal, ensure};
 
 use super::{Config, Provider, Settings};
@@ -74,7 +74,7 @@ impl AnnounceSettings<'_> {
     pub fn run(&mut self, settings: Settings, shared: SharedSettings) -> Result<()> {
         self.config.governance.check_authority(self.authority.key)?;
         shared.check(Provider::view(&self.provider))?;
-        self.config.check_settings(&settings)?;
+        settings.check()?;
 
         let applies_at = now()? + i64::from(self.config.shared.delay_secs);
         let proposal = &mut **self.proposal;

@@ -1,8 +1,8 @@
 //! The accounts, instructions and events that all three games share.
 //!
 //! Anchor puts only a program's own types in its IDL, so each program compiles this folder as a
-//! module of its own, through `stamp!` in its `shared.rs`. That file supplies the three names below,
-//! and implements `GameRules` for [`Config`].
+//! module of its own, through `stamp!` in its `shared.rs`. That file supplies the names imported
+//! below: `Settings` has a `check` method, and `SYMBOL` is at most 10 bytes.
 
 mod config;
 mod draws;
@@ -16,4 +16,4 @@ pub use governance::*;
 pub use nft::*;
 pub use providers::*;
 
-use super::{DrawHolders, Settings, Setup};
+use super::{COLLECTION_NAME, DrawHolders, SYMBOL, Settings, Setup};

@@ -1,20 +1,20 @@
 //! The collection, URIs, and the accounts that a game nests in an instruction to mint or burn.
 
 use anchor_lang::prelude::*;
+use anchor_lang::solana_program::program::invoke;
 use anchor_spl::associated_token::AssociatedToken;
 use anchor_spl::metadata::Metadata;
+use anchor_spl::metadata::mpl_token_metadata::instructions as metaplex;
 use anchor_spl::token::{Token, TokenAccount};
-use trine_common::nft::{Burn, Collection, Label, Minting, NewNft, refresh_uri};
-use trine_common::{GameRules, seeds};
+use trine_common::nft::{Collection, Label, Minting, NewNft, check_holder, refresh_uri};
+use trine_common::seeds;
 use trine_rules::{Refusal, ensure};
 
-use super::Config;
+use super::{COLLECTION_NAME, Config, SYMBOL};
 
 impl Config {
     fn label<'a>(&self, nft: &NewNft<'a, '_>) -> Label<'a> {
-        let symbol = Self::SYMBOL;
-        let uri = self.shared.uri_of(nft.mint.key);
-        Label { name: nft.name, symbol, uri }
+        Label { name: nft.name, symbol: SYMBOL, uri: self.shared.uri_of(nft.mint.key) }
     }
 }
 
@@ -141,18 +141,21 @@ pub struct BurnNft<'info> {
 }
 
 impl<'info> BurnNft<'info> {
-    /// `holder` and `mint` must be writable.
+    /// `holder` and `mint` must be writable. Metaplex gives the accounts' rent to the holder.
     pub fn burn(&self, holder: &Signer<'info>, mint: &AccountInfo<'info>) -> Result<()> {
-        let burn = Burn {
-            holder,
-            mint,
-            token: &self.nft_token,
-            metadata: &self.nft_metadata,
-            edition: &self.nft_edition,
-            collection_metadata: &self.collection_metadata,
-            token_program: &self.nft_token_program,
+        check_holder(&self.nft_token, mint.key, holder.key)?;
+        let burn = metaplex::BurnNft {
+            metadata: self.nft_metadata.key(),
+            owner: holder.key(),
+            mint: mint.key(),
+            token_account: self.nft_token.key(),
+            master_edition_account: self.nft_edition.key(),
+            spl_token_program: Token::id(),
+            collection_metadata: Some(self.collection_metadata.key()),
         };
-        burn.run()
+        let mut accounts = self.to_account_infos();
+        accounts.extend([holder.to_account_info(), mint.clone()]);
+        Ok(invoke(&burn.instruction(), &accounts)?)
     }
 }
 
@@ -178,7 +181,7 @@ impl CreateCollection<'_> {
             mint: &self.collection_mint,
             mint_seeds: &[seeds::COLLECTION, &[bumps.collection_mint]],
             system_program: &self.system_program,
-            name: Config::COLLECTION_NAME,
+            name: COLLECTION_NAME,
         };
         self.parts.minting(&self.config, nft).run(self.config.label(&nft), None)?;
         emit!(CollectionCreated { mint });

@@ -2,7 +2,7 @@ use anchor_lang::prelude::*;
 use anchor_spl::token::{Token, TokenAccount};
 use anchor_spl::token_interface::Mint;
 use trine_common::nft::Escrowed;
-use trine_common::token::Currency;
+use trine_common::token::burn;
 use trine_rules::modragon::{Dragon, Refusal};
 use trine_rules::{ensure, math};
 
@@ -65,7 +65,7 @@ impl Grow<'_> {
         let stone_mint = config.setup.stone_mints[habitat.index()];
         ensure(self.stone_mint.key() == stone_mint, Refusal::WrongStone)?;
         ensure(self.stones.amount >= cost, Refusal::NotEnoughStones)?;
-        Currency::of(&self.stone_mint).burn(&*self.stones, &self.owner, cost)?;
+        burn(&self.stone_mint, (*self.stones).as_ref(), &self.owner, cost)?;
 
         if self.creature.in_escrow() {
             let (player, habitats) =

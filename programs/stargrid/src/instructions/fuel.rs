@@ -2,7 +2,7 @@
 
 use anchor_spl::token::Token;
 use anchor_spl::token_interface::{Mint, TokenAccount, TokenInterface};
-use trine_common::token::Currency;
+use trine_common::token::burn;
 
 use crate::prelude::*;
 
@@ -44,8 +44,8 @@ impl<'info> FuelSource<'info> {
         let Fuel { bridged, native } = payment.from_wallet;
         ensure(balance(&self.bridged_token) >= bridged, Refusal::ShortOfBridged)?;
         ensure(balance(&self.native_token) >= native, Refusal::ShortOfNative)?;
-        Currency::of(&self.bridged_mint).burn(&self.bridged_token, wallet, bridged)?;
-        Currency::of(&self.native_mint).burn(&self.native_token, wallet, native)?;
+        burn(&self.bridged_mint, &self.bridged_token, wallet, bridged)?;
+        burn(&self.native_mint, &self.native_token, wallet, native)?;
         books.burned.credit(element, payment.from_wallet)?;
         emit!(FuelPaid { wallet: wallet.key(), element, payment });
         Ok(())

@@ -1,7 +1,7 @@
 use anchor_lang::prelude::*;
 use anchor_spl::token::{Token, TokenAccount};
 use anchor_spl::token_interface::Mint;
-use trine_common::token::Currency;
+use trine_common::token::mint_to;
 use trine_rules::Refusal::WrongAddress;
 use trine_rules::ensure;
 use trine_rules::modragon::{Habitat, Refusal};
@@ -39,7 +39,7 @@ impl Claim<'_> {
         ensure(self.stone_mint.key() == stone_mint, Refusal::WrongStone)?;
         let (mines, now) = (&mut self.habitats.mines, trine_common::now()?);
         let amount = self.player.ranch.claim(habitat, mines, now, config.time_scale())?;
-        Currency::of(&self.stone_mint).mint_to(&*self.stones, Config::signer(config), amount)?;
+        mint_to(&self.stone_mint, &*self.stones, Config::signer(config), amount)?;
         emit!(StonesClaimed { owner: self.owner.key(), habitat, amount });
         Ok(())
     }

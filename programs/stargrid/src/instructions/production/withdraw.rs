@@ -1,6 +1,6 @@
 use anchor_spl::token::Token;
 use anchor_spl::token_interface::{Mint, TokenAccount};
-use trine_common::token::Currency;
+use trine_common::token::mint_to;
 
 use crate::prelude::*;
 
@@ -38,11 +38,7 @@ impl Withdraw<'_> {
         self.player.catch_up(&grid, &LedgerRows::load(&self.ledger)?)?;
         let amount = self.player.state.withdraw(&grid, element)?;
         self.books.record_mint(element, amount)?;
-        Currency::of(&self.mint).mint_to(
-            &*self.wallet_token,
-            Config::signer(&self.config),
-            amount,
-        )?;
+        mint_to(&self.mint, &*self.wallet_token, Config::signer(&self.config), amount)?;
         emit!(EarningsWithdrawn { wallet: self.wallet.key(), element, amount });
         Ok(())
     }

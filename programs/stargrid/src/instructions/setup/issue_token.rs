@@ -3,7 +3,7 @@ use anchor_spl::metadata::Metadata;
 use anchor_spl::token::Token;
 use anchor_spl::token_interface::{Mint, TokenAccount};
 use trine_common::nft::{Label, Labelling};
-use trine_common::token::Currency;
+use trine_common::token::mint_to;
 use trine_rules::stargrid::DECIMALS;
 
 use crate::prelude::*;
@@ -54,7 +54,7 @@ impl IssueToken<'_> {
         let amount = element.supply().pre_issue;
         self.books.record_mint(element, amount)?;
         let game = Config::signer(&self.config);
-        Currency::of(&self.mint).mint_to(&*self.authority_token, game, amount)?;
+        mint_to(&self.mint, &*self.authority_token, game, amount)?;
         self.name_token(element)?;
         emit!(TokenIssued {
             element,

@@ -1,6 +1,17 @@
 import type { Page } from '@playwright/test';
 import * as modragon from '@trine/sdk/modragon';
-import { act, click, expect, openTab, shoot, test } from './support';
+import {
+  act,
+  button,
+  click,
+  expect,
+  openTab,
+  review,
+  shoot,
+  sign,
+  test,
+  withSlowRpc,
+} from './support';
 
 const DAY = 86_400;
 
@@ -20,13 +31,30 @@ test('a breeder buys, hatches, stations, mines, levels, breeds and gains a handb
   test.setTimeout(600_000);
   await page.goto('/modragon/dragons');
   await expect(page.getByText('Your nest is empty')).toBeVisible();
-  for (const quality of ['Rare', 'Uncommon', 'Legendary']) {
+  for (const quality of ['Rare', 'Uncommon']) {
     await openTab(page, 'Egg sale');
     await expect(page.getByRole('heading', { name: 'Epic egg' })).toBeVisible();
     if (quality === 'Rare') await shoot(page, 'modragon-sale');
     await act(page, `Buy ${quality}`);
     await expect(page.getByRole('heading', { name: 'Your dragons' })).toBeVisible();
   }
+  await test.step('a late confirmation leaves the player where they went', async () => {
+    await openTab(page, 'Egg sale');
+    await review(page, 'Buy Legendary');
+    await withSlowRpc(
+      page,
+      async () => {
+        await click(page, 'Sign and send');
+        await expect(page.getByText('Pending.')).toBeVisible();
+        await click(page, 'Close');
+        await page.getByRole('link', { name: 'Check a result' }).click();
+      },
+      'getSignatureStatuses',
+    );
+    await expect(page.getByText('Confirmed: Buy Legendary')).toBeVisible();
+    await expect(page).toHaveURL('/check');
+    await openTab(page, 'MODragon');
+  });
   await expect(page.getByText('Hatches in')).toHaveCount(3);
   await shoot(page, 'modragon-eggs');
 
@@ -37,7 +65,11 @@ test('a breeder buys, hatches, stations, mines, levels, breeds and gains a handb
   await stack.skipTime(17 * DAY);
   await reveal(page, /^Hatched: Legendary/, 'modragon-reveal');
   for (const stationed of [1, 2, 3]) {
-    await act(page, 'Station');
+    const flow = await review(page, 'Station');
+    await expect(flow).toContainText(/The game holds for you.*(Uncommon|Rare|Legendary)/);
+    await expect(flow).toContainText('is rent or a deposit that comes back');
+    if (stationed === 1) await shoot(page, 'cost-held');
+    await sign(page);
     await expect(page.getByRole('button', { name: 'Recall' })).toHaveCount(stationed);
   }
 
@@ -49,6 +81,10 @@ test('a breeder buys, hatches, stations, mines, levels, breeds and gains a handb
 
   await openTab(page, 'Dragons');
   await click(page, /^Rare /);
+  await page.getByLabel('Raise to level').fill('');
+  await page.getByLabel('Raise to level').pressSequentially('49');
+  await expect(page.getByRole('alert')).toHaveText('Type a whole number from 2 to 5.');
+  await expect(button(page, 'Level up')).toHaveCount(0);
   await page.getByLabel('Raise to level').fill('5');
   await act(page, 'Level up');
   await act(page, 'Add a star');
@@ -60,7 +96,11 @@ test('a breeder buys, hatches, stations, mines, levels, breeds and gains a handb
   await click(page, /^Legendary /);
   await click(page, /^Rare /);
   await expect(page.getByRole('alert')).toHaveText(/A Legendary dragon cannot breed/);
-  await click(page, /^Uncommon /);
+  await withSlowRpc(page, async () => {
+    await click(page, /^Uncommon /);
+    await expect(page.getByText('Working out the odds…')).toBeVisible();
+    await expect(page.getByText('A Legendary dragon cannot breed')).toHaveCount(0);
+  });
   await expect(page.getByText('57.6%')).toBeVisible();
   await expect(page.getByText('15.00625 GEM')).toBeVisible();
   await shoot(page, 'modragon-breeding');
@@ -86,6 +126,13 @@ test('a breeder buys, hatches, stations, mines, levels, breeds and gains a handb
   await expect(page.getByRole('dialog').last().getByText('Elements')).toBeVisible();
   await page.keyboard.press('Escape');
   await page.keyboard.press('Escape');
+
+  await page
+    .getByRole('article', { name: /^Legendary / })
+    .getByRole('button', { name: 'Recall' })
+    .click();
+  await expect(page.getByText('handbook bonus falls from +10 to +0 power')).toBeVisible();
+  await click(page, 'Close');
 
   await openTab(page, 'Handbook');
   await expect(page.getByText('+10 power')).toBeVisible();

@@ -1,5 +1,5 @@
 import { chainTime, formatSol, solBalance, tokenBalance, tokenBySymbol } from '@trine/sdk';
-import { act, click, expect, openTab, shoot, sign, test } from './support';
+import { act, button, click, expect, openTab, shoot, sign, test } from './support';
 import { revealedCard, startFirstHatch } from './support/zodiac';
 
 test('a newcomer with no wallet hatches a card within a minute', async ({ page }) => {
@@ -28,8 +28,11 @@ test('a Wallet Standard wallet pays what it was shown, hatches and checks the re
   const mst = tokenBySymbol(trine, 'MST');
   await shoot(page, 'home');
   await openTab(page, 'Zodiac');
+  const guide = page.getByRole('complementary', { name: 'First steps' });
+  await expect(guide).toContainText('Step 1 of 3');
   await shoot(page, 'zodiac-airdrop');
   await act(page, 'Claim your egg');
+  await expect(guide).toContainText('Step 2 of 3');
   await shoot(page, 'zodiac-eggs');
 
   const before = {
@@ -88,6 +91,36 @@ test('an action works by keyboard alone', async ({ page, wallet }) => {
   expect(wallet.signed).toBe(1);
 });
 
+test('a double click leaves a dialog open, and Back closes it and keeps the page', async ({
+  page,
+}) => {
+  await page.goto('/');
+  await openTab(page, 'Today');
+  const dialog = page.getByRole('dialog', { name: 'Connect a wallet' });
+  await button(page, 'Connect wallet').dblclick({ delay: 50 });
+  await expect(dialog).toBeVisible();
+  await page.evaluate(() => history.back());
+  await expect(dialog).toBeHidden();
+  await expect(page).toHaveURL('/today');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Today');
+  await page.goBack();
+  await expect(page).toHaveURL('/');
+});
+
+test("on a phone the header leaves three quarters of the screen, and StarGrid's first step is in it", async ({
+  page,
+  wallet: _,
+}) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await openTab(page, 'StarGrid');
+  const balances = page.getByRole('list', { name: 'Balances' });
+  await expect(balances).toContainText('USDT');
+  const { y, height } = (await balances.boundingBox())!;
+  expect(y + height).toBeLessThan(844 / 4);
+  await expect(page.getByRole('complementary', { name: 'First steps' })).toBeVisible();
+  await expect(button(page, 'Create my Driver')).toBeInViewport({ ratio: 1 });
+});
+
 test('off the local chain there is no practice wallet and no skipping', async ({ page }) => {
   await page.route('/api/deployment', async (route) => {
     const json = (await (await route.fetch()).json()) as object;
@@ -119,6 +152,9 @@ test('the shop sells props into the inventory, and says what is wrong with a cou
   await cradle.getByRole('button', { name: 'Buy' }).click();
   await page.getByLabel('How many').fill('2.5');
   await expect(page.getByRole('alert')).toHaveText('Type a whole number from 1 to 99.');
+  await page.getByLabel('How many').fill('');
+  await page.getByLabel('How many').pressSequentially('150');
+  await expect(button(page, /^Buy/)).toBeDisabled();
   await page.getByLabel('How many').fill('3');
   await expect(page.getByRole('dialog')).toContainText('300 MST');
   await act(page, 'Buy 3');

@@ -1,4 +1,4 @@
-import type { Page, Route } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import {
   type Receipt,
   chainTime,
@@ -8,12 +8,19 @@ import {
   pendingDraws,
   postRound,
 } from '@trine/sdk';
-import { act, click, expect, shoot, sign, test } from './support';
+import {
+  act,
+  click,
+  expect,
+  methodOf,
+  review,
+  shoot,
+  showAccounts,
+  sign,
+  test,
+  withSlowRpc,
+} from './support';
 import { revealedCard, startFirstHatch } from './support/zodiac';
-
-function methodOf(route: Route): string {
-  return (route.request().postDataJSON() as { method: string }).method;
-}
 
 function eggButtons(page: Page) {
   return page.getByRole('button', { name: 'Hatch', exact: true });
@@ -28,6 +35,7 @@ test('a rejected signature can be tried again', async ({ page, wallet }) => {
   await click(page, 'Claim your egg');
   await click(page, 'Sign and send');
   await expect(page.getByRole('alert')).toContainText('Nothing was sent.');
+  await expect(page.getByRole('alert')).toContainText('User rejected the request.');
   await shoot(page, 'rejected');
 
   await click(page, 'Try again');
@@ -58,6 +66,9 @@ test('a lost RPC keeps the screen, and the page picks up when it returns', async
   const warning = page.getByText('The connection to the chain is lost');
   await expect(warning).toBeVisible();
   await shoot(page, 'offline');
+  await click(page, /^Wallet /);
+  await expect(page.getByRole('button', { name: 'Disconnect' })).toBeVisible();
+  await click(page, 'Close');
   await click(page, 'Claim your egg');
   await expect(page.getByRole('dialog').getByRole('alert')).toContainText('cannot be reached');
 
@@ -68,14 +79,20 @@ test('a lost RPC keeps the screen, and the page picks up when it returns', async
   await expect(eggButtons(page)).toHaveCount(1);
 });
 
-test('a transaction that was pending at a reload is followed up, not sent twice', async ({
+test('a purchase that is pending at a reload is shown, followed up, and not sent twice', async ({
   page,
   wallet,
 }) => {
+  const cradle = page.getByRole('article', { name: 'Cradle' });
+  const order = async () => {
+    await page.goto('/zodiac/shop');
+    await cradle.getByRole('button', { name: 'Buy' }).click();
+    return review(page, 'Buy 1');
+  };
   await page.route('/rpc', (route) =>
     methodOf(route) === 'getSignatureStatuses' ? route.abort() : route.continue(),
   );
-  await click(page, 'Claim your egg');
+  await order();
   const sent = page.waitForResponse(
     (response) => response.request().postData()?.includes('sendTransaction') ?? false,
   );
@@ -83,11 +100,17 @@ test('a transaction that was pending at a reload is followed up, not sent twice'
   await sent;
   await expect(page.getByText('Pending.')).toBeVisible();
 
-  await page.goto('about:blank');
+  await expect(await order()).toContainText('An earlier “Buy 1 × Cradle” has no verdict yet');
+  await click(page, 'Close');
+  await click(page, 'Close');
+  const pending = page.getByRole('region', { name: 'Pending actions' });
+  await expect(pending).toContainText('Buy 1 × Cradle');
+  await shoot(page, 'pending');
+
   await page.unroute('/rpc');
-  await page.goto('/zodiac');
-  await expect(page.getByText('Confirmed: Claim your egg')).toBeVisible();
-  await expect(eggButtons(page)).toHaveCount(1);
+  await expect(page.getByText('Confirmed: Buy 1 × Cradle')).toBeVisible();
+  await expect(pending).toBeHidden();
+  await expect(cradle).toContainText('You have 1');
   expect(wallet.signed).toBe(1);
 });
 
@@ -120,6 +143,7 @@ test('the player settles when the keeper is down', async ({ page, stack, wallet 
   try {
     await click(page, 'Skip the wait');
     await expect(page.getByText('The keeper has not settled this yet.')).toBeVisible();
+    await expect(page.getByText(/this draw can expire in (29d 23h|30d)/)).toBeVisible();
     await shoot(page, 'keeper-down');
     await click(page, 'Settle it yourself');
     await sign(page);
@@ -167,11 +191,27 @@ test('a result with a forged beacon signature fails its check', async ({ page, s
   await expect(page.getByRole('alert')).toContainText('does not check out');
 });
 
-test('locking the wallet closes its action and its screens', async ({ page }) => {
+test("locking the wallet closes its screens, unlocking reconnects, and another account never shows the last one's money", async ({
+  page,
+  stack,
+  wallet,
+}) => {
   await click(page, 'Claim your egg');
   await expect(page.getByRole('group', { name: 'Cost' })).toBeVisible();
-  await page.evaluate(() => dispatchEvent(new Event('test-wallet:lock')));
+  await showAccounts(page);
   await expect(page.getByRole('heading', { name: 'Connect a wallet to play' })).toBeVisible();
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await shoot(page, 'no-wallet');
+
+  await showAccounts(page, wallet.signer.address);
+  const balances = page.getByRole('list', { name: 'Balances', includeHidden: true });
+  await expect(balances).toContainText('100,000 MST');
+
+  const { address } = await stack.newWallet(7n);
+  await withSlowRpc(page, async () => {
+    await showAccounts(page, address);
+    await expect(page.getByRole('button', { name: /^Wallet / })).toContainText(address.slice(0, 4));
+    expect(await balances.textContent()).toBe('');
+  });
+  await expect(balances).toContainText('7 MST');
 });

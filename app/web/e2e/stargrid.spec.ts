@@ -2,7 +2,18 @@ import type { Page } from '@playwright/test';
 import { announceSettings, applySettings } from '@trine/sdk';
 import * as stargrid from '@trine/sdk/stargrid';
 import { arrive } from '../../demo/src/games/stargrid/newcomer';
-import { act, click, expect, openTab, shoot, test } from './support';
+import {
+  act,
+  button,
+  click,
+  expect,
+  openTab,
+  review,
+  shoot,
+  sign,
+  test,
+  withSlowRpc,
+} from './support';
 
 const HOUR = 3_600;
 const DAY = 24 * HOUR;
@@ -39,6 +50,9 @@ test('a pilot stakes, lands, produces, levels up, raids, marks and takes the sta
   await click(page, 'Get a Counter');
   await expect(page.getByText('You pay')).toBeVisible();
   await shoot(page, 'stargrid-stake');
+  await page.getByLabel('Counters').pressSequentially('999');
+  await expect(button(page, 'Stake')).toBeDisabled();
+  await page.getByLabel('Counters').fill('1');
   await act(page, 'Stake');
 
   await click(page, 'Found a planet and land');
@@ -63,6 +77,16 @@ test('a pilot stakes, lands, produces, levels up, raids, marks and takes the sta
   await act(page, 'Withdraw');
   await act(page, 'Buy the missing EARTH');
   await act(page, 'Prepay');
+  const periods = page.getByRole('textbox', { name: 'Periods' });
+  await periods.fill('');
+  await periods.pressSequentially('14');
+  await expect(button(page, 'Prepay')).toBeDisabled();
+  await periods.fill('2');
+  await expect(await review(page, 'Prepay')).toContainText(
+    /cancels 5 of the 7 periods.*never be withdrawn/,
+  );
+  await shoot(page, 'stargrid-shorter-plan');
+  await click(page, 'Close');
 
   await openTab(page, 'Hangar');
   await shoot(page, 'stargrid-hangar');
@@ -70,10 +94,18 @@ test('a pilot stakes, lands, produces, levels up, raids, marks and takes the sta
 
   await openTab(page, 'Map');
   await select(page, 'ArrowRight', /WATER planet \(1, 0\)/);
+  await withSlowRpc(page, async () => {
+    await page.keyboard.press('ArrowRight');
+    await expect(page.getByRole('heading', { name: 'Cell (2, 0)' })).toBeVisible();
+    await expect(page.getByText('Empty space')).toHaveCount(0);
+  });
+  await expect(page.getByRole('heading', { name: 'Empty space (2, 0)' })).toBeVisible();
+  await page.keyboard.press('ArrowLeft');
   await act(page, 'Approve this pilot');
   await shoot(page, 'stargrid-map');
   await act(page, 'Attack');
   await expect(page.getByText('Your blow lands in')).toBeVisible();
+  await expect(button(page, 'Log out')).toBeDisabled();
   await stack.skipTime(HOUR);
   await expect(page.getByText('Victory')).toBeVisible();
   await shoot(page, 'stargrid-victory');
@@ -99,10 +131,19 @@ test('a pilot stakes, lands, produces, levels up, raids, marks and takes the sta
   await act(page, 'Log out');
   await openTab(page, 'Hangar');
   await click(page, 'Burn a Counter');
-  await act(page, 'Burn it');
+  await expect(button(page, 'Burn it')).toBeDisabled();
+  await click(page, /^WATER Counter #/);
+  await shoot(page, 'stargrid-burn');
+  await expect(await review(page, 'Burn it')).toContainText(
+    /Level \d+ raider\) is destroyed for good.*You give up for goodWATER Counter #/,
+  );
+  await sign(page);
   await expect(page.getByText('No Counters yet')).toBeVisible();
 
   await openTab(page, 'Exchange');
+  await page.getByLabel('You pay').fill('90000');
+  await expect(await review(page, 'Swap')).toContainText('This trade is large for the pool');
+  await click(page, 'Close');
   await page.getByLabel('You pay').fill('1,5');
   await expect(page.getByText('At least')).toBeVisible();
   await shoot(page, 'stargrid-exchange');

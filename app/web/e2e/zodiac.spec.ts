@@ -2,7 +2,7 @@ import type { Address } from '@solana/kit';
 import { LOCAL_GAMES, type Stack } from '@trine/demo';
 import { formatTokens, tokenBalance, tokenBySymbol } from '@trine/sdk';
 import * as zodiac from '@trine/sdk/zodiac';
-import { act, click, expect, openTab, shoot, test } from './support';
+import { act, button, click, expect, openTab, review, shoot, sign, test } from './support';
 import { MST, hatched, joinWillful, openFreshLot, startFirstHatch } from './support/zodiac';
 
 const HOUR = 3_600;
@@ -39,11 +39,22 @@ test('a player hatches, wins an auction, trains, fights, trades, mines and recyc
     await shoot(page, 'zodiac-bid');
     await act(page, 'Place the bid');
     await expect(lot).toContainText('You lead');
+    await click(page, 'Raise');
+    await expect(await review(page, 'Place the bid')).toContainText('takes its whole amount');
+    await click(page, 'Close');
+    await click(page, 'Close');
 
     await (await zodiac.placeBid(trine, { signer: rival, number, amount: 300n * MST })).send();
     await expect(credit).toContainText('200.5 MST');
     await lot.getByRole('button', { name: 'Outbid' }).click();
     await expect(page.getByLabel('Your bid')).toHaveValue('310');
+    await review(page, 'Place the bid');
+    await (await zodiac.placeBid(trine, { signer: rival, number, amount: 400n * MST })).send();
+    await click(page, 'Sign and send');
+    await click(page, 'Try again');
+    await expect(page.getByText('Enter at least 410 MST.')).toBeVisible();
+    await expect(page.getByLabel('Your bid')).toHaveValue('310');
+    await click(page, 'Use the least bid');
     await act(page, 'Place the bid');
     await shoot(page, 'zodiac-auctions');
     const before = await balance(stack, me);
@@ -122,6 +133,8 @@ test('a player hatches, wins an auction, trains, fights, trades, mines and recyc
   await test.step('list, reprice, delist and sell', async () => {
     const list = async (picture?: string) => {
       await click(page, 'Sell a card');
+      await page.getByRole('textbox', { name: 'Price' }).fill('0.000001');
+      await expect(button(page, 'List it')).toHaveAccessibleDescription(/leave you nothing/);
       await page.getByRole('textbox', { name: 'Price' }).fill('1 000');
       await expect(page.getByRole('dialog')).toContainText('950 MST');
       if (picture) await shoot(page, picture);
@@ -145,6 +158,31 @@ test('a player hatches, wins an auction, trains, fights, trades, mines and recyc
     await (await zodiac.buyCard(trine, { signer: rival, mint: spare!.mint })).send();
     await expect(credit).toContainText('1,900 MST');
     await act(page, 'Claim credit');
+  });
+
+  await test.step('a listing changes while it is open', async () => {
+    const offer = { signer: rival, mint: spare!.mint };
+    await (await zodiac.listCard(trine, { ...offer, price: 11n * MST })).send();
+    await openTab(page, 'Market');
+    await page
+      .getByRole('article')
+      .filter({ has: page.getByText('11 MST', { exact: true }) })
+      .getByRole('button')
+      .click();
+    const flow = await review(page, 'Buy this card');
+    await (await zodiac.repriceCard(trine, { ...offer, price: 990n * MST })).send();
+    await click(page, 'Sign and send');
+    await click(page, 'Try again');
+    await expect(flow).toContainText('The price has changed from 11 MST to 990 MST.');
+    await shoot(page, 'zodiac-repriced');
+
+    await (await zodiac.delistCard(trine, offer)).send();
+    await click(page, 'Sign and send');
+    await click(page, 'Try again');
+    await expect(button(page, 'Buy this card')).toHaveAccessibleDescription(
+      'This card is no longer for sale.',
+    );
+    await click(page, 'Close');
   });
 
   const bought = await test.step('buy with USDT', async () => {
@@ -193,14 +231,30 @@ test('a player hatches, wins an auction, trains, fights, trades, mines and recyc
   });
 
   await test.step('recycle', async () => {
-    const { mst } = zodiac.quoteRecycling(
-      await zodiac.fetchState(trine),
-      (await zodiac.fetchCard(trine, bought)).data,
-    );
+    const quote = async () =>
+      zodiac.quoteRecycling(
+        await zodiac.fetchState(trine),
+        (await zodiac.fetchCard(trine, bought)).data,
+      ).mst;
+    const first = await quote();
     await openTab(page, 'Recycling');
     await expect(page.getByRole('article')).toHaveCount(1);
     await shoot(page, 'zodiac-recycling');
-    await act(page, 'Recycle');
+    const flow = await review(page, 'Recycle');
+    wallet.beforeNextSignature = async () => {
+      await (
+        await zodiac.buyProps(trine, { signer: rival, prop: zodiac.Prop.Cradle, count: 99 })
+      ).send();
+      throw new Error('User rejected the request.');
+    };
+    await click(page, 'Sign and send');
+    await click(page, 'Try again');
+    const mst = await quote();
+    expect(mst).toBeGreaterThan(first);
+    await expect(
+      flow.getByTitle(formatTokens(mst, tokenBySymbol(trine, 'MST')), { exact: true }),
+    ).toBeVisible();
+    await sign(page);
     await expect(credit).toBeVisible();
     expect((await zodiac.fetchPlayer(trine, me))!.data.purse.creditMst).toBe(mst);
     expect((await myCards()).map(({ mint }) => mint)).toEqual([champion!.mint]);

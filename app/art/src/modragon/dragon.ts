@@ -127,14 +127,19 @@ export function dragonFigure({ quality, elements, variant }: DragonTraits): stri
   const rank = QUALITIES.indexOf(quality);
   const skin = palette(main);
   const wing = palette(wings);
+  // Variants differ in shade too, so that they can be told apart when small or grey.
+  const shade = (['main', 'deep', 'light'] as const)[wholeNumber(variant, 'variant') % 3] ?? 'main';
   return inked(
     mirror(
       at(
         26,
         22,
         0.72 + rank * 0.11,
-        shape(WINGS[wings], wing.main),
-        faded(0.7, line('M6 2L66-48M8 4L62-18M10 8L42 2', wing.light, 2.5)),
+        shape(WINGS[wings], wing[shade]),
+        faded(
+          0.7,
+          line('M6 2L66-48M8 4L62-18M10 8L42 2', shade === 'light' ? wing.deep : wing.light, 2.5),
+        ),
       ),
     ),
     tube('M24 78Q78 96 88 58', skin.main, 13),
@@ -148,13 +153,13 @@ export function dragonFigure({ quality, elements, variant }: DragonTraits): stri
       oval(36, 86, 19, 12, skin.main),
       line('M36 90v7M45 89v6', INK, 2),
       shape('M38 22Q44 44 26 48Q16 44 24 28', skin.main),
-      shape(HORNS[main], skin.light),
+      shape(HORNS[main], shade === 'deep' ? skin.deep : skin.light),
       shape('M46-46L68-42L56-30L64-18L44-16Z', wing.main),
     ),
     shape('M-11-76L0-98L11-76Z', skin.deep),
     shape('M0-80C34-80 52-58 52-32C52-4 28 8 0 8C-28 8-52-4-52-32C-52-58-34-80 0-80Z', skin.main),
     flat(oval(0, -12, 30, 17, skin.light), mirror(oval(8, -19, 2.5, 2, INK))),
-    face(wholeNumber(variant, 'variant'), skin),
+    face(variant, skin),
     gem
       ? shape('M0-78l11 13-11 14-11-14z', palette(gem).main) +
           tube('M-30-116Q0-132 30-116', '#ffe98a', 3)

@@ -1,4 +1,4 @@
-import { type Page, test as base, expect } from '@playwright/test';
+import { type Locator, type Page, expect, test as base } from '@playwright/test';
 import { createKeyPairSignerFromPrivateKeyBytes } from '@solana/kit';
 import { type Stack, startStack } from '@trine/demo';
 import { isGame } from '@trine/sdk';
@@ -74,10 +74,23 @@ export const test = base.extend<{ wallet: TestWallet }, { stack: Stack }>({
   },
 });
 
-/** Clicks the button with this name, in the topmost dialog if one is open. */
-export async function click(page: Page, name: string | RegExp): Promise<void> {
+/** The button with this name, in the topmost dialog if one is open. */
+export function button(page: Page, name: string | RegExp): Locator {
   const scope = page.locator('body:not(:has(dialog[open])), dialog[open]').last();
-  await scope.getByRole('button', { name, exact: true }).first().click();
+  return scope.getByRole('button', { name, exact: true }).first();
+}
+
+export async function click(page: Page, name: string | RegExp): Promise<void> {
+  await button(page, name).click();
+}
+
+/** Clicks an action's button, and returns its dialog once that shows the cost. */
+export async function review(page: Page, name: string | RegExp): Promise<Locator> {
+  await click(page, name);
+  const flow = page.locator('dialog:has([data-step])');
+  await expect(flow.locator('[data-step]')).toHaveAttribute('data-step', /review|failed/);
+  expect(await flow.getByRole('alert').allInnerTexts(), 'the refusal').toEqual([]);
+  return flow;
 }
 
 /** Signs the action whose cost is showing, and waits until it is confirmed. */
@@ -89,7 +102,7 @@ export async function sign(page: Page): Promise<void> {
   const signing = await step.elementHandle();
   await click(page, 'Sign and send');
   await page.waitForFunction(
-    (it) => !it.isConnected || it.getAttribute('data-step') === 'failed',
+    (it) => !it.isConnected || /failed|partial/.test(it.getAttribute('data-step')!),
     signing,
   );
   expect(

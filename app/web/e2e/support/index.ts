@@ -1,3 +1,5 @@
 export { expect } from '@playwright/test';
-export { act, click, openTab, sign, test } from './fixtures';
+export { act, button, click, openTab, review, sign, test } from './fixtures';
+export { methodOf, withSlowRpc } from './rpc';
 export { shoot } from './screenshots';
+export { showAccounts } from './wallet';

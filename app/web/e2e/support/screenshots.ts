@@ -9,7 +9,12 @@ const SIZES = [
   { width: 1280, height: 800 },
 ];
 
-/** Saves NAME-390.png and NAME-1280.png, and fails if the page or a dialog is wider than the screen. */
+const LEAST_TARGET = 44;
+
+/**
+ * Saves NAME-390.png and NAME-1280.png. Fails if the page or a dialog is wider than the screen, or
+ * if a control is too small for a finger on the phone.
+ */
 export async function shoot(page: Page, name: string): Promise<void> {
   await expect(page.getByText('Loading…')).toHaveCount(0);
   const fullPage = (await page.getByRole('dialog').count()) === 0;
@@ -30,5 +35,18 @@ export async function shoot(page: Page, name: string): Promise<void> {
       );
     });
     expect(overflow, `pixels by which ${name} overflows at ${size.width}`).toBeLessThanOrEqual(0);
+    if (size !== SIZES[0]) continue;
+    const small = await page
+      .locator('.button, .chip, .checkbox, nav a, summary, select')
+      .evaluateAll(
+        (controls: HTMLElement[], least) =>
+          controls
+            .filter(
+              (it) => it.offsetHeight > 0 && Math.min(it.offsetHeight, it.offsetWidth) < least,
+            )
+            .map((it) => it.textContent),
+        LEAST_TARGET,
+      );
+    expect.soft(small, `controls under ${LEAST_TARGET} px in ${name}`).toEqual([]);
   }
 }

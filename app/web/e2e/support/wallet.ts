@@ -13,21 +13,28 @@ export interface TestWallet {
   readonly signer: KeyPairSigner;
   /** How many transactions it has signed. */
   signed: number;
-  /** Runs before the next signature, once. Throw to reject it. */
+  /** How many times it has asked its user. */
+  prompts: number;
+  /** Runs at the next prompt, once. Throw to reject it. */
   beforeNextSignature: (() => void | Promise<void>) | undefined;
 }
 
 /** Registers a wallet through Wallet Standard, as an extension does. The key never enters the page. */
 export async function installWallet(page: Page, signer: KeyPairSigner): Promise<TestWallet> {
-  const wallet: TestWallet = { signer, signed: 0, beforeNextSignature: undefined };
-  await page.exposeFunction('signInTestWallet', async (bytes: number[]) => {
+  const wallet: TestWallet = { signer, signed: 0, prompts: 0, beforeNextSignature: undefined };
+  await page.exposeFunction('signInTestWallet', async (transactions: number[][]) => {
     const hook = wallet.beforeNextSignature;
     wallet.beforeNextSignature = undefined;
+    wallet.prompts++;
     await hook?.();
-    const transaction = getTransactionDecoder().decode(Uint8Array.from(bytes));
-    const signed = await partiallySignTransaction([signer.keyPair], transaction);
-    wallet.signed++;
-    return [...getTransactionEncoder().encode(signed)];
+    return Promise.all(
+      transactions.map(async (bytes) => {
+        const transaction = getTransactionDecoder().decode(Uint8Array.from(bytes));
+        const signed = await partiallySignTransaction([signer.keyPair], transaction);
+        wallet.signed++;
+        return [...getTransactionEncoder().encode(signed)];
+      }),
+    );
   });
   await page.addInitScript(register, {
     name: TEST_WALLET,
@@ -35,6 +42,14 @@ export async function installWallet(page: Page, signer: KeyPairSigner): Promise<
     publicKey: [...getAddressEncoder().encode(signer.address)],
   });
   return wallet;
+}
+
+/** Has the wallet tell the page of its accounts. With none, it is locked. */
+export async function showAccounts(page: Page, ...addresses: string[]): Promise<void> {
+  await page.evaluate(
+    (detail) => dispatchEvent(new CustomEvent('test-wallet:accounts', { detail })),
+    addresses,
+  );
 }
 
 /** Runs in the page. */
@@ -48,7 +63,7 @@ function register({
   publicKey: number[];
 }) {
   const { signInTestWallet } = window as unknown as {
-    signInTestWallet: (bytes: number[]) => Promise<number[]>;
+    signInTestWallet: (transactions: number[][]) => Promise<number[][]>;
   };
   const chains = ['solana:localnet'];
   const account = {
@@ -71,19 +86,22 @@ function register({
       'standard:events': {
         version: '1.0.0',
         on: (_event: string, listener: (change: { accounts: unknown[] }) => void) => {
-          const lock = () => listener({ accounts: [] });
-          addEventListener('test-wallet:lock', lock);
-          return () => removeEventListener('test-wallet:lock', lock);
+          const change = (event: Event) => {
+            const addresses = (event as CustomEvent<string[]>).detail;
+            listener({ accounts: addresses.map((it) => ({ ...account, address: it })) });
+          };
+          addEventListener('test-wallet:accounts', change);
+          return () => removeEventListener('test-wallet:accounts', change);
         },
       },
       'solana:signTransaction': {
         version: '1.0.0',
         supportedTransactionVersions: ['legacy', 0],
         signTransaction: (...inputs: { transaction: Uint8Array }[]) =>
-          Promise.all(
-            inputs.map(async ({ transaction }) => ({
-              signedTransaction: Uint8Array.from(await signInTestWallet([...transaction])),
-            })),
+          signInTestWallet(inputs.map(({ transaction }) => [...transaction])).then(
+            (all) => all.map((bytes) => ({ signedTransaction: Uint8Array.from(bytes) })),
+            // eslint-disable-next-line @typescript-eslint/prefer-promise-reject-errors -- Extensions reject with plain objects.
+            ({ message }: Error) => Promise.reject({ code: 4001, message }),
           ),
       },
     },

@@ -1,25 +1,34 @@
-import { type ReactNode, use } from 'react';
+import type { Action, Batch } from '@trine/sdk';
+import { type ReactNode, use, useLayoutEffect, useRef } from 'react';
 import { Button, type ButtonProps, CloseDialogContext } from '../kit';
 import { type ActionRequest, useAct } from './request';
 
-interface ActionButtonProps
-  extends Omit<ButtonProps, 'onClick' | 'children'>, Pick<ActionRequest, 'details' | 'onDone'> {
+const NOT_ON_OFFER = 'Something has changed. Check the figures, and start again.';
+
+interface ActionButtonProps<Built extends Action | Batch>
+  extends
+    Omit<ButtonProps, 'onClick' | 'children'>,
+    Pick<ActionRequest<Built>, 'details' | 'warning' | 'explain' | 'onDone'> {
   label: string;
   /** The heading of the signing dialog. Defaults to the label. */
   title?: string;
   /** A falsy value disables the button, as in `amount !== undefined && ((trine, signer) => …)`. */
-  action: ActionRequest['action'] | false | undefined;
+  action: ActionRequest<Built>['action'] | false | undefined;
   /** Leaves the dialog that the button is in open once the action confirms. */
   keepOpen?: boolean;
 }
 
 /** Shows the whole cost, asks for the signature, follows the transaction, and reads the chain again. */
-export function ActionButton(props: ActionButtonProps): ReactNode {
+export function ActionButton<Built extends Action | Batch>(
+  props: ActionButtonProps<Built>,
+): ReactNode {
   const {
     label,
     title = label,
     action,
     details,
+    warning,
+    explain,
     onDone,
     keepOpen,
     disabled,
@@ -28,20 +37,35 @@ export function ActionButton(props: ActionButtonProps): ReactNode {
   } = props;
   const act = useAct();
   const closeDialog = use(CloseDialogContext);
-  const start = (): void => {
-    if (!action) return;
-    act({
-      title,
-      action,
-      details,
-      onDone: (confirmed) => {
-        if (!keepOpen) closeDialog?.();
-        onDone?.(confirmed);
-      },
-    });
-  };
+  const latest = useRef<ActionRequest | string>(NOT_ON_OFFER);
+  const request: ActionRequest<Built> | undefined =
+    disabled || !action
+      ? undefined
+      : {
+          title,
+          action,
+          details,
+          warning,
+          explain,
+          onDone: () => {
+            if (!keepOpen) closeDialog?.();
+            onDone?.();
+          },
+          renew: () => latest.current,
+        };
+  useLayoutEffect(() => {
+    latest.current = request ?? (disabled && disabled !== true ? disabled : NOT_ON_OFFER);
+    return () => {
+      latest.current = NOT_ON_OFFER;
+    };
+  });
   return (
-    <Button {...button} look={look} disabled={disabled || !action} onClick={start}>
+    <Button
+      {...button}
+      look={look}
+      disabled={disabled || !action}
+      onClick={() => request && act(request)}
+    >
       {label}
     </Button>
   );

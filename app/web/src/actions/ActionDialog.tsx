@@ -1,10 +1,11 @@
 import type { TransactionSigner } from '@solana/kit';
-import { type ErrorKind, TrineError } from '@trine/sdk';
+import { type ErrorKind, type PartOutcome, TrineError } from '@trine/sdk';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { Busy, Button, Dialog, Notice, reasonFor } from '../kit';
 import { FaucetButton } from '../wallet';
-import { CostSheet } from './CostSheet';
+import { isUnconfirmed } from './inFlight';
 import type { ActionRequest } from './request';
+import { Review, Steps } from './Review';
 import { useFlow } from './useFlow';
 
 const PLAIN_REASONS: Partial<Record<ErrorKind, string>> = {
@@ -29,16 +30,27 @@ function Failure({ error, retry }: { error: unknown; retry: () => void }): React
   );
 }
 
-/** The SDK joins the labels of combined actions with semicolons. */
-function Steps({ label }: { label: string }): ReactNode {
-  const steps = label.split('; ');
-  if (steps.length === 1) return <p>{label}</p>;
+function Outcomes({ outcomes }: { outcomes: readonly PartOutcome[] }): ReactNode {
+  const done = outcomes.flatMap((outcome) => ('error' in outcome ? [] : outcome.labels));
   return (
-    <ol className="steps">
-      {steps.map((words, index) => (
-        <li key={index}>{words}</li>
-      ))}
-    </ol>
+    <>
+      {outcomes.map(
+        (outcome, index) =>
+          'error' in outcome && (
+            <Notice key={index} tone="bad">
+              <strong>{isUnconfirmed(outcome.error) ? 'Not known yet' : 'Not done'}.</strong>{' '}
+              {reasonFor(outcome.error)}
+              <Steps labels={outcome.labels} />
+            </Notice>
+          ),
+      )}
+      {done.length > 0 && (
+        <Notice tone="good">
+          <strong>Done</strong>
+          <Steps labels={done} />
+        </Notice>
+      )}
+    </>
   );
 }
 
@@ -48,8 +60,8 @@ interface ActionDialogProps {
   onClose: () => void;
 }
 
-export function ActionDialog({ request, signer, onClose }: ActionDialogProps): ReactNode {
-  const { step, price, sign, checkAgain } = useFlow(request, signer, onClose);
+export function ActionDialog({ request: first, signer, onClose }: ActionDialogProps): ReactNode {
+  const { request, step, retry, sign, checkAgain } = useFlow(first, signer, onClose);
   const body = useRef<HTMLDivElement>(null);
   // Each step replaces the last one's button. The focus stops just short of the new one, so that
   // a held Enter key cannot sign before the cost has been seen.
@@ -57,17 +69,13 @@ export function ActionDialog({ request, signer, onClose }: ActionDialogProps): R
 
   return (
     <Dialog title={request.title} onClose={onClose}>
+      {request.warning && <Notice tone="warn">{request.warning}</Notice>}
       {request.details}
       <div ref={body} className="stack" tabIndex={-1} data-step={step.name}>
         {step.name === 'pricing' && <Busy>Working out the cost…</Busy>}
-        {'cost' in step && (
-          <>
-            <Steps label={step.action.label} />
-            <CostSheet cost={step.cost} />
-          </>
-        )}
+        {'priced' in step && <Review title={request.title} {...step} />}
         {step.name === 'review' && (
-          <Button look="primary" onClick={() => sign(step.action, step.cost)}>
+          <Button look="primary" onClick={() => sign(step.priced)}>
             Sign and send
           </Button>
         )}
@@ -84,7 +92,8 @@ export function ActionDialog({ request, signer, onClose }: ActionDialogProps): R
             </Button>
           </>
         )}
-        {step.name === 'failed' && <Failure error={step.error} retry={price} />}
+        {step.name === 'failed' && <Failure error={step.error} retry={retry} />}
+        {step.name === 'partial' && <Outcomes outcomes={step.outcomes} />}
       </div>
     </Dialog>
   );

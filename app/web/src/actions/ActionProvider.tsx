@@ -1,9 +1,8 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { refresh, useTrine } from '../chain';
-import { reasonFor, toast } from '../kit';
+import { useTrine } from '../chain';
 import { useWalletState } from '../wallet';
 import { ActionDialog } from './ActionDialog';
-import { followUp, inFlight, isUnconfirmed, noteVerdict } from './inFlight';
+import { followAloud, inFlight } from './inFlight';
 import { ActContext, type ActionRequest } from './request';
 
 /** Holds the signing dialog above every screen, so that it outlives the button that opened it. */
@@ -14,19 +13,7 @@ export function ActionProvider({ children }: { children: ReactNode }): ReactNode
   const count = useRef(0);
 
   useEffect(() => {
-    for (const sent of inFlight()) {
-      followUp(trine, sent).then(
-        () => {
-          noteVerdict(sent);
-          toast(`Confirmed: ${sent.title}`);
-          return refresh();
-        },
-        (error: unknown) => {
-          if (!isUnconfirmed(error)) noteVerdict(sent);
-          toast(`${sent.title}: ${reasonFor(error)}`, 'bad');
-        },
-      );
-    }
+    for (const sent of inFlight()) followAloud(trine, sent);
   }, [trine]);
 
   const act = (request: ActionRequest): void =>

@@ -1,14 +1,21 @@
 import type { TransactionSigner } from '@solana/kit';
-import type { Action, Confirmed, Trine } from '@trine/sdk';
+import type { Action, Batch, Trine } from '@trine/sdk';
 import { type ReactNode, createContext, use } from 'react';
 
-export interface ActionRequest {
+export interface ActionRequest<Built extends Action | Batch = Action | Batch> {
   title: string;
-  /** Builds the transaction. It runs again on each retry, so that the cost shown is always fresh. */
-  action: (trine: Trine, signer: TransactionSigner) => Action | Promise<Action>;
-  /** Shown above the cost: odds, a warning, what the player gets. */
+  /** Builds the transaction, or several for one wallet prompt. It runs again on each retry. */
+  action(this: void, trine: Trine, signer: TransactionSigner): Built | Promise<Built>;
+  /** Shown above the cost, as it was at the click: odds, or what the player gets. */
   details?: ReactNode;
-  onDone?: ((confirmed: Confirmed) => void) | undefined;
+  /** What the player stands to lose. */
+  warning?: ReactNode;
+  /** Shown like `details`, for figures that the action reads for itself, such as a signed minimum. */
+  explain?(this: void, built: Built, trine: Trine): ReactNode | Promise<ReactNode>;
+  /** Runs only if the player is still watching the dialog when the action confirms. */
+  onDone?: (() => void) | undefined;
+  /** The request as its button would make it now, or the reason that the button makes none. */
+  renew?: () => ActionRequest | string;
 }
 
 export const ActContext = createContext<((request: ActionRequest) => void) | undefined>(undefined);

@@ -1,104 +1,127 @@
 import type { TransactionSigner } from '@solana/kit';
-import type { Action, Confirmed, Cost } from '@trine/sdk';
-import { useEffect, useRef, useState } from 'react';
-import { refresh, useTrine } from '../chain';
+import type { Cost, PartOutcome } from '@trine/sdk';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { catchUp, useTrine } from '../chain';
 import { reasonFor, toast } from '../kit';
-import { type InFlight, followUp, isUnconfirmed, noteSent, noteVerdict } from './inFlight';
+import {
+  type InFlight,
+  followUp,
+  forget,
+  isUnconfirmed,
+  noteSent,
+  noteUndecided,
+} from './inFlight';
+import { type Priced, priceRequest } from './price';
 import type { ActionRequest } from './request';
 
 export type Step =
   | { name: 'pricing' }
-  | { name: 'review'; action: Action; cost: Cost }
-  | { name: 'signing'; action: Action; cost: Cost }
+  /** `earlier` is the cost that the last attempt showed. */
+  | { name: 'review' | 'signing'; priced: Priced; earlier: Cost | undefined }
   | { name: 'pending' }
   /** It may have landed, so the only safe way on is to ask again. */
   | { name: 'unconfirmed'; sent: InFlight }
-  | { name: 'failed'; error: unknown };
-
-/** The longest that a confirmed action waits for the screen behind it to catch up. */
-const REFRESH_WAIT_MS = 3_000;
+  | { name: 'failed'; error: unknown }
+  /** Some of several transactions have landed, or may have. A retry would repeat those. */
+  | { name: 'partial'; outcomes: readonly PartOutcome[] };
 
 interface Flow {
+  request: ActionRequest;
   step: Step;
-  price: () => void;
-  sign: (action: Action, cost: Cost) => void;
+  retry: () => void;
+  sign: (priced: Priced) => void;
   checkAgain: (sent: InFlight) => void;
 }
 
 /** One action from its cost to its verdict. A player who closes the dialog hears the verdict as a toast. */
-export function useFlow(
-  request: ActionRequest,
-  signer: TransactionSigner,
-  close: () => void,
-): Flow {
+export function useFlow(first: ActionRequest, signer: TransactionSigner, close: () => void): Flow {
   const trine = useTrine();
+  const [request, setRequest] = useState(first);
   const [step, setStep] = useState<Step>({ name: 'pricing' });
   const open = useRef(true);
+  const lastCost = useRef<Cost>(undefined);
   const walletPrompt = useRef<AbortController>(undefined);
+  const { title } = request;
 
-  async function price(): Promise<void> {
-    setStep({ name: 'pricing' });
+  async function price(wanted: ActionRequest): Promise<void> {
     try {
-      const action = await request.action(trine, signer);
-      setStep({ name: 'review', action, cost: await action.cost() });
+      const priced = await priceRequest(trine, signer, wanted);
+      setStep({ name: 'review', priced, earlier: lastCost.current });
+      lastCost.current = priced.batch.cost;
     } catch (error) {
       setStep({ name: 'failed', error });
     }
   }
 
-  async function conclude(
-    outcome: Promise<Confirmed>,
-    sentSoFar: () => InFlight | undefined,
-  ): Promise<void> {
-    let confirmed: Confirmed;
-    try {
-      confirmed = await outcome;
-    } catch (error) {
-      const sent = sentSoFar();
-      if (sent && !isUnconfirmed(error)) noteVerdict(sent);
-      setStep(
-        sent && isUnconfirmed(error) ? { name: 'unconfirmed', sent } : { name: 'failed', error },
-      );
-      if (sent && !open.current) toast(`${request.title}: ${reasonFor(error)}`, 'bad');
-      return;
+  /** The words and the limits come from the screen again, together, so that they cannot disagree. */
+  async function retry(): Promise<void> {
+    setStep({ name: 'pricing' });
+    await catchUp();
+    const renewed = request.renew?.() ?? request;
+    if (typeof renewed === 'string') {
+      if (open.current) toast(`${title}: ${renewed}`, 'warn');
+      return close();
     }
-    const sent = sentSoFar();
-    if (sent) noteVerdict(sent);
-    await Promise.race([refresh(), new Promise((resolve) => setTimeout(resolve, REFRESH_WAIT_MS))]);
-    toast(`Confirmed: ${request.title}`);
-    close();
-    request.onDone?.(confirmed);
+    setRequest(renewed);
+    await price(renewed);
   }
 
-  function sign(action: Action, cost: Cost): void {
-    setStep({ name: 'signing', action, cost });
-    let sent: InFlight | undefined;
+  async function succeed(): Promise<void> {
+    await catchUp();
+    toast(`Confirmed: ${title}`);
+    if (!open.current) return;
+    close();
+    request.onDone?.();
+  }
+
+  function fail(error: unknown, sent: InFlight | undefined): void {
+    setStep(
+      sent && isUnconfirmed(error) ? { name: 'unconfirmed', sent } : { name: 'failed', error },
+    );
+    if (sent && !open.current) toast(`${title}: ${reasonFor(error)}`, 'bad');
+  }
+
+  async function sign(priced: Priced): Promise<void> {
+    setStep((now) => (now.name === 'review' ? { ...now, name: 'signing' } : now));
+    const sent: InFlight[] = [];
     walletPrompt.current = new AbortController();
-    const outcome = action.send({
+    const outcomes = await priced.batch.send({
       abortSignal: walletPrompt.current.signal,
       onStatus: (status) => {
         if (status.step !== 'pending') return;
         walletPrompt.current = undefined;
-        sent = {
-          title: request.title,
+        const flight = {
+          title,
           signature: status.signature,
           lastValidBlockHeight: String(status.lastValidBlockHeight),
         };
-        noteSent(sent);
+        sent.push(flight);
+        noteSent(flight);
         setStep({ name: 'pending' });
       },
     });
-    void conclude(outcome, () => sent);
+    const errors = outcomes.flatMap((outcome) => ('error' in outcome ? [outcome.error] : []));
+    const undecided = errors.filter(isUnconfirmed).map(({ signature }) => signature);
+    for (const flight of sent)
+      (undecided.includes(flight.signature) ? noteUndecided : forget)(flight);
+
+    if (errors.length === 0) return succeed();
+    if (outcomes.length === 1 || (errors.length === outcomes.length && undecided.length === 0))
+      return fail(errors[0], sent.at(-1));
+    await catchUp();
+    setStep({ name: 'partial', outcomes });
+    if (!open.current) toast(`${title}: only a part is done. ${reasonFor(errors[0])}`, 'bad');
   }
 
   function checkAgain(sent: InFlight): void {
     setStep({ name: 'pending' });
-    void conclude(followUp(trine, sent), () => sent);
+    followUp(trine, sent).then(succeed, (error: unknown) => fail(error, sent));
   }
 
+  const start = useEffectEvent(() => void price(first));
   useEffect(() => {
     open.current = true;
-    void price();
+    start();
     return () => {
       open.current = false;
       // Closing the dialog cancels what has not been sent, even if the wallet signs it later.
@@ -106,5 +129,11 @@ export function useFlow(
     };
   }, []);
 
-  return { step, price: () => void price(), sign, checkAgain };
+  return {
+    request,
+    step,
+    retry: () => void retry(),
+    sign: (priced) => void sign(priced),
+    checkAgain,
+  };
 }

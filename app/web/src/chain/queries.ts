@@ -41,6 +41,16 @@ export function refresh(): Promise<void> {
   return queryClient.invalidateQueries();
 }
 
+const CATCH_UP_MS = 3_000;
+
+/** `refresh`, until the screen shows what was read or a slow connection has had its time. */
+export async function catchUp(): Promise<void> {
+  const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+  await Promise.race([refresh(), pause(CATCH_UP_MS)]);
+  // The cache tells components in a later task.
+  await pause(0);
+}
+
 interface Read<Value> {
   queryKey: [string];
   queryFn: () => Promise<{ value: Value }>;
@@ -78,20 +88,30 @@ export interface Quote<Value> {
   value: Value | undefined;
   /** Why there is no value, such as the rules' refusal. */
   problem: string | undefined;
-  /** True while `value` is missing or still answers the previous key. */
+  /** True until this key has a value or a problem. */
   loading: boolean;
 }
 
-/** For a read that follows the player's input. It never suspends, and a falsy `read` pauses it. */
+interface QuoteOptions extends ReadOptions {
+  /** Give the last key's value while this one loads. Only for a value that says what it answers. */
+  keepPrevious?: boolean;
+}
+
+/**
+ * For a read that follows the player's input. It never suspends, and a falsy `read` pauses it.
+ * A new key has no value until its own has been read.
+ */
 export function useQuote<Value>(
   key: Key,
   read: ((trine: Trine) => Value | Promise<Value>) | false | undefined,
-  options: ReadOptions = {},
+  options: QuoteOptions = {},
 ): Quote<Value> {
   const query = useQuery({
     ...useRead<Value | undefined>(hashKey(key), read || (() => undefined), options),
     enabled: Boolean(read),
-    placeholderData: keepPreviousData,
+    placeholderData: options.keepPrevious ? keepPreviousData : undefined,
+    // Or a return to an earlier key would show what it gave minutes ago.
+    gcTime: 0,
     retry: false,
   });
   if (!read) return { value: undefined, problem: undefined, loading: false };

@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { ActionButton, type ActionRequest, useAct } from '../actions';
 import { Countdown, SkipWait, useNow, useQuote } from '../chain';
 import { Busy, Button, Hint, Stack } from '../kit';
+import { Expiry } from './Expiry';
 
 /** How long the keeper has before the page offers to settle. */
 const KEEPER_GRACE_MS = 8_000;
@@ -88,6 +89,7 @@ function Due({
           action={(trine, signer) => moveDraw(trine, { signer, pending: next })}
         />
       )}
+      <Expiry pending={next} />
     </Stack>
   );
 }

@@ -1,5 +1,5 @@
 import type { Game, GameEvent, PendingDraw, TrineEvent } from '@trine/sdk';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { useQuote } from '../chain';
 import { Button, Dialog } from '../kit';
 import { useWallet } from '../wallet';
@@ -53,13 +53,15 @@ export function DrawResults<G extends Game>({
             }),
           })),
         )),
+    { keepPrevious: true },
   );
 
-  // A draw that was brought forward, or is from an earlier local chain, never gets a result.
+  // A draw that expired, was brought forward, or is from an earlier local chain, never gets a result.
   const lost = loading || problem ? undefined : results.find(({ settled }) => !settled)?.id;
+  const giveUp = useEffectEvent(forget);
   useEffect(() => {
     if (!lost) return;
-    const timer = setTimeout(() => forget(lost), GIVE_UP_AFTER_MS);
+    const timer = setTimeout(() => giveUp(lost), GIVE_UP_AFTER_MS);
     return () => clearTimeout(timer);
   }, [lost]);
 

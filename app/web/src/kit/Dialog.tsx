@@ -2,6 +2,7 @@ import { type ReactNode, createContext, useId, useLayoutEffect, useRef, useState
 import { createPortal } from 'react-dom';
 import { Boundary } from './Boundary';
 import { Button, type ButtonProps } from './Button';
+import { useBack } from './useBack';
 
 /** Closes the dialog that a component is in, if it is in one. */
 export const CloseDialogContext = createContext<(() => void) | undefined>(undefined);
@@ -13,10 +14,13 @@ interface DialogProps {
   children: ReactNode;
 }
 
-/** Open for as long as it is rendered. The browser traps the focus, and Escape closes it. */
+/** Open for as long as it is rendered. The browser traps the focus, and Escape or Back closes it. */
 export function Dialog({ title, onClose, wide, children }: DialogProps): ReactNode {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  // The second half of the double click that opened the dialog lands on it, and must do nothing.
+  const pressed = useRef(false);
+  useBack(onClose);
   // Closing before React removes the element is what hands the focus back to the opener.
   useLayoutEffect(() => {
     const dialog = ref.current;
@@ -32,8 +36,14 @@ export function Dialog({ title, onClose, wide, children }: DialogProps): ReactNo
       onClose={({ target, currentTarget }) => {
         if (target === currentTarget && !currentTarget.open) onClose();
       }}
-      onMouseDown={({ target, currentTarget }) => {
-        if (target === currentTarget) onClose();
+      onMouseDownCapture={({ target, currentTarget, detail }) => {
+        if (detail <= 1) pressed.current = true;
+        if (pressed.current && target === currentTarget) onClose();
+      }}
+      onClickCapture={(event) => {
+        if (pressed.current || event.detail <= 1) return;
+        event.preventDefault();
+        event.stopPropagation();
       }}
     >
       <div className="stack">

@@ -31,6 +31,16 @@ export function Facts({ of }: { of: Entries }): ReactNode {
   return <Definitions className="facts" of={of} />;
 }
 
+/** Explains a screen's terms to whoever opens it. */
+export function Terms({ of }: { of: Entries }): ReactNode {
+  return (
+    <details className="small">
+      <summary className="muted">What do these words mean?</summary>
+      <Definitions className="terms" of={of} />
+    </details>
+  );
+}
+
 export function Badge({ tone, children }: { tone?: Tone; children: ReactNode }): ReactNode {
   return (
     <span className="badge" data-tone={tone}>

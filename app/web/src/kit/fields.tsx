@@ -1,5 +1,4 @@
-import { type ReactNode, useId, useState } from 'react';
-import { Button } from './Button';
+import { type ReactNode, useId } from 'react';
 
 interface FieldProps<Value> {
   label: string;
@@ -100,57 +99,11 @@ export function TextField({
   );
 }
 
-/** A whole number within bounds. While the text is not one, the last good value stands. */
-export function Stepper({
-  label,
-  value,
-  onChange,
-  min = 1,
-  max,
-}: FieldProps<number> & { min?: number; max: number }): ReactNode {
-  const id = useId();
-  const [draft, setDraft] = useState<string>();
-  const fits = (text: string): boolean =>
-    /^\s*\d+\s*$/.test(text) && Number(text) >= min && Number(text) <= max;
-  const invalid = draft !== undefined && !fits(draft);
+export function Checkbox({ label, value, onChange }: FieldProps<boolean>): ReactNode {
   return (
-    <div className="field">
-      <label htmlFor={id}>{label}</label>
-      <div className="input stepper">
-        <Button
-          compact
-          aria-label="One less"
-          disabled={value <= min}
-          onClick={() => onChange(value - 1)}
-        >
-          −
-        </Button>
-        <input
-          id={id}
-          inputMode="numeric"
-          autoComplete="off"
-          value={draft ?? value}
-          aria-invalid={invalid}
-          onBlur={() => setDraft(undefined)}
-          onChange={({ target }) => {
-            setDraft(target.value);
-            if (fits(target.value)) onChange(Number(target.value));
-          }}
-        />
-        <Button
-          compact
-          aria-label="One more"
-          disabled={value >= max}
-          onClick={() => onChange(value + 1)}
-        >
-          +
-        </Button>
-      </div>
-      {invalid && (
-        <span className="small bad" role="alert">
-          Type a whole number from {min} to {max}.
-        </span>
-      )}
-    </div>
+    <label className="checkbox">
+      <input type="checkbox" checked={value} onChange={({ target }) => onChange(target.checked)} />
+      {label}
+    </label>
   );
 }

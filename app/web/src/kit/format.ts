@@ -42,8 +42,13 @@ export function titleCase(name: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
+/** Wallets reject with plain objects and strings, as well as with errors. */
 export function reasonFor(error: unknown): string {
-  return error instanceof Error && error.message
-    ? error.message
-    : 'Something went wrong. Try again.';
+  const message = error instanceof Object && 'message' in error ? error.message : error;
+  return typeof message === 'string' && message ? message : 'Something went wrong. Try again.';
+}
+
+/** "1 card", "2 cards". */
+export function plural(count: number, noun: string): string {
+  return `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
 }

@@ -3,16 +3,18 @@ export { Art } from './Art';
 export { Boundary } from './Boundary';
 export { Button, type ButtonProps, LinkButton } from './Button';
 export { CloseDialogContext, Dialog, DialogButton } from './Dialog';
-export { Badge, Busy, Empty, Facts, Hint, Meter, Notice, Stats, type Tone } from './display';
-export { Choice, Select, Stepper, TextField } from './fields';
+export { Badge, Busy, Empty, Facts, Hint, Meter, Notice, Stats, Terms, type Tone } from './display';
+export { Checkbox, Choice, Select, TextField } from './fields';
 export {
   formatBps,
   formatDuration,
   formatNumber,
+  plural,
   reasonFor,
   shortAddress,
   titleCase,
 } from './format';
+export { Guide, type GuideStep } from './Guide';
 export { useAddressInput, useAmountInput } from './inputs';
 export { Columns, Grid, Panel, Row, Screen, Section, Stack } from './layout';
 export { Gallery, Table } from './lists';
@@ -21,4 +23,6 @@ export { recall, remember } from './storage';
 export { TaskButton } from './TaskButton';
 export { Tile } from './Tile';
 export { Toasts, toast } from './toasts';
+export { useCountInput } from './useCountInput';
 export { useFilters } from './useFilters';
+export { type Opened, useOpened } from './useOpened';

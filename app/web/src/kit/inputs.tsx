@@ -7,8 +7,10 @@ import { reasonFor } from './format';
 import type { Unit } from './Amount';
 
 interface AmountRules {
-  /** Shown until the player types. */
+  /** Shown until the player types. Its first value stays: a field never rewrites itself. */
   initial?: bigint | undefined;
+  /** The player's choice that `initial` follows from. When it changes, `initial` is taken again. */
+  initialFor?: string | number | undefined;
   /** Defaults to one base unit. */
   min?: bigint | undefined;
   /** Adds a "Max" button. */
@@ -20,10 +22,14 @@ interface AmountRules {
 export function useAmountInput(
   label: string,
   token: Unit,
-  { initial, min = 1n, max, hint }: AmountRules = {},
+  { initial, initialFor, min = 1n, max, hint }: AmountRules = {},
 ): [bigint | undefined, ReactNode, (amount: bigint) => void] {
   const [typed, setTyped] = useState<string>();
-  const text = typed ?? (initial === undefined ? '' : formatAmount(initial, token.decimals));
+  const [first, setFirst] = useState({ amount: initial, basis: initialFor });
+  if (first.basis !== initialFor || (first.amount === undefined && initial !== undefined))
+    setFirst({ amount: initial, basis: initialFor });
+  const text =
+    typed ?? (first.amount === undefined ? '' : formatAmount(first.amount, token.decimals));
   const set = (next: bigint): void => setTyped(formatAmount(next, token.decimals));
 
   let amount: bigint | undefined;

@@ -1,8 +1,11 @@
 import { type Cluster, GAME_TITLES, deployedGames } from '@trine/sdk';
-import { type ReactNode, useLayoutEffect } from 'react';
+import { type ComponentType, type ReactNode, useLayoutEffect } from 'react';
 import { Link, useLocation } from 'wouter';
+import { PendingActions } from '../actions';
 import { useClockSync, useSite } from '../chain';
 import { Boundary, Empty, LinkButton, Notice } from '../kit';
+import { Exit } from './Exit';
+import { Today } from './Today';
 import { WalletMenu } from './WalletMenu';
 import { Fairness } from './Fairness';
 import { GAME_SCREENS } from './games';
@@ -16,6 +19,13 @@ const CLUSTER_NAMES: Record<Cluster, string> = {
   mainnet: 'Solana mainnet',
   custom: 'Custom cluster',
 };
+
+const PAGES = new Map<string, ComponentType>([
+  ['', Home],
+  ['today', Today],
+  ['exit', Exit],
+  ['check', Fairness],
+]);
 
 function NotFound(): ReactNode {
   return (
@@ -33,9 +43,7 @@ export function Shell(): ReactNode {
   const section = location.split('/')[1] ?? '';
   const games = deployedGames(trine.deployment);
   const game = games.find((name) => name === section);
-  const Page =
-    (game && GAME_SCREENS[game]) ??
-    (section === '' ? Home : section === 'check' ? Fairness : NotFound);
+  const Page = (game && GAME_SCREENS[game]) ?? PAGES.get(section) ?? NotFound;
 
   // On the root element, so that dialogs, which sit outside the page, take the theme too.
   useLayoutEffect(() => {
@@ -59,6 +67,9 @@ export function Shell(): ReactNode {
               {GAME_TITLES[name]}
             </Link>
           ))}
+          <Link href="/today" aria-current={section === 'today' ? 'true' : undefined}>
+            Today
+          </Link>
         </nav>
         <div className="row">
           <SkipTime />
@@ -72,6 +83,7 @@ export function Shell(): ReactNode {
           </Notice>
         </div>
       )}
+      <PendingActions />
       <main id="main" tabIndex={-1}>
         <Boundary key={section}>
           <Page />
@@ -82,7 +94,10 @@ export function Shell(): ReactNode {
           {CLUSTER_NAMES[trine.deployment.cluster]} · Randomness: {beacon.name} · The programs are
           unaudited
         </span>
-        <Link href="/check">Check a result</Link>
+        <div className="row">
+          <Link href="/check">Check a result</Link>
+          <Link href="/exit">Take everything out</Link>
+        </div>
       </footer>
     </div>
   );

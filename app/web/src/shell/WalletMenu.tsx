@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { Button, Dialog, TaskButton, shortAddress, toast } from '../kit';
+import { Boundary, Button, Dialog, TaskButton, shortAddress, toast } from '../kit';
 import { Balances, FaucetButton, useWalletState } from '../wallet';
 import { RoundRent } from './RoundRent';
 
@@ -32,7 +32,9 @@ export function WalletMenu(): ReactNode {
           <code>{address}</code>
           <Balances wallet={address} />
           <FaucetButton />
-          <RoundRent />
+          <Boundary loading={null}>
+            <RoundRent />
+          </Boundary>
           <TaskButton task={copy}>Copy address</TaskButton>
           <Button onClick={leave}>Disconnect</Button>
         </Dialog>

@@ -1,7 +1,7 @@
 import type { TransactionSigner } from '@solana/kit';
 import type { WalletAccount } from '@wallet-standard/base';
 import { StandardConnect, StandardDisconnect, StandardEvents } from '@wallet-standard/features';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useSite } from '../chain';
 import { recall, remember } from '../kit';
 import { ConnectDialog } from './ConnectDialog';
@@ -24,7 +24,13 @@ export function WalletProvider({ children }: { children: ReactNode }): ReactNode
   const [session, setSession] = useState<Session>();
   const [choosing, setChoosing] = useState(false);
   const [resuming, setResuming] = useState(false);
+  const [lastName, setLastName] = useState(() => recall(LAST_WALLET_KEY));
   const triedResuming = useRef(false);
+
+  function keep(name: string | undefined): void {
+    remember(LAST_WALLET_KEY, name);
+    setLastName(name);
+  }
 
   function adopt(standard: SolanaWallet, account: WalletAccount | undefined): void {
     setSession(account && { standard, signer: standardSigner(standard, account, cluster) });
@@ -44,39 +50,39 @@ export function WalletProvider({ children }: { children: ReactNode }): ReactNode
         throw new Error(`${wallet.name} shared no Solana account. Unlock it and try again.`);
       adopt(wallet, account);
     }
-    remember(LAST_WALLET_KEY, wallet === PRACTICE_WALLET ? wallet : wallet.name);
+    keep(wallet === PRACTICE_WALLET ? wallet : wallet.name);
     setChoosing(false);
   }
 
   function disconnect(): void {
-    remember(LAST_WALLET_KEY, undefined);
+    keep(undefined);
     setSession(undefined);
     // The page has already forgotten the wallet, so its refusal to forget the page changes nothing.
     session?.standard?.features[StandardDisconnect]?.disconnect().catch(() => undefined);
   }
 
-  const lastName = recall(LAST_WALLET_KEY);
   const last =
     lastName === PRACTICE_WALLET ? lastName : wallets.find(({ name }) => name === lastName);
-  useEffect(() => {
-    if (!last || triedResuming.current) return;
+  const resume = useEffectEvent((wallet: SolanaWallet | typeof PRACTICE_WALLET) => {
+    if (triedResuming.current) return;
     setResuming(true);
     // If the wallet is locked, the player is simply asked to connect.
-    void connect(last, true)
+    void connect(wallet, true)
       .catch(() => undefined)
       .then(() => setResuming(false));
+  });
+  const follow = useEffectEvent(adopt);
+  // A locked wallet has no session, and is still followed, so that unlocking it reconnects.
+  useEffect(() => {
+    if (!last) return;
+    resume(last);
+    if (last === PRACTICE_WALLET) return;
+    return last.features[StandardEvents]?.on('change', ({ accounts }) => {
+      if (accounts) follow(last, solanaAccount(accounts));
+    });
   }, [last]);
 
-  const standard = session?.standard;
-  useEffect(
-    () =>
-      standard?.features[StandardEvents]?.on('change', ({ accounts }) => {
-        if (accounts) adopt(standard, solanaAccount(accounts));
-      }),
-    [standard],
-  );
-
-  const name = session && (standard?.name ?? PRACTICE_WALLET);
+  const name = session && (session.standard?.name ?? PRACTICE_WALLET);
   return (
     <WalletContext
       value={{

@@ -55,7 +55,10 @@ export function solanaAccount(accounts: readonly WalletAccount[]): WalletAccount
   return accounts.find((account) => account.chains.some((chain) => chain.startsWith('solana:')));
 }
 
-/** The wallet only signs. The page sends, so the transaction reaches this deployment's cluster whichever the wallet is set to. */
+/**
+ * The wallet only signs. The page sends, so the transaction reaches this deployment's cluster
+ * whichever the wallet is set to. The web app's README says why this is not `@solana/react`'s signer.
+ */
 export function standardSigner(
   wallet: SolanaWallet,
   account: WalletAccount,

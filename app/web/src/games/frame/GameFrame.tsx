@@ -1,6 +1,6 @@
 import { collection } from '@trine/art';
 import { GAME_TITLES, type Game } from '@trine/sdk';
-import { type ComponentType, type ReactNode, useEffect } from 'react';
+import { type ComponentType, type ReactNode, useEffect, useRef } from 'react';
 import { Link, Redirect, useLocation } from 'wouter';
 import { Boundary } from '../../kit';
 import { Balances, NeedsWallet, useVisitor } from '../../wallet';
@@ -20,23 +20,32 @@ interface GameFrameProps {
   tabs: readonly [Tab, ...Tab[]];
   /** The symbols whose balances stay in view. */
   tokens: readonly string[];
+  /** The game's first steps, for a connected wallet. */
+  guide: ReactNode;
   /** Rendered on every tab while a wallet is connected: the game's `DrawResults`. */
   children?: ReactNode;
 }
 
-export function GameFrame({ game, tabs, tokens, children }: GameFrameProps): ReactNode {
+export function GameFrame({ game, tabs, tokens, guide, children }: GameFrameProps): ReactNode {
   const wallet = useVisitor();
   const [location] = useLocation();
   const tab = tabs.find(({ path }) => path === location.split('/')[2]);
   useEffect(() => {
     if (tab) document.title = `${tab.label} · ${GAME_TITLES[game]} · Trine`;
   }, [game, tab]);
+  const strip = useRef<HTMLElement>(null);
+  // On a phone the tabs are one row that scrolls.
+  useEffect(() => {
+    strip.current
+      ?.querySelector('[aria-current]')
+      ?.scrollIntoView({ block: 'nearest', inline: 'center' });
+  }, [tab]);
   if (!tab) return <Redirect replace to={`/${game}/${tabs[0].path}`} />;
 
   return (
     <div className="stack">
       <div className="game-bar">
-        <nav className="tabs" aria-label={GAME_TITLES[game]}>
+        <nav ref={strip} className="tabs" aria-label={GAME_TITLES[game]}>
           {tabs.map(({ path, label }) => (
             <Link
               key={path}
@@ -50,6 +59,11 @@ export function GameFrame({ game, tabs, tokens, children }: GameFrameProps): Rea
         {wallet && <Balances wallet={wallet} symbols={tokens} />}
       </div>
       <StudioNotices game={game} />
+      {wallet && (
+        <Boundary key={`guide ${wallet}`} loading={null}>
+          {guide}
+        </Boundary>
+      )}
       <Boundary key={`${tab.path} ${wallet}`}>
         {tab.public ? (
           <tab.screen />

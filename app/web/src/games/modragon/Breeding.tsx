@@ -1,12 +1,13 @@
 import type { Address } from '@solana/kit';
 import * as modragon from '@trine/sdk/modragon';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { ActionButton } from '../../actions';
 import { useNow, useQuote, useToken, useTrine } from '../../chain';
 import { DrawProgress } from '../../draws';
 import {
   Amount,
   Art,
+  Busy,
   Columns,
   Empty,
   Facts,
@@ -26,7 +27,7 @@ import {
 } from '../../kit';
 import { useMine, useWallet } from '../../wallet';
 import { artOf, elementNames, type Hatched, useDragons } from './data';
-import { DragonTile, StationButton } from './DragonTile';
+import { DragonTile, StationButton, useDragonFilters } from './DragonTile';
 
 const { Quality, rules } = modragon;
 
@@ -37,6 +38,7 @@ export function Breeding(): ReactNode {
     useMine('modragon/breedings', modragon.fetchBreedings),
   ];
   const [chosen, setChosen] = useState<readonly Address[]>([]);
+  const [shown, filters] = useDragonFilters(dragons);
   const toggle = (mint: Address): void =>
     setChosen(
       chosen.includes(mint) ? chosen.filter((it) => it !== mint) : [...chosen.slice(-1), mint],
@@ -76,7 +78,8 @@ export function Breeding(): ReactNode {
               <Hint>Select {first ? 'one more dragon' : 'two dragons'} below.</Hint>
             )}
           </Panel>
-          <Gallery items={dragons} id={(it) => it.mint}>
+          {filters}
+          <Gallery items={shown} id={(it) => it.mint} empty={<Empty title="No dragon matches" />}>
             {(it) => (
               <DragonTile
                 nft={it}
@@ -100,9 +103,18 @@ function Match({
 }): ReactNode {
   const [wallet, currency, now] = [useWallet(), useToken(modragon.CURRENCY_SYMBOL), useNow()];
   const parents = [pair[0].mint, pair[1].mint] as const;
-  const { value: quote, problem } = useQuote(['modragon/match', wallet, parents], (trine) =>
+  const {
+    value: quote,
+    problem,
+    loading,
+  } = useQuote(['modragon/match', wallet, parents], (trine) =>
     modragon.quoteBreeding(trine, wallet, parents),
   );
+  // The second dragon may have been chosen far down the page.
+  const answer = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (!loading) answer.current?.scrollIntoView({ block: 'nearest' });
+  }, [loading]);
   const atHome = pair.filter(({ stationed }) => !stationed);
   return (
     <Columns>
@@ -114,7 +126,8 @@ function Match({
           </Stack>
         ))}
       </Row>
-      <Stack>
+      <div ref={answer} className="stack">
+        {loading && <Busy>Working out the odds…</Busy>}
         {problem && <Notice tone="warn">{problem}</Notice>}
         {quote && !quote.ok && <Notice tone="bad">{quote.message}</Notice>}
         {quote?.ok && (
@@ -146,7 +159,7 @@ function Match({
             />
           </>
         )}
-      </Stack>
+      </div>
     </Columns>
   );
 }

@@ -1,5 +1,5 @@
 import * as modragon from '@trine/sdk/modragon';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { ActionButton, NftFooter } from '../../actions';
 import { useTrine } from '../../chain';
 import { CheckResult } from '../../draws';
@@ -13,8 +13,8 @@ import {
   Row,
   Section,
   Stack,
-  Stepper,
   formatNumber,
+  useCountInput,
 } from '../../kit';
 import { useBalance } from '../../wallet';
 import { artOf, habitatName, type Hatched, useConfig } from './data';
@@ -37,7 +37,10 @@ export function DragonDetails({ nft }: { nft: Hatched }): ReactNode {
               Potential: `${dragon.potential} (${leastPotential}–${mostPotential})`,
               Habitat: habitatName(rules.habitatOf(dragon)),
               Stars: `${dragon.star} of ${rules.limits().star}`,
-              Breedings: `${dragon.breedings} of ${rules.limits().breedings}`,
+              Breedings:
+                dragon.quality === modragon.Quality.Legendary
+                  ? 'A Legendary cannot breed'
+                  : `${dragon.breedings} of ${rules.limits().breedings}`,
               Generation: data.generation || 'Genesis',
             }}
           />
@@ -68,13 +71,24 @@ function Growth({ nft: { mint, dragon } }: { nft: Hatched }): ReactNode {
   const { settings, setup } = useConfig();
   const stone = modragon.stoneToken(useTrine(), rules.habitatOf(dragon));
   const [held, cap] = [useBalance(stone), rules.levelCap(dragon)];
-  const [toLevel, setToLevel] = useState(Math.min(dragon.level + 1, cap));
+  const [toLevel, field] = useCountInput('Raise to level', {
+    min: Math.min(dragon.level + 1, cap),
+    max: cap,
+  });
   const atCap = dragon.level >= cap;
   const meter = (
     <Meter label="Level" value={dragon.level} max={cap} text={`${dragon.level} / ${cap}`} />
   );
   if (atCap && dragon.star >= rules.limits().star)
     return <Hint>It is fully grown, at level {cap}.</Hint>;
+
+  if (toLevel === undefined)
+    return (
+      <>
+        {meter}
+        {field}
+      </>
+    );
 
   const { ability } = setup.constants;
   const { cost, grown } = atCap
@@ -83,15 +97,7 @@ function Growth({ nft: { mint, dragon } }: { nft: Hatched }): ReactNode {
   return (
     <>
       {meter}
-      {!atCap && (
-        <Stepper
-          label="Raise to level"
-          value={toLevel}
-          onChange={setToLevel}
-          min={dragon.level + 1}
-          max={cap}
-        />
-      )}
+      {!atCap && field}
       <Facts
         of={{
           Burns: <Amount value={cost} token={stone} />,

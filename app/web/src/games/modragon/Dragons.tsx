@@ -1,31 +1,23 @@
-import type { Address } from '@solana/kit';
 import * as modragon from '@trine/sdk/modragon';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { NftFooter } from '../../actions';
 import { useTrine } from '../../chain';
 import { CheckResult, DrawProgress } from '../../draws';
-import { Dialog, Empty, Gallery, LinkButton, Screen, Section, Tile, useFilters } from '../../kit';
-import { artOf, elementNames, genesisEggArt, habitatName, useCreatures, useDragons } from './data';
+import { Dialog, Empty, Gallery, LinkButton, Screen, Section, Tile, useOpened } from '../../kit';
+import { artOf, elementNames, genesisEggArt, useCreatures, useDragons } from './data';
 import { DragonDetails } from './DragonDetails';
-import { DragonTile, StationButton } from './DragonTile';
+import { DragonTile, StationButton, useDragonFilters } from './DragonTile';
 
 const { Quality, rules } = modragon;
 
 export function Dragons(): ReactNode {
   const [trine, creatures, dragons] = [useTrine(), useCreatures(), useDragons()];
-  const [openMint, setOpenMint] = useState<Address>();
-  const [shown, filters] = useFilters(dragons, {
-    by: {
-      Quality: ({ dragon }) => Quality[dragon.quality],
-      Habitat: ({ dragon }) => habitatName(rules.habitatOf(dragon)),
-    },
-    sort: { Strongest: ({ dragon }) => -dragon.ability, Newest: ({ data }) => -data.laidAt },
-  });
+  const [opened, open] = useOpened(dragons, ({ mint }) => mint);
+  const [shown, filters] = useDragonFilters(dragons);
   const eggs = creatures.flatMap((egg) => {
     const pending = modragon.hatchDraw(trine, egg);
     return pending ? [{ ...egg, pending }] : [];
   });
-  const open = dragons.find(({ mint }) => mint === openMint);
   return (
     <Screen
       title="Your dragons"
@@ -68,20 +60,24 @@ export function Dragons(): ReactNode {
           {dragons.length > 1 && filters}
           <Gallery items={shown} id={(it) => it.mint} empty={<Empty title="No dragon matches" />}>
             {(it) => (
-              <DragonTile nft={it} onClick={() => setOpenMint(it.mint)}>
+              <DragonTile nft={it} onClick={() => open(it)}>
                 <StationButton nft={it} />
               </DragonTile>
             )}
           </Gallery>
         </Section>
       )}
-      {open && (
+      {opened && (
         <Dialog
           wide
-          title={modragon.dragonName(open.dragon)}
-          onClose={() => setOpenMint(undefined)}
+          title={modragon.dragonName(opened.seen.dragon)}
+          onClose={() => open(undefined)}
         >
-          <DragonDetails nft={open} />
+          {opened.current ? (
+            <DragonDetails nft={opened.current} />
+          ) : (
+            <Empty title="You no longer have this dragon" />
+          )}
         </Dialog>
       )}
     </Screen>

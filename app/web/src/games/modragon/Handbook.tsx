@@ -63,12 +63,13 @@ function Progress({ quality, forms, allForms, reached, next, tiers }: modragon.C
         label={`+${formatNumber(reached?.power ?? 0)} power`}
         value={forms}
         max={next?.forms ?? forms}
-        text={`${forms} of ${allForms}`}
+        text={`${forms} of ${next?.forms ?? forms}`}
       />
       <Hint>
         {next
-          ? `${next.forms - forms} more for +${formatNumber(next.power)}`
-          : 'Every tier is reached.'}
+          ? `${next.forms - forms} more for +${formatNumber(next.power)}.`
+          : 'Every tier is reached.'}{' '}
+        There are {allForms} forms.
       </Hint>
       <DialogButton compact label="All tiers" title={`${name} tiers`}>
         <Table
@@ -93,6 +94,7 @@ function Forms({
 }): ReactNode {
   const [limit, setLimit] = useState(PAGE_SIZE);
   const all = useMemo(() => rules.entries(quality), [quality]);
+  const hasVariants = all.some(({ variant }) => variant > 0);
   const ordered = [
     ...all.filter(({ index }) => counts[index]),
     ...all.filter(({ index }) => !counts[index]),
@@ -104,7 +106,9 @@ function Forms({
           <Portrait
             key={index}
             art={creatureArt({ quality, elements, variant })}
-            caption={elementNames(elements)}
+            caption={
+              hasVariants ? `${elementNames(elements)} ${variant + 1}` : elementNames(elements)
+            }
             missing={!counts[index]}
           />
         ))}

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { GameFrame, type Tab } from '../frame';
 import { Breeding } from './Breeding';
 import { Dragons } from './Dragons';
+import { FirstSteps } from './FirstSteps';
 import { Habitats } from './Habitats';
 import { Handbook } from './Handbook';
 import { Results } from './Results';
@@ -20,7 +21,7 @@ const TABS: [Tab, ...Tab[]] = [
 export default function Modragon(): ReactNode {
   const tokens = [CURRENCY_SYMBOL, ...HABITATS.map((habitat) => rules.stone(habitat).symbol)];
   return (
-    <GameFrame game="modragon" tabs={TABS} tokens={tokens}>
+    <GameFrame game="modragon" tabs={TABS} guide={<FirstSteps />} tokens={tokens}>
       <Results />
     </GameFrame>
   );

@@ -6,6 +6,7 @@ import { Facts, Notice } from '../../kit';
 import { useBalance } from '../../wallet';
 import { useTokens } from './data';
 import { FuelAmount, isSomeFuel } from './figures';
+import { SwapTerms } from './SwapTerms';
 
 interface CostsProps {
   element: stargrid.Element;
@@ -41,6 +42,7 @@ export function Costs({ element, quote }: CostsProps): ReactNode {
             keepOpen
             label={`Buy the missing ${native.symbol}`}
             action={(trine, signer) => stargrid.buyAtLeast(trine, { ...order, signer })}
+            explain={(built) => <SwapTerms quote={built.quote} />}
           />
         </Notice>
       )}

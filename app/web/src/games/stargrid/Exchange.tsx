@@ -18,6 +18,7 @@ import {
 import { useBalance } from '../../wallet';
 import { useTokens } from './data';
 import { ElementChoice } from './figures';
+import { SwapTerms } from './SwapTerms';
 
 const SLIPPAGES = [10, stargrid.DEFAULT_SLIPPAGE_BPS, 100, 300];
 
@@ -86,18 +87,12 @@ function Swap(trade: TradeProps): ReactNode {
         ]}
       />
       {field}
-      {quote && (
-        <Facts
-          of={{
-            'You receive': <Amount value={quote.output} token={quote.receives} />,
-            'At least': <Amount value={quote.minOutput} token={quote.receives} />,
-          }}
-        />
-      )}
+      {quote && <SwapTerms quote={quote} />}
       {problem && <Notice tone="warn">{problem}</Notice>}
       <ActionButton
         label="Swap"
         action={order && ((trine, signer) => stargrid.swap(trine, { ...order, signer }))}
+        explain={(built: stargrid.SwapAction) => <SwapTerms quote={built.quote} />}
       />
     </Panel>
   );
@@ -131,6 +126,18 @@ function Liquidity(trade: TradeProps): ReactNode {
         action={
           removal && ((trine, signer) => stargrid.removeLiquidity(trine, { ...removal, signer }))
         }
+        explain={({ least }: stargrid.RemovalAction) => (
+          <Facts
+            of={{
+              'At least': (
+                <>
+                  <Amount value={least.produced} token={tokens.produced} /> +{' '}
+                  <Amount value={least.stable} token={tokens.stable} />
+                </>
+              ),
+            }}
+          />
+        )}
       />
     </Panel>
   );

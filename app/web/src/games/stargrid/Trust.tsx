@@ -66,6 +66,16 @@ export function Trust(): ReactNode {
               Change: (it) => (
                 <Row>
                   <TrustButton other={it.other} />
+                  {it.mayDecline && (
+                    <ActionButton
+                      compact
+                      look="plain"
+                      label="Take my rent back"
+                      action={(trine, signer) =>
+                        stargrid.declineTrust(trine, { signer, other: it.other })
+                      }
+                    />
+                  )}
                   {it.ended && (
                     <ActionButton
                       compact

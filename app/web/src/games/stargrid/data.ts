@@ -1,12 +1,18 @@
 import { unwrapOption } from '@solana/kit';
 import * as stargrid from '@trine/sdk/stargrid';
-import { useChain, useTrine } from '../../chain';
+import { useChain, useNow, useTrine } from '../../chain';
 import { useMine } from '../../wallet';
 
 export type Session = stargrid.generated.Session;
 
 export function useWorld(): stargrid.World {
   return useChain('stargrid/world', stargrid.fetchWorld);
+}
+
+/** With a `now` that ticks, for rules that wait on a timer. */
+export function useMoment(): stargrid.World['moment'] {
+  const [{ moment }, now] = [useWorld(), useNow()];
+  return now > moment.now ? { ...moment, now } : moment;
 }
 
 /** `undefined` until the wallet has its Driver. */

@@ -29,6 +29,13 @@ export function traitsOf({ moment }: stargrid.World, { state }: stargrid.Counter
   };
 }
 
+/** Such as "Level 3 raider". */
+export function describeCounter(world: stargrid.World, counter: stargrid.Counter): string {
+  const { role } = counter.state;
+  const hasRole = role === stargrid.Role.Raider || role === stargrid.Role.Producer;
+  return `Level ${traitsOf(world, counter).level}${hasRole ? ` ${stargrid.Role[role].toLowerCase()}` : ''}`;
+}
+
 /** Both tokens that an element burns. */
 export function FuelAmount({
   element,

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { GameFrame, type Tab } from '../frame';
 import { Bridge } from './bridge/Bridge';
 import { Exchange } from './Exchange';
+import { FirstSteps } from './FirstSteps';
 import { Hangar } from './hangar/Hangar';
 import { Production } from './production/Production';
 import { Results } from './Results';
@@ -17,7 +18,12 @@ const TABS: [Tab, ...Tab[]] = [
 
 export default function StarGrid(): ReactNode {
   return (
-    <GameFrame game="stargrid" tabs={TABS} tokens={['USDT', 'WATER', 'EARTH', 'bLIGHT', 'bDARK']}>
+    <GameFrame
+      game="stargrid"
+      tabs={TABS}
+      guide={<FirstSteps />}
+      tokens={['USDT', 'WATER', 'EARTH', 'bLIGHT', 'bDARK']}
+    >
       <Results />
     </GameFrame>
   );

@@ -18,6 +18,7 @@ import type { ReactNode } from 'react';
 import { ActionButton } from '../../actions';
 import { Countdown, SkipWait, useChain, useNow } from '../../chain';
 import {
+  Button,
   DialogButton,
   Empty,
   Facts,
@@ -42,7 +43,8 @@ import { Credit, Money } from './money';
 function BidForm({ lot }: { lot: Lot }): ReactNode {
   const state = useZodiac();
   const [least, leader] = [quoteBid(state, lot), lotLeader(lot)];
-  const [amount, field] = useAmountInput('Your bid', state.tokens[Currency.Mst], {
+  const mine = leader === useVisitor();
+  const [amount, field, setAmount] = useAmountInput('Your bid', state.tokens[Currency.Mst], {
     initial: least,
     min: least,
   });
@@ -57,9 +59,22 @@ function BidForm({ lot }: { lot: Lot }): ReactNode {
         }}
       />
       {field}
+      {amount === undefined && (
+        <Button compact onClick={() => setAmount(least)}>
+          Use the least bid
+        </Button>
+      )}
       <ActionButton
         label="Place the bid"
         title={`Bid on lot ${lot.number}`}
+        warning={
+          mine && (
+            <>
+              You already lead this lot. A new bid takes its whole amount from your wallet, and your{' '}
+              <Money value={lot.bidding.topBid} /> becomes credit to claim.
+            </>
+          )
+        }
         details={
           <Hint>
             A bid cannot be withdrawn. If it is beaten, you can claim it back with its SOL deposit.

@@ -7,7 +7,7 @@ import { DrawProgress } from '../../draws';
 import { DialogButton, Empty, Gallery, LinkButton, Panel, Screen } from '../../kit';
 import { Airdrop, PossibleSigns, useUnclaimedAirdrop } from './Airdrop';
 import { eggArt } from './art';
-import { useEggs, useLiveZodiac } from './data';
+import { useEggs, useLiveZodiac, useZodiac } from './data';
 import { Incubate } from './Incubate';
 import { UseProp } from './props';
 
@@ -28,12 +28,15 @@ function Cradle({ pending }: { pending: PendingDraw }): ReactNode {
 function EggPanel({ egg }: { egg: Account<Egg> }): ReactNode {
   const { number, signs, incubation } = egg.data;
   const pending = pendingHatch(useTrine(), egg);
+  const { topEggsHatched } = useZodiac().ledger.data;
   return (
     <Panel
       art={eggArt(unwrapOption(incubation)?.inputs.incubator)}
       title={number === 0n ? 'Airdropped egg' : `Egg ${number}`}
     >
-      <PossibleSigns {...signs} />
+      <PossibleSigns
+        {...(unwrapOption(incubation)?.inputs.signs ?? rules.signsToHatch(signs, topEggsHatched))}
+      />
       {pending && <DrawProgress pending={pending} label="Hatches in" />}
       {pending ? (
         <Cradle pending={pending} />

@@ -1,3 +1,4 @@
+import { type Chore, listDue, planBatch } from '@trine/sdk';
 import {
   Currency,
   claimMining,
@@ -8,10 +9,9 @@ import {
   retireCard,
 } from '@trine/sdk/zodiac';
 import type { ReactNode } from 'react';
-import { ActionButton, type ActionRequest, useAct } from '../../actions';
+import { ActionButton } from '../../actions';
 import { Countdown, useChain } from '../../chain';
 import {
-  Button,
   DialogButton,
   Hint,
   Notice,
@@ -36,25 +36,20 @@ import {
 } from './data';
 import { Money } from './money';
 
-/** Asks again for as long as claims are left that had no room in the transaction. */
+/** Each card is claimed once, however much it has mined again by the time the last part lands. */
 function ClaimAll({ disabled }: { disabled: boolean }): ReactNode {
-  const act = useAct();
-  let leftOver = 0;
-  const claim: ActionRequest = {
-    title: 'Claim all',
-    action: async (trine, signer) => {
-      const action = await claimMining(trine, { signer });
-      leftOver = action.leftOver;
-      return action;
-    },
-    onDone: () => {
-      if (leftOver > 0) act({ ...claim, title: `Claim the other ${leftOver}` });
-    },
-  };
   return (
-    <Button look="primary" disabled={disabled} onClick={() => act(claim)}>
-      Claim all
-    </Button>
+    <ActionButton
+      label="Claim all"
+      disabled={disabled}
+      action={async (trine, signer) => {
+        const due = await listDue(trine, signer.address, { games: ['zodiac'] });
+        return planBatch(trine, {
+          signer,
+          tasks: due.filter((it): it is Chore => it.kind === 'claim'),
+        });
+      }}
+    />
   );
 }
 

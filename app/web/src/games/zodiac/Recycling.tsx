@@ -6,7 +6,6 @@ import {
   Gallery,
   Hint,
   Meter,
-  Notice,
   Panel,
   Screen,
   Stats,
@@ -31,27 +30,27 @@ function Offer({ mst, usdt }: Payout): ReactNode {
   );
 }
 
-/** Shows nothing until recycling has opened. */
+/** Shows nothing while the fund would pay nothing for the card. */
 export function RecycleButton({ card: { mint, data } }: { card: CardNft }): ReactNode {
   const state = useZodiac();
-  const { value: payout } = ask(() => quoteRecycling(state, data));
-  if (!payout) return null;
-  const details = (
-    <>
-      <Notice tone="warn">This burns the {cardName(data.state.stats)} for good.</Notice>
-      <Facts of={{ 'The fund pays': <Offer {...payout} /> }} />
-      <Hint>
-        You sign a minimum a little under this, since other players move the quote. The payout
-        becomes credit, and what the card has mined stays yours.
-      </Hint>
-    </>
-  );
+  if (ask(() => quoteRecycling(state, data)).refusal) return null;
   return (
     <ActionButton
       look="danger"
       label="Recycle"
-      details={details}
+      warning={`This burns the ${cardName(data.state.stats)} for good.`}
       action={(trine, signer) => recycleCard(trine, { signer, mint })}
+      explain={({ payout, least }) => (
+        <>
+          <Facts
+            of={{ 'The fund pays': <Offer {...payout} />, 'At least': <Offer {...least} /> }}
+          />
+          <Hint>
+            You sign that minimum, since other players move the quote. The payout becomes credit,
+            and what the card has mined stays yours.
+          </Hint>
+        </>
+      )}
     />
   );
 }
@@ -60,11 +59,12 @@ export function Recycling(): ReactNode {
   const state = useZodiac();
   const { mst, usdt, mine } = state.ledger.data.books;
   const { recyclingCapBps, recyclingMinCards } = state.config.data.settings.tuning;
+  const hasOpened = mine.peakCards >= recyclingMinCards;
   const cards = strongestFirst(useCards().filter(isInWallet)).reverse();
   return (
     <Screen
       title="Recycling"
-      lead="Part of all that players spend goes to a fund, which buys cards back and burns them. A stronger card gets more."
+      lead="Part of all that players spend goes to a fund, which buys cards back and burns them. A stronger card gets more, until it reaches the most for one card."
     >
       <Credit />
       <Stats
@@ -73,7 +73,7 @@ export function Recycling(): ReactNode {
           'The most for one card': `${formatBps(recyclingCapBps)} of it`,
         }}
       />
-      {mine.peakCards < recyclingMinCards && (
+      {!hasOpened && (
         <Panel title="Recycling has not opened yet">
           <Meter
             label="Cards in the game, of the number that opens it"
@@ -93,10 +93,11 @@ export function Recycling(): ReactNode {
         }
       >
         {(card) => {
-          const { value: payout } = ask(() => quoteRecycling(state, card.data));
+          const { value: payout, refusal } = ask(() => quoteRecycling(state, card.data));
           return (
             <CardTile card={card} dimmed={!payout}>
-              {payout && <Offer {...payout} />}
+              {payout ? <Offer {...payout} /> : hasOpened && <Hint>{refusal}</Hint>}
+              {card.data.airdropped && <Hint>Airdropped cards share only a part of the fund.</Hint>}
               <RecycleButton card={card} />
             </CardTile>
           );

@@ -1,7 +1,7 @@
 import { type Currency, Prop, buyProps } from '@trine/sdk/zodiac';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { ActionButton } from '../../actions';
-import { DialogButton, Facts, Grid, Screen, Stepper, Tile } from '../../kit';
+import { DialogButton, Facts, Grid, Screen, Tile, useCountInput } from '../../kit';
 import { propArt } from './art';
 import { useOwned } from './data';
 import { useCurrency } from './money';
@@ -23,15 +23,18 @@ interface WareProps {
 }
 
 function Order({ prop, currency }: WareProps): ReactNode {
-  const [count, setCount] = useState(1);
+  const [count, field] = useCountInput('How many', { max: MOST_AT_ONCE });
   return (
     <>
-      <Stepper label="How many" value={count} onChange={setCount} max={MOST_AT_ONCE} />
-      <Facts of={{ Total: <PropPrice prop={prop} count={count} currency={currency} /> }} />
+      {field}
+      <Facts of={{ Total: count && <PropPrice prop={prop} count={count} currency={currency} /> }} />
       <ActionButton
-        label={`Buy ${count}`}
+        label={count ? `Buy ${count}` : 'Buy'}
         title={`Buy ${count} × ${propName(prop)}`}
-        action={(trine, signer) => buyProps(trine, { signer, prop, count, currency })}
+        action={
+          count !== undefined &&
+          ((trine, signer) => buyProps(trine, { signer, prop, count, currency }))
+        }
       />
     </>
   );

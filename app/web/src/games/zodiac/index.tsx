@@ -4,6 +4,7 @@ import { Arena } from './arena/Arena';
 import { Auctions } from './Auctions';
 import { Cards } from './cards/Cards';
 import { Eggs } from './Eggs';
+import { FirstSteps } from './FirstSteps';
 import { Leaderboard } from './Leaderboard';
 import { Market } from './market/Market';
 import { Mining } from './Mining';
@@ -27,7 +28,7 @@ const TABS: [Tab, ...Tab[]] = [
 
 export default function Zodiac(): ReactNode {
   return (
-    <GameFrame game="zodiac" tabs={TABS} tokens={['MST', 'USDT']}>
+    <GameFrame game="zodiac" tabs={TABS} guide={<FirstSteps />} tokens={['MST', 'USDT']}>
       <Results />
     </GameFrame>
   );

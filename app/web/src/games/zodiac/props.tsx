@@ -2,7 +2,7 @@ import type { Action, Trine } from '@trine/sdk';
 import { type Currency, PROP_NAMES, type Paying, Prop, quoteProps } from '@trine/sdk/zodiac';
 import type { ReactNode } from 'react';
 import { ActionButton } from '../../actions';
-import { Art, Stack, titleCase } from '../../kit';
+import { Art, Notice, Stack, titleCase } from '../../kit';
 import { propArt } from './art';
 import { ask, useOwned, useZodiac } from './data';
 import { Price, useCurrency } from './money';
@@ -12,7 +12,7 @@ export const PROP_USES: Record<Prop, string> = {
   [Prop.AdvancedIncubator]: 'Silver or Platinum',
   [Prop.SuperIncubator]: 'Platinum or Gold',
   [Prop.Cradle]: 'Cuts the wait for a hatch to minutes',
-  [Prop.WarFreeCard]: 'Shields a card until it next attacks',
+  [Prop.WarFreeCard]: 'Shields a card until it next starts a fight',
   [Prop.HappyWater]: "Raises a card's attack, once a day",
 };
 
@@ -46,11 +46,12 @@ interface UsePropProps {
   prop: Prop;
   label: string;
   action: (trine: Trine, paying: Paying) => Promise<Action>;
+  warning?: ReactNode;
   children?: ReactNode;
 }
 
 /** The inside of a dialog that uses a prop, and buys it first if the player has none. */
-export function UseProp({ prop, label, action, children }: UsePropProps): ReactNode {
+export function UseProp({ prop, label, action, warning, children }: UsePropProps): ReactNode {
   const owned = useOwned(prop);
   const [currency, currencyChoice] = useCurrency();
   return (
@@ -63,8 +64,13 @@ export function UseProp({ prop, label, action, children }: UsePropProps): ReactN
         </Stack>
       </div>
       {children}
+      {warning && <Notice tone="warn">{warning}</Notice>}
       {owned === 0 && currencyChoice}
-      <ActionButton label={label} action={(trine, signer) => action(trine, { signer, currency })} />
+      <ActionButton
+        label={label}
+        warning={warning}
+        action={(trine, signer) => action(trine, { signer, currency })}
+      />
     </>
   );
 }

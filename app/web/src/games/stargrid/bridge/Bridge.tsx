@@ -1,14 +1,14 @@
 import * as stargrid from '@trine/sdk/stargrid';
 import { type ReactNode, useState } from 'react';
 import { useQuote } from '../../../chain';
-import { Boundary, Columns, Screen, Stack } from '../../../kit';
+import { Boundary, Busy, Columns, Panel, Screen, Stack } from '../../../kit';
 import { useWallet } from '../../../wallet';
-import { useOwnPlanets, usePilot } from '../data';
+import { useCounters, useOwnPlanets, usePilot } from '../data';
 import { HexMap } from '../map';
-import { CellPanel, describeSpot, type Spot } from './CellPanel';
+import { CellPanel, describeSpot } from './CellPanel';
 import { Cockpit } from './Cockpit';
 import { approachTo } from './Orders';
-import { areaOf, useSurvey } from './survey';
+import { areaOf, useSpot, useSurvey } from './survey';
 
 const CENTRE = { q: 0, s: 0 };
 const FIRST_VIEW_RADIUS = 12;
@@ -18,23 +18,23 @@ export function Bridge(): ReactNode {
   const home = pilot?.session.hex ?? firstPlanet?.hex ?? CENTRE;
   const [area, setArea] = useState(stargrid.areaAround(home, FIRST_VIEW_RADIUS));
   const [selected, setSelected] = useState<stargrid.Hex>();
-  const { cells, occupants, planets, counters } = useSurvey(area);
-  const routes =
-    useQuote(
-      ['stargrid/routes', wallet, home],
-      pilot && ((trine) => stargrid.findRoutes(trine, wallet)),
-    ).value ?? [];
+  const { cells, planets, counters } = useSurvey(area);
+  const routes = useQuote(
+    ['stargrid/routes', wallet, home],
+    pilot && ((trine) => stargrid.findRoutes(trine, wallet)),
+  ).value;
 
   const hex = selected ?? home;
-  const here = ({ hex: other }: { hex: stargrid.Hex }): boolean => stargrid.sameHex(hex, other);
-  const spot: Spot = { hex, cell: cells.find(here), occupant: occupants.find(here) };
-  const route = pilot && approachTo(spot, pilot, routes);
+  const spot = useSpot(hex);
+  const route = pilot && spot && routes && approachTo(spot, pilot, routes);
+  const hasCounter = useCounters().length > 0;
   const move = pilot?.counter.data.state.movePoints ?? 0;
   return (
     <Screen
       title="The grid"
       lead="Select a cell to land on it, fly to it, or raid whoever stands there."
     >
+      {!hasCounter && <Cockpit />}
       <Columns split={[2, 1]}>
         <HexMap
           planets={planets}
@@ -44,7 +44,7 @@ export function Bridge(): ReactNode {
           onSelect={setSelected}
           onView={(region) => setArea(areaOf(region))}
           highlighted={routes
-            .filter(({ cost }) => cost <= move)
+            ?.filter(({ cost }) => cost <= move)
             .flatMap(({ path }) => path.slice(-1))}
           path={
             route?.path.length
@@ -55,13 +55,19 @@ export function Bridge(): ReactNode {
                 }
               : undefined
           }
-          description={describeSpot(spot)}
+          description={spot && describeSpot(spot)}
         />
         <Stack>
           <Boundary>
-            <CellPanel spot={spot} route={route} cells={cells} />
+            {spot ? (
+              <CellPanel spot={spot} routes={routes} cells={cells} />
+            ) : (
+              <Panel title={`Cell ${stargrid.hexName(hex)}`}>
+                <Busy>Surveying…</Busy>
+              </Panel>
+            )}
           </Boundary>
-          <Cockpit />
+          {hasCounter && <Cockpit />}
         </Stack>
       </Columns>
     </Screen>

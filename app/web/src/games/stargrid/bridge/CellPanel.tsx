@@ -2,20 +2,14 @@ import { unwrapOption } from '@solana/kit';
 import { counterToken, planet as planetArt } from '@trine/art';
 import * as stargrid from '@trine/sdk/stargrid';
 import type { ReactNode } from 'react';
-import { Art, Facts, Panel, Row } from '../../../kit';
+import { Art, Busy, Facts, Panel, Row } from '../../../kit';
 import { Who, useWallet } from '../../../wallet';
 import { usePilot, usePlayer, useWorld } from '../data';
 import { elementName, formatEn, formatHealth, traitsOf } from '../figures';
 import { TrustButton } from '../Trust';
 import { Landing } from './Landing';
-import { Orders } from './Orders';
-
-/** The selected cell. */
-export interface Spot {
-  readonly hex: stargrid.Hex;
-  readonly cell: stargrid.Cell | undefined;
-  readonly occupant: stargrid.Occupant | undefined;
-}
+import { Orders, approachTo } from './Orders';
+import type { Spot } from './survey';
 
 export function describeSpot({ hex, cell }: Spot): string {
   const planet = cell && unwrapOption(cell.planet);
@@ -24,11 +18,12 @@ export function describeSpot({ hex, cell }: Spot): string {
 
 interface CellPanelProps {
   spot: Spot;
-  route: stargrid.Route | undefined;
+  /** The cheapest routes from the player's Counter. Undefined until they have been read. */
+  routes: readonly stargrid.Route[] | undefined;
   cells: readonly stargrid.Cell[];
 }
 
-export function CellPanel({ spot, route, cells }: CellPanelProps): ReactNode {
+export function CellPanel({ spot, routes, cells }: CellPanelProps): ReactNode {
   const [wallet, world, player, pilot] = [useWallet(), useWorld(), usePlayer(), usePilot()];
   const { cell, occupant } = spot;
   const planet = cell && unwrapOption(cell.planet);
@@ -71,7 +66,11 @@ export function CellPanel({ spot, route, cells }: CellPanelProps): ReactNode {
         </>
       )}
       {pilot ? (
-        <Orders spot={spot} route={route} pilot={pilot} />
+        routes ? (
+          <Orders spot={spot} route={approachTo(spot, pilot, routes)} pilot={pilot} />
+        ) : (
+          <Busy>Finding a path…</Busy>
+        )
       ) : (
         player && <Landing spot={spot} cells={cells} player={player} />
       )}

@@ -1,3 +1,4 @@
+import { unwrapOption } from '@solana/kit';
 import { NOBODY } from '@trine/sdk';
 import * as stargrid from '@trine/sdk/stargrid';
 import type { ReactNode } from 'react';
@@ -6,7 +7,7 @@ import { Countdown, SkipWait } from '../../../chain';
 import { CheckResult, DrawProgress } from '../../../draws';
 import { Busy, DialogButton, Facts, Hint, LinkButton, Meter, Panel, Row } from '../../../kit';
 import { useMine } from '../../../wallet';
-import { type Pilot, useCounters, usePilot, usePlayer, useWorld } from '../data';
+import { type Pilot, useCounters, useMoment, usePilot, usePlayer, useWorld } from '../data';
 import { NewDriver } from '../Driver';
 import { formatHealth } from '../figures';
 import { StakeForm } from '../hangar/StakeForm';
@@ -58,12 +59,16 @@ function FirstCounter(): ReactNode {
 }
 
 function Flying({ player, session, counter }: Pilot): ReactNode {
-  const { moment, period } = useWorld();
+  const [{ period }, moment] = [useWorld(), useMoment()];
   const attack = useMine('stargrid/attack', stargrid.fetchPendingAttack);
   const attackAddress = useMine('stargrid/attack-address', stargrid.attackAddress);
   const { state } = counter.data;
   const { healthMilli } = stargrid.rules.counterFigures(moment, state);
   const { lastPeriod } = player.state.plan.future;
+  const [growing, peaceUntil] = [
+    unwrapOption(session.growing),
+    stargrid.rules.peaceUntil(player.state),
+  ];
   return (
     <Panel title={stargrid.counterName(counter.data)}>
       <Meter
@@ -78,6 +83,8 @@ function Flying({ player, session, counter }: Pilot): ReactNode {
           At: stargrid.hexName(session.hex),
           Move: state.movePoints,
           'Next action': <Countdown to={session.readyAt} done="Ready" />,
+          'Safe from attack for': peaceUntil > moment.now && <Countdown to={peaceUntil} />,
+          Growing: growing ? `The planet at ${stargrid.hexName(growing.hex)}` : 'No planet',
           Prepaid: lastPeriod > period ? `${lastPeriod - period} more periods` : 'Running out',
         }}
       />
@@ -97,6 +104,7 @@ function Flying({ player, session, counter }: Pilot): ReactNode {
           compact
           look="plain"
           label="Log out"
+          disabled={!stargrid.rules.mayAct(moment, player.state) && 'Not until it can act again.'}
           details={
             <Hint>
               What you prepaid for later periods goes on hold. The Counter and your wallet then rest

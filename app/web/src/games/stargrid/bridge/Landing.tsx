@@ -4,9 +4,11 @@ import * as stargrid from '@trine/sdk/stargrid';
 import { type ReactNode, useState } from 'react';
 import { Countdown, SkipWait, useNow } from '../../../chain';
 import { DialogButton, Hint, Row, Select } from '../../../kit';
+import { CounterChoice } from '../CounterChoice';
 import { useCounters, useOwnPlanets, useRelations } from '../data';
+import { elementName } from '../figures';
 import { Planner } from '../production/Planner';
-import type { Spot } from './CellPanel';
+import type { Spot } from './survey';
 
 /** Whether a login or a jump may end on the selected planet. */
 export function useMayLand({ cell }: Spot, { wallet }: stargrid.Player): boolean {
@@ -48,6 +50,7 @@ export function Landing({ spot, cells, player }: LandingProps): ReactNode {
         player={player}
         counters={[first, ...ready.slice(1)]}
         place={{ hex: spot.hex, beside }}
+        founding={!spot.cell && !beside}
       />
     </DialogButton>
   );
@@ -69,34 +72,35 @@ interface LoginFormProps {
   player: stargrid.Player;
   counters: readonly [stargrid.CounterNft, ...stargrid.CounterNft[]];
   place: Pick<stargrid.Login, 'hex' | 'beside'>;
+  founding: boolean;
 }
 
-function LoginForm({ player, counters, place }: LoginFormProps): ReactNode {
+function LoginForm({ player, counters, place, founding }: LoginFormProps): ReactNode {
   const [mint, setMint] = useState(counters[0].mint);
-  const [growName, setGrowName] = useState('');
-  const { element } = (counters.find((it) => it.mint === mint) ?? counters[0]).data.state;
-  const planets = useOwnPlanets().filter(({ planet }) => unwrapOption(planet)?.element === element);
-  const names = planets.map(({ hex }) => stargrid.hexName(hex));
-  const login = { ...place, counter: mint, grow: planets[names.indexOf(growName)]?.hex };
+  const [growName, setGrowName] = useState<string>();
+  const counter = counters.find((it) => it.mint === mint) ?? counters[0];
+  const { element } = counter.data.state;
+  const own = useOwnPlanets()
+    .filter(({ planet }) => unwrapOption(planet)?.element === element)
+    .map(({ hex }) => ({ hex, name: stargrid.hexName(hex) }));
+  // A login that founds a planet grows it, unless it names another.
+  const planets = founding ? [{ hex: undefined, name: 'The new one' }, ...own] : own;
+  const named = (wanted: string | undefined): (typeof planets)[number] | undefined =>
+    planets.find(({ name }) => name === wanted);
+  const growing =
+    named(growName) ?? named(stargrid.hexName(place.beside ?? place.hex)) ?? planets[0];
+  const login = { ...place, counter: counter.mint, grow: growing?.hex };
   return (
     <>
       {counters.length > 1 && (
-        <Select
-          label="Counter"
-          value={mint}
-          onChange={setMint}
-          options={counters.map((it) => [it.mint, stargrid.counterName(it.data)] as const)}
-        />
+        <CounterChoice counters={counters} value={counter.mint} onChange={setMint} />
       )}
-      {planets.length > 0 && (
+      {own.length > 0 && (
         <Select
           label="Planet to grow"
-          value={growName}
+          value={growing?.name}
           onChange={setGrowName}
-          options={[
-            ['', 'This one, if it is yours'],
-            ...names.map((name) => [name, name] as const),
-          ]}
+          options={planets.map(({ name }) => [name, name] as const)}
         />
       )}
       <Planner
@@ -104,6 +108,9 @@ function LoginForm({ player, counters, place }: LoginFormProps): ReactNode {
         element={element}
         label="Log in"
         quoteKey={login}
+        warning={
+          !growing && `No planet will grow, because you own no ${elementName(element)} planet.`
+        }
         quote={(trine, prepayment) =>
           stargrid.quoteLogin(trine, player.wallet, { ...login, prepayment })
         }

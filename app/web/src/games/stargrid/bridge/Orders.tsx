@@ -1,15 +1,15 @@
-import { unwrapOption } from '@solana/kit';
 import * as stargrid from '@trine/sdk/stargrid';
 import type { ReactNode } from 'react';
 import { ActionButton } from '../../../actions';
-import { useNow, useQuote } from '../../../chain';
+import { Countdown, useQuote } from '../../../chain';
 import { DialogButton, Facts, Hint, Notice, Row, formatNumber } from '../../../kit';
 import { Costs } from '../Costs';
-import { type Pilot, useWorld } from '../data';
+import { type Pilot, useMoment, useRelations, useWorld } from '../data';
 import { formatHealth } from '../figures';
-import type { Spot } from './CellPanel';
+import type { Spot } from './survey';
 import { useMayLand } from './Landing';
 
+const { rules } = stargrid;
 const STAY: stargrid.Route = { path: [], cost: 0 };
 
 /** The cheapest route onto a free cell, or to the side of another Counter. */
@@ -20,7 +20,7 @@ export function approachTo(
 ): stargrid.Route | undefined {
   if (stargrid.sameHex(hex, session.hex)) return STAY;
   if (!occupant) return stargrid.routeTo(routes, hex);
-  const sides = stargrid.rules.neighbours(hex);
+  const sides = rules.neighbours(hex);
   if (sides.some((side) => stargrid.sameHex(side, session.hex))) return STAY;
   return sides
     .flatMap((side) => stargrid.routeTo(routes, side) ?? [])
@@ -38,17 +38,18 @@ export function Orders({ spot, route, pilot }: OrdersProps): ReactNode {
   const { player, session, counter } = pilot;
   const { hex, cell, occupant } = spot;
   const { state } = counter.data;
-  const [mayJump, resting] = [useMayLand(spot, player), session.readyAt > useNow()];
-  const planet = cell && unwrapOption(cell.planet);
+  const [mayJump, moment, relations] = [useMayLand(spot, player), useMoment(), useRelations()];
+  const isAlly = (wallet: string | undefined): boolean =>
+    relations.some(({ other, now }) => other === wallet && now.allied);
   const target = occupant?.wallet === player.wallet ? undefined : occupant;
+  const targetPlayer = useQuote(
+    ['stargrid/other', target?.wallet],
+    target && ((trine) => stargrid.fetchPlayer(trine, target.wallet)),
+  ).value?.data;
   const path = route && route.cost <= state.movePoints ? route.path : undefined;
-  const busy = resting || player.state.inCombat;
-  const growing = unwrapOption(session.growing)?.hex;
-  const mayGrow =
-    cell?.owner === player.wallet &&
-    planet?.element === state.element &&
-    !(growing && stargrid.sameHex(growing, hex));
-  const mayMark = planet && (cell.marker !== player.wallet || cell.owner !== player.wallet);
+  const terrain = stargrid.terrainOf(cell, player.wallet);
+  const busy = !rules.mayAct(moment, player.state);
+  const peaceUntil = targetPlayer ? rules.peaceUntil(targetPlayer.state) : 0n;
   const walk = route && route.path.length > 0 && (
     <Facts
       of={{
@@ -66,6 +67,11 @@ export function Orders({ spot, route, pilot }: OrdersProps): ReactNode {
             : 'No path leads there in one action.'}
         </Hint>
       )}
+      {peaceUntil > moment.now && (
+        <Hint>
+          It is safe from attack for <Countdown to={peaceUntil} />.
+        </Hint>
+      )}
       {path && busy && <Hint>Your Counter cannot act yet.</Hint>}
       <Row>
         {path && path.length > 0 && !target && (
@@ -76,13 +82,13 @@ export function Orders({ spot, route, pilot }: OrdersProps): ReactNode {
             action={(trine, signer) => stargrid.moveCounter(trine, { signer, path })}
           />
         )}
-        {path && !target && !planet && (
+        {path && !target && rules.mayFound(terrain) && (
           <DialogButton label="Found a planet" disabled={busy}>
             {walk}
             <Founding pilot={pilot} path={path} />
           </DialogButton>
         )}
-        {path && !target && mayMark && (
+        {path && !target && rules.mayMark(terrain, isAlly(cell?.marker)) && (
           <ActionButton
             label="Mark this planet"
             disabled={busy}
@@ -98,18 +104,29 @@ export function Orders({ spot, route, pilot }: OrdersProps): ReactNode {
             action={(trine, signer) => stargrid.jump(trine, { signer, to: hex })}
           />
         )}
-        {mayGrow && (
+        {rules.mayGrow(player.state, hex, terrain) && (
           <ActionButton
             look="plain"
             label="Grow this planet"
             action={(trine, signer) => stargrid.choosePlanet(trine, { signer, hex })}
           />
         )}
-        {path && target && (
+        {path && target && targetPlayer && (
           <ActionButton
             look="danger"
             label="Attack"
-            disabled={state.role === stargrid.Role.Raider ? busy : 'Only a raider can attack.'}
+            disabled={
+              stargrid.attackRefusal(moment, {
+                player,
+                counter: counter.data,
+                target: targetPlayer,
+                allied: isAlly(target.wallet),
+              }) ?? busy
+            }
+            warning={
+              rules.peaceUntil(player.state) > moment.now &&
+              'Your Counter is safe from attack for now, and attacking ends that.'
+            }
             details={
               <>
                 {walk}
@@ -121,7 +138,7 @@ export function Orders({ spot, route, pilot }: OrdersProps): ReactNode {
             }
           />
         )}
-        {target && <Eviction target={target} />}
+        {targetPlayer && <Eviction target={targetPlayer} />}
       </Row>
     </>
   );
@@ -151,7 +168,7 @@ function Founding({
 }
 
 function Odds({ attacker, target }: Record<'attacker' | 'target', stargrid.Counter>): ReactNode {
-  const { ordinary, critical, favourable, possible } = stargrid.rules.attackOdds(
+  const { ordinary, critical, favourable, possible } = rules.attackOdds(
     useWorld().moment,
     attacker.state,
     target.state,
@@ -170,11 +187,9 @@ function Odds({ attacker, target }: Record<'attacker' | 'target', stargrid.Count
 }
 
 /** The keeper evicts idle Counters. This is for when it does not. */
-function Eviction({ target: { wallet } }: { target: stargrid.Occupant }): ReactNode {
+function Eviction({ target: { wallet, state } }: { target: stargrid.Player }): ReactNode {
   const { moment } = useWorld();
-  const state = useQuote(['stargrid/other', wallet], (trine) => stargrid.fetchPlayer(trine, wallet))
-    .value?.data.state;
-  if (!state || moment.now < stargrid.rules.evictableAt(moment, state)) return null;
+  if (moment.now < rules.evictableAt(moment, state)) return null;
   return (
     <ActionButton
       look="plain"

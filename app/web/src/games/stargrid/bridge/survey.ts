@@ -15,9 +15,24 @@ const NOTHING = { cells: [], occupants: [] };
 
 export interface Survey {
   readonly cells: readonly stargrid.Cell[];
-  readonly occupants: readonly stargrid.Occupant[];
   readonly planets: readonly MapPlanet[];
   readonly counters: readonly MapCounter[];
+}
+
+/** The selected cell. */
+export interface Spot {
+  readonly hex: stargrid.Hex;
+  readonly cell: stargrid.Cell | undefined;
+  readonly occupant: stargrid.Occupant | undefined;
+}
+
+/** A cell is read by itself, as the map's view may not have loaded it. Undefined until it has been read. */
+export function useSpot(hex: stargrid.Hex): Spot | undefined {
+  return useQuote(['stargrid/spot', hex.q, hex.s], async (trine) => {
+    const cell = (await stargrid.fetchCell(trine, hex)) ?? undefined;
+    const [occupant] = cell ? await stargrid.fetchOccupants(trine, [cell]) : [];
+    return { hex, cell, occupant };
+  }).value;
 }
 
 export function areaOf({ minQ, maxQ, minS, maxS }: Region): stargrid.Area {
@@ -32,10 +47,14 @@ export function areaOf({ minQ, maxQ, minS, maxS }: Region): stargrid.Area {
 export function useSurvey(area: stargrid.Area): Survey {
   const [wallet, world, relations] = [useWallet(), useWorld(), useRelations()];
   const { cells, occupants } =
-    useQuote(['stargrid/area', stargrid.regionsOf(area)], async (trine) => {
-      const found = await stargrid.fetchArea(trine, area);
-      return { cells: found, occupants: await stargrid.fetchOccupants(trine, found) };
-    }).value ?? NOTHING;
+    useQuote(
+      ['stargrid/area', stargrid.regionsOf(area)],
+      async (trine) => {
+        const found = await stargrid.fetchArea(trine, area);
+        return { cells: found, occupants: await stargrid.fetchOccupants(trine, found) };
+      },
+      { keepPrevious: true },
+    ).value ?? NOTHING;
   const { pace } = world.moment.constants;
 
   const planets = useMemo(() => {
@@ -79,5 +98,5 @@ export function useSurvey(area: stargrid.Area): Survey {
       }),
     [occupants, relations, world, wallet],
   );
-  return { cells, occupants, planets, counters };
+  return { cells, planets, counters };
 }

@@ -7,7 +7,7 @@ import { Countdown, useNow, useTrine } from '../../../chain';
 import { CheckResult, DrawProgress } from '../../../draws';
 import { Facts, Hint, LinkButton, Row, Tile } from '../../../kit';
 import { useWorld } from '../data';
-import { formatEn, formatRate, traitsOf } from '../figures';
+import { describeCounter, formatEn, formatRate, traitsOf } from '../figures';
 
 const { Attribute, Role } = stargrid;
 
@@ -21,7 +21,7 @@ export function CounterTile({
   const [world, now, roleDraw] = [useWorld(), useNow(), stargrid.roleDraw(useTrine(), nft)];
   const { mint: counter, data } = nft;
   const { state } = data;
-  const { level, points, rate } = stargrid.rules.counterFigures(world.moment, state);
+  const { points, rate } = stargrid.rules.counterFigures(world.moment, state);
   const [onMap, raider] = [player.counterMint === counter, state.role === Role.Raider];
   const attributes = [
     Attribute.Move,
@@ -34,7 +34,7 @@ export function CounterTile({
     <Tile
       art={counterArt(traitsOf(world, data))}
       title={stargrid.counterName(data)}
-      subtitle={`Level ${level}${hasRole ? ` ${Role[state.role].toLowerCase()}` : ''}`}
+      subtitle={describeCounter(world, data)}
       badge={onMap && 'On the map'}
     >
       <Facts

@@ -3,18 +3,21 @@ import * as stargrid from '@trine/sdk/stargrid';
 import { type ReactNode, useState } from 'react';
 import { ActionButton } from '../../../actions';
 import { useQuote } from '../../../chain';
-import { Amount, Art, Choice, Facts, Hint, Notice, Row, Stepper } from '../../../kit';
+import { Amount, Art, Choice, Facts, Hint, Notice, Row, useCountInput } from '../../../kit';
 import { useTokens, useWorld } from '../data';
 import { ElementChoice } from '../figures';
 
 export function StakeForm(): ReactNode {
   const [element, setElement] = useState(stargrid.Element.Water);
-  const [counters, setCounters] = useState(1);
+  const [counters, countField] = useCountInput('Counters', {
+    max: useWorld().moment.settings.maxBatch,
+  });
   const [payWith, setPayWith] = useState<'stable' | 'lp'>('stable');
   const { produced, bridged, native, stable, lp } = useTokens(element);
-  const order = { element, counters };
-  const { value: quote, problem } = useQuote(['stargrid/stake', order], (trine) =>
-    stargrid.quoteStake(trine, order),
+  const order = counters !== undefined && { element, counters };
+  const { value: quote, problem } = useQuote(
+    ['stargrid/stake', order],
+    order && ((trine) => stargrid.quoteStake(trine, order)),
   );
   return (
     <>
@@ -25,12 +28,7 @@ export function StakeForm(): ReactNode {
         />
       </Row>
       <ElementChoice label="Element" value={element} onChange={setElement} />
-      <Stepper
-        label="Counters"
-        value={counters}
-        onChange={setCounters}
-        max={useWorld().moment.settings.maxBatch}
-      />
+      {countField}
       <Choice
         label="Pay with"
         value={payWith}
@@ -53,11 +51,15 @@ export function StakeForm(): ReactNode {
       {problem && <Notice tone="warn">{problem}</Notice>}
       <Hint>
         The stake comes back when you burn a Counter, after 90 game days or, for a Counter created
-        on its own, when it reaches level 8.
+        on its own, when it reaches level 8, whoever holds it. If you sell it and its buyer burns it
+        before then, you wait out the 90 days or burn another.
       </Hint>
       <ActionButton
         label="Stake"
-        action={(trine, signer) => stargrid.stakeLiquidity(trine, { ...order, signer, payWith })}
+        action={
+          order &&
+          ((trine, signer) => stargrid.stakeLiquidity(trine, { ...order, signer, payWith }))
+        }
       />
     </>
   );

@@ -4,10 +4,11 @@ import * as stargrid from '@trine/sdk/stargrid';
 import { type ReactNode, useState } from 'react';
 import { ActionButton } from '../../../actions';
 import { Countdown, useNow } from '../../../chain';
-import { Amount, DialogButton, Notice, Row, Section, Select, Table } from '../../../kit';
+import { Amount, DialogButton, Hint, Notice, Row, Section, Table } from '../../../kit';
 import { useMine } from '../../../wallet';
-import { useCounters, useTokens, useWorld } from '../data';
-import { elementName } from '../figures';
+import { CounterChoice } from '../CounterChoice';
+import { useCounters, usePlayer, useTokens, useWorld } from '../data';
+import { describeCounter, elementName } from '../figures';
 
 interface Held extends Account<stargrid.Stake> {
   /** The first Counter that it created, if that still exists. */
@@ -33,7 +34,7 @@ export function Stakes(): ReactNode {
         items={stakes}
         id={(it) => it.address}
         columns={{
-          For: ({ data: { state } }) => `${state.counters} × ${elementName(state.element)}`,
+          For: ({ data: { state } }) => `${state.units} × ${elementName(state.element)}`,
           Holds: (it) => <Holding stake={it.data} />,
           Unlocks: (it) => <Countdown to={it.data.state.unlocksAt} done="Unlocked" />,
           'Take back': (it) => <WaysOut stake={it} />,
@@ -80,27 +81,37 @@ function WaysOut({ stake: { address: stake, data, first } }: { stake: Held }): R
 }
 
 function BurnForm({ stake, element }: { stake: Address; element: stargrid.Element }): ReactNode {
-  const spare = useCounters().filter(
-    ({ data }) => data.state.element === element && data.heldFor === NOBODY,
-  );
-  const [counter, setCounter] = useState(spare[0]?.mint);
-  if (!counter)
-    return <Notice>Your wallet holds no {elementName(element)} Counter. Log one out first.</Notice>;
+  const [world, onMap] = [useWorld(), usePlayer()?.counterMint];
+  const counters = useCounters().filter(({ data }) => data.state.element === element);
+  const spare = counters.filter(({ data }) => data.heldFor === NOBODY);
+  const [mint, setMint] = useState<Address>();
+  const chosen = spare.find((it) => it.mint === mint);
+  if (spare.length === 0) {
+    const step = counters.some((it) => it.mint !== onMap)
+      ? 'Choose “Take it back” on the one that has left the map.'
+      : counters.length > 0 && 'Log yours out first.';
+    return (
+      <Notice>
+        Your wallet holds no {elementName(element)} Counter. {step}
+      </Notice>
+    );
+  }
   return (
     <>
-      <Select
-        label="Counter to burn"
-        value={counter}
-        onChange={setCounter}
-        options={spare.map(({ mint, data }) => [mint, stargrid.counterName(data)] as const)}
-      />
-      <Notice tone="warn">
-        The Counter and its levels are destroyed for good. One Counter's stake comes back.
-      </Notice>
+      <Hint>Choose the Counter to burn. One Counter's stake comes back, whatever its level.</Hint>
+      <CounterChoice counters={spare} value={mint} onChange={setMint} />
       <ActionButton
         look="danger"
         label="Burn it"
-        action={(trine, signer) => stargrid.unstakeByBurn(trine, { signer, stake, counter })}
+        warning={
+          chosen &&
+          `${stargrid.counterName(chosen.data)} (${describeCounter(world, chosen.data)}) is destroyed for good.`
+        }
+        action={
+          chosen &&
+          ((trine, signer) =>
+            stargrid.unstakeByBurn(trine, { signer, stake, counter: chosen.mint }))
+        }
       />
     </>
   );

@@ -61,10 +61,12 @@ export function HexMap({ onSelect, onView, home, description, ...scene }: HexMap
     viewer.current = opened;
     return () => opened.close();
   }, []);
-  useEffect(goHome, [q, s]);
-  useEffect(() => {
+  const followHome = useEffectEvent(goHome);
+  const followSelection = useEffectEvent(() => {
     if (selected) viewer.current?.move((camera) => showing(camera, selected));
-  }, [selected?.q, selected?.s]);
+  });
+  useEffect(() => followHome(), [q, s]);
+  useEffect(() => followSelection(), [selected?.q, selected?.s]);
   useEffect(() => viewer.current?.show(scene));
 
   function onKeyDown(event: KeyboardEvent): void {

@@ -13,7 +13,7 @@ export function Periods({ economy }: { economy: stargrid.EconomicInformation }):
     <Section title="Periods">
       <Hint>
         All burns of a token share {formatNumber(current.epd)} EN a period (EPD). Each EN(P) pays
-        the period's EPE.
+        the period's EPE. Later periods show what is booked so far, which can still be cancelled.
       </Hint>
       <Table
         label="Periods"

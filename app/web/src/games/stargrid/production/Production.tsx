@@ -8,6 +8,7 @@ import { usePilot, usePlayer, useTokens, useWorld } from '../data';
 import { ElementChoice, formatEn, formatRate } from '../figures';
 import { TokenList } from '../Results';
 import { EnChain } from './EnChain';
+import { Glossary } from './Glossary';
 import { Periods } from './Periods';
 import { Planner } from './Planner';
 
@@ -31,6 +32,7 @@ export function Production(): ReactNode {
           'Ends in': <Countdown to={world.periodEndsAt} />,
           'Prepaid to': producing && `period ${user.endPeriod}`,
           'Your land': formatEn(planets.mine),
+          'From the next period': planets.mineNext !== planets.mine && formatEn(planets.mineNext),
           'Of all land': `${formatRate(planets.share)} of ${formatEn(planets.total)}`,
         }}
       />
@@ -44,6 +46,7 @@ export function Production(): ReactNode {
               : 'Log a Counter of this element in to produce.'}
           </Hint>
         )}
+        {!producing && <Glossary />}
         {!pilot && <LinkButton to="/stargrid/map">Open the map</LinkButton>}
       </Panel>
       <Columns>

@@ -20,7 +20,7 @@ export interface Side {
   won: boolean;
 }
 
-/** The challenger and its opponent, or `null` if nobody was open. */
+/** The challenger and its opponent, or `null` if too few cards were open. */
 export function sidesOf({ owner, fight }: FightSettled): [Side, Side] | null {
   const fought = unwrapOption(fight);
   if (!fought) return null;
@@ -71,8 +71,8 @@ export function FightReveal({ settled }: { settled: FightSettled }): ReactNode {
   const field = `${FieldKind[settled.bout.field]} field`;
   if (!sides) {
     return (
-      <Empty title="Nobody was open" art={zodiacCardBack()}>
-        No card in the {field} could be attacked. There is no cooldown, and the fee became credit.
+      <Empty title="Too few cards were open" art={zodiacCardBack()}>
+        The {field} had too few cards that could be attacked, so the challenge was called off. There is no cooldown, any shield stays, and the fee became credit.
       </Empty>
     );
   }

@@ -33,7 +33,7 @@ function Fight({ record }: { record: FightRecord }): ReactNode {
           </>
         ) : (
           <span>
-            <Who address={record.owner} /> found nobody open.
+            <Who address={record.owner} /> found too few cards open.
           </span>
         )}
       </div>

@@ -1,7 +1,7 @@
 import { SIGNS } from '@trine/art';
 import { cardName, formatAttack } from '@trine/sdk/zodiac';
-import { type ReactNode, useState } from 'react';
-import { Art, Dialog, Empty, Gallery, Screen, Stats, useFilters } from '../../../kit';
+import type { ReactNode } from 'react';
+import { Art, Dialog, Empty, Gallery, Screen, Stats, useFilters, useOpened } from '../../../kit';
 import { signArt } from '../art';
 import { attackOf, isInWallet, sum, useCards } from '../data';
 import { Credit } from '../money';
@@ -24,8 +24,7 @@ function Album({ signs }: { signs: ReadonlySet<number> }): ReactNode {
 
 export function Cards(): ReactNode {
   const cards = useCards();
-  const [openMint, setOpenMint] = useState<string>();
-  const open = cards.find(({ mint }) => mint === openMint);
+  const [opened, open] = useOpened(cards, ({ mint }) => mint);
   const signs = new Set(cards.map(({ data }) => data.state.stats.sign));
   const [shown, filters] = useFilters(cards, {
     by: { ...CARD_FILTERS, Where: placeOf },
@@ -52,13 +51,17 @@ export function Cards(): ReactNode {
           <CardTile
             card={card}
             badge={!isInWallet(card) && placeOf(card)}
-            onClick={() => setOpenMint(card.mint)}
+            onClick={() => open(card)}
           />
         )}
       </Gallery>
-      {open && (
-        <Dialog wide title={cardName(open.data.state.stats)} onClose={() => setOpenMint(undefined)}>
-          <CardDetails card={open} />
+      {opened && (
+        <Dialog wide title={cardName(opened.seen.data.state.stats)} onClose={() => open(undefined)}>
+          {opened.current ? (
+            <CardDetails card={opened.current} />
+          ) : (
+            <Empty title="You no longer have this card" />
+          )}
         </Dialog>
       )}
     </Screen>

@@ -1,4 +1,5 @@
 import {
+  FieldKind,
   Prop,
   type Stats,
   drink,
@@ -6,6 +7,7 @@ import {
   quoteDrink,
   quoteUpgrade,
   rules,
+  seatingOf,
   upgradeCard,
 } from '@trine/sdk/zodiac';
 import type { ReactNode } from 'react';
@@ -34,6 +36,12 @@ function Drink({ card: { mint, data }, before }: TrainingProps): ReactNode {
   const state = useLiveZodiac();
   const { value: after, refusal } = ask(() => quoteDrink(state, data));
   const { nextDrinkAt } = data.state;
+  const field = seatingOf(data)?.field;
+  const outgrows =
+    after &&
+    field !== undefined &&
+    rules.fieldTakes(field, before.attackMilli) &&
+    !rules.fieldTakes(field, after.attackMilli);
   const effect = (
     <Facts
       of={{
@@ -51,6 +59,10 @@ function Drink({ card: { mint, data }, before }: TrainingProps): ReactNode {
         <UseProp
           prop={Prop.HappyWater}
           label="Give it a drink"
+          warning={
+            outgrows &&
+            `This takes the card out of the ${FieldKind[field]} field's band. It cannot fight again until it moves to another field.`
+          }
           action={(trine, paying) => drink(trine, { ...paying, mint })}
         >
           {effect}

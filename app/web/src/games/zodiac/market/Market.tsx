@@ -9,8 +9,9 @@ import {
   findListings,
   quoteMining,
   quotePurchase,
+  rules,
 } from '@trine/sdk/zodiac';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { ActionButton } from '../../../actions';
 import { useChain } from '../../../chain';
 import {
@@ -19,15 +20,26 @@ import {
   DialogButton,
   Empty,
   Gallery,
+  Notice,
+  type Opened,
   Screen,
   Section,
   Stack,
   useFilters,
+  useOpened,
 } from '../../../kit';
 import { NeedsWallet, Who, useVisitor } from '../../../wallet';
 import { cardArt } from '../art';
 import { CARD_FILTERS, CARD_ORDERS, CardSheet, CardTile } from '../cards/parts';
-import { type Answer, type CardNft, SLOWLY, ask, attackOf, useZodiac } from '../data';
+import {
+  type Answer,
+  type CardNft,
+  SLOWLY,
+  ask,
+  attackOf,
+  useVisitorCards,
+  useZodiac,
+} from '../data';
 import { Credit, Money, Price, useCurrency } from '../money';
 import { ListingControls, SellAny } from './Sell';
 
@@ -45,19 +57,34 @@ function Cost(offer: OfferProps): ReactNode {
   return <Price quote={useCost(offer)} currency={offer.currency} />;
 }
 
-function Purchase({ card, currency, children }: OfferProps & { children: ReactNode }): ReactNode {
+interface PurchaseProps extends Opened<ListedCard> {
+  currency: Currency;
+  children: ReactNode;
+}
+
+function Purchase({ seen, current, currency, children }: PurchaseProps): ReactNode {
+  const card = current ?? seen;
   const { mint, data } = card;
   const { value: maxCost } = useCost({ card, currency });
   const facts = {
     'Mines a day': <Money value={quoteMining(useZodiac(), data).perDay} />,
     Seller: <Who address={data.owner} />,
-    Price: <Cost card={card} currency={currency} />,
+    Price: current && <Cost card={card} currency={currency} />,
   };
+  const warning = card.price !== seen.price && (
+    <>
+      Since you opened this listing, its price has gone from <Money value={seen.price} /> to{' '}
+      <Money value={card.price} />.
+    </>
+  );
   return (
     <CardSheet card={card} facts={facts}>
+      {warning && <Notice tone="warn">{warning}</Notice>}
       {children}
       <ActionButton
         label="Buy this card"
+        disabled={!current && 'This card is no longer for sale.'}
+        warning={warning}
         action={
           maxCost !== undefined &&
           ((trine, signer) =>
@@ -68,7 +95,7 @@ function Purchase({ card, currency, children }: OfferProps & { children: ReactNo
   );
 }
 
-function OwnListing({ card }: { card: ListedCard }): ReactNode {
+function OwnListing({ card }: { card: CardNft }): ReactNode {
   const { stats } = card.data.state;
   return (
     <article className="panel pictured" aria-label={cardName(stats)}>
@@ -76,7 +103,7 @@ function OwnListing({ card }: { card: ListedCard }): ReactNode {
       <Stack>
         <h3>{cardName(stats)}</h3>
         <strong className="price-tag">
-          <Money value={card.price} />
+          <Money value={rules.listingOf(card.data.state).price} />
         </strong>
         <ListingControls card={card} />
       </Stack>
@@ -87,11 +114,10 @@ function OwnListing({ card }: { card: ListedCard }): ReactNode {
 export function Market(): ReactNode {
   const wallet = useVisitor();
   const listed = useChain('zodiac/market', findListings, SLOWLY);
-  const own = listed.filter(({ data }) => data.owner === wallet);
+  const own = useVisitorCards().filter(({ data }) => data.state.place.__kind === 'Market');
   const offers = listed.filter(({ data }) => data.owner !== wallet);
   const [currency, currencyChoice] = useCurrency();
-  const [openMint, setOpenMint] = useState<string>();
-  const open = offers.find(({ mint }) => mint === openMint);
+  const [opened, open] = useOpened(offers, ({ mint }) => mint);
   const [shown, filters] = useFilters(offers, {
     by: {
       ...CARD_FILTERS,
@@ -101,7 +127,7 @@ export function Market(): ReactNode {
       Cheapest: (card) => card.price,
       'Most attack for the price': (card) => -Number(attackOf(card)) / Number(card.price),
       ...CARD_ORDERS,
-      Dearest: (card) => -card.price,
+      'Most expensive': (card) => -card.price,
     },
   });
   const sell = (
@@ -140,7 +166,7 @@ export function Market(): ReactNode {
         )}
         <Gallery items={shown} id={({ mint }) => mint} empty={empty}>
           {(card) => (
-            <CardTile card={card} onClick={() => setOpenMint(card.mint)}>
+            <CardTile card={card} onClick={() => open(card)}>
               <span className="price-tag">
                 <Cost card={card} currency={currency} />
               </span>
@@ -148,9 +174,9 @@ export function Market(): ReactNode {
           )}
         </Gallery>
       </Section>
-      {open && (
-        <Dialog wide title={cardName(open.data.state.stats)} onClose={() => setOpenMint(undefined)}>
-          <Purchase card={open} currency={currency}>
+      {opened && (
+        <Dialog wide title={cardName(opened.seen.data.state.stats)} onClose={() => open(undefined)}>
+          <Purchase {...opened} currency={currency}>
             {currencyChoice}
           </Purchase>
         </Dialog>

@@ -64,7 +64,9 @@ function PriceForm({ card: { mint, data } }: { card: CardNft }): ReactNode {
       )}
       <ActionButton
         label={listed ? 'Set the price' : 'List it'}
-        disabled={refusal}
+        disabled={
+          refusal ?? (quote?.proceeds === 0n && 'At this price the fee would leave you nothing.')
+        }
         details={terms}
         action={
           quote &&
@@ -114,8 +116,8 @@ export function ListingControls({ card }: { card: CardNft }): ReactNode {
 /** Picks one of the wallet's cards and prices it. */
 export function SellAny(): ReactNode {
   const cards = strongestFirst(useCards().filter(isInWallet));
-  const [mint, setMint] = useState<string>();
-  const chosen = cards.find((card) => card.mint === mint) ?? cards[0];
+  const [mint, setMint] = useState(cards.length === 1 ? cards[0]?.mint : undefined);
+  const chosen = cards.find((card) => card.mint === mint);
   return (
     <>
       <Gallery
@@ -128,7 +130,11 @@ export function SellAny(): ReactNode {
           <CardTile card={card} selected={card === chosen} onClick={() => setMint(card.mint)} />
         )}
       </Gallery>
-      {chosen && <PriceForm card={chosen} />}
+      {chosen ? (
+        <PriceForm key={chosen.mint} card={chosen} />
+      ) : (
+        cards.length > 0 && <Hint>Choose the card to sell.</Hint>
+      )}
     </>
   );
 }

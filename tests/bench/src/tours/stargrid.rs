@@ -51,6 +51,8 @@ pub fn tour(options: Options) -> Vec<Sample> {
     meter.send(carol.unstake_by_time(carols_stake));
     meter.send(world.evict(carol.key()));
 
+    give_up(&mut meter, &World::new(blueprint), at);
+
     let pending = (address::counter(carols_mint), world.counter(carols_mint).draw.unwrap());
     shared::govern(&mut meter, &world.game, &settings, pending, mint);
     meter.samples
@@ -88,6 +90,25 @@ fn produce(meter: &mut Meter, alice: &Pilot, bob: &Pilot) {
     meter.send(alice.prepay_en(100, 7));
     bob.prepay_en(100, 7).ok();
     alice.set_trust(bob.key(), false).ok();
+}
+
+/// In a world whose provider falls silent.
+fn give_up(meter: &mut Meter, world: &World, at: impl Fn(i32, i32) -> Hex) {
+    let [alice, bob] = &[0, 1].map(|q| {
+        let pilot = world.pilot();
+        pilot.log_in(pilot.login(pilot.new_counter(Water), at(q, 0))).ok();
+        pilot
+    });
+    alice.set_trust(bob.key(), true).then(alice.set_trust(bob.key(), false)).ok();
+    bob.set_trust(alice.key(), true).ok();
+    world.begin(8);
+    alice.settle().then(world.settle(bob.key())).ok();
+    world.reveal_role(alice.counter_mint()).ok();
+    alice.attack(bob).ok();
+    world.chain.advance(days(30));
+    meter.send(world.expire_attack(alice.key()));
+    meter.send(bob.expire_role(bob.counter_mint()));
+    meter.send(alice.decline_trust(bob.key()));
 }
 
 fn raid(meter: &mut Meter, alice: &Pilot, bob: &Pilot) {

@@ -1,5 +1,6 @@
 //! Everyone leaves StarGrid.
 
+use stargrid::Trust;
 use trine_harness::days;
 use trine_rules::stargrid::Element;
 
@@ -8,8 +9,13 @@ use crate::play::Play;
 
 pub fn settle_all(play: &mut Play<StarGrid>) {
     for (address, attack) in play.game.attacks.clone() {
-        let round = play.deliver(address, &attack.draw);
-        play.must("settle_attack", play.game.world.settle_attack(attack.attacker, round));
+        if play.must_expire(&attack.draw) {
+            play.outwait(&attack.draw);
+            play.must("expire_attack", play.game.world.expire_attack(attack.attacker));
+        } else {
+            let round = play.deliver(address, &attack.draw);
+            play.must("settle_attack", play.game.world.settle_attack(attack.attacker, round));
+        }
     }
     for (address, stake) in play.game.stakes.clone() {
         for index in stake.state.next_index()..stake.state.counters {
@@ -30,9 +36,14 @@ pub fn return_counters(play: &mut Play<StarGrid>) {
         }
     }
     for (address, counter) in play.game.counters.clone() {
-        if let Some(draw) = counter.draw {
+        let Some(draw) = counter.draw else { continue };
+        let owner = play.game.stage.owner_of(counter.mint);
+        if !play.is_abandoned() {
             let round = play.deliver(address, &draw);
             play.must("settle_role", play.game.world.settle_role(counter.mint, round));
+        } else if play.game.stage.wallets.contains_key(&owner) {
+            play.outwait(&draw);
+            play.must("expire_role", play.game.pilot(owner).expire_role(counter.mint));
         }
     }
 }
@@ -62,4 +73,17 @@ pub fn pay_all(play: &mut Play<StarGrid>) {
         }
     }
     assert!(play.game.stakes.is_empty(), "a returned stake keeps its account, and so its rent");
+}
+
+/// Each record's payer gets the rent back, with no help from the other wallet.
+pub fn close_trusts(play: &mut Play<StarGrid>) {
+    for trust in play.game.trusts.clone().into_values() {
+        let (pilot, other) = play.game.payer_and_other(&trust);
+        if trust.state.later.by(Trust::side(pilot.key(), other)) {
+            play.must("set_trust", pilot.set_trust(other, false));
+        }
+        play.game.stage.chain.advance(days(1));
+        play.must("decline_trust", pilot.decline_trust(other));
+    }
+    assert!(play.game.trusts.is_empty(), "a trust record keeps its rent");
 }

@@ -1,7 +1,8 @@
 //! Movement, planets, trust and combat.
 
-use stargrid::Player;
+use stargrid::{Player, Trust};
 use stargrid_tests::Pilot;
+use trine_harness::Pubkey;
 use trine_rules::stargrid::{Hex, Role};
 
 use super::production::limit;
@@ -74,6 +75,17 @@ impl StarGrid {
         send(self.world.close_trust(trust.first, trust.second))
     }
 
+    pub fn decline_trust(&self, dice: &mut Dice) -> Option<Move> {
+        let (_, trust) = dice.pick(&self.trusts, |trust| !trust.state.later.allied())?;
+        let (payer, other) = self.payer_and_other(trust);
+        send(self.mostly(payer.key(), dice)?.decline_trust(other))
+    }
+
+    pub fn payer_and_other(&self, trust: &Trust) -> (Pilot, Pubkey) {
+        let other = if trust.rent_payer == trust.first { trust.second } else { trust.first };
+        (self.pilot(trust.rent_payer), other)
+    }
+
     pub fn start_attack(&self, dice: &mut Dice) -> Option<Move> {
         let (_, counter) = dice.pick(&self.counters, |counter| {
             let ready = |it: &Player| it.counter_mint == counter.mint && self.is_ready(&it.state);
@@ -90,6 +102,12 @@ impl StarGrid {
     pub fn settle_attack(&self, dice: &mut Dice) -> Option<Move> {
         let (_, attack) = dice.pick(&self.attacks, |attack| self.stage.can_settle(&attack.draw))?;
         send(self.world.settle_attack(attack.attacker, self.stage.round_of(&attack.draw)))
+    }
+
+    pub fn expire_attack(&self, dice: &mut Dice) -> Option<Move> {
+        let (_, attack) =
+            dice.pick(&self.attacks, |attack| self.stage.is_expiring(&attack.draw))?;
+        send(self.world.expire_attack(attack.attacker))
     }
 
     /// Acts where the Counter stands, or after a step in the same transaction.

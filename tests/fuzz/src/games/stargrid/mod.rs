@@ -50,10 +50,11 @@ impl Subject for StarGrid {
         unstake_by_burn 6, unstake_by_level 20, unstake_by_time 10, improve_counter 25,
 
         log_in 120 Commitment, prepay 100 Commitment, choose_planet 20, settle 60, withdraw 50,
-        settle_role 60, log_out 15, evict 20, reclaim_counter 60,
+        settle_role 60, log_out 15, evict 20 Commitment, reclaim_counter 60,
 
         move_counter 100, jump 25, found_planet 12 Commitment, mark_planet 90  Commitment,
         set_trust 35, close_trust 15, start_attack 100 Commitment, settle_attack 100 Raid,
+        expire_role 80, expire_attack 80, decline_trust 15,
     });
 
     fn start(setting: Setting, dice: &mut Dice) -> Self {
@@ -134,8 +135,8 @@ impl Subject for StarGrid {
 
     fn deadlines(&self) -> Vec<i64> {
         let grid = self.grid();
-        let players = self.players.values().map(|Player { state, .. }| {
-            state.session.map_or(state.rests_until, |session| session.ready_at)
+        let players = self.players.values().flat_map(|Player { state, .. }| {
+            [state.rests_until, state.session.map_or(0, |session| session.ready_at)]
         });
         let stakes = self.stakes.values().map(|stake| stake.state.unlocks_at);
         let period = [truce_at(&grid), grid.constants.start_of(grid.period + 1)];
@@ -176,12 +177,13 @@ impl Subject for StarGrid {
         exit::settle_all(play);
         exit::return_counters(play);
         exit::pay_all(play);
+        exit::close_trusts(play);
     }
 }
 
 impl StarGrid {
     fn grid(&self) -> Grid {
-        Grid::new(&self.config.setup.constants, &self.config.settings, self.stage.now())
+        self.config.grid_at(self.stage.now())
     }
 
     fn player(&self, wallet: Pubkey) -> Option<&Player> {

@@ -1,6 +1,7 @@
 //! Drivers, stakes and Counters.
 
 use stargrid::Stake;
+use stargrid_tests::Pilot;
 use trine_rules::stargrid::{Attribute, Element, REFUND_LEVEL};
 
 use super::{NOBODY, StarGrid};
@@ -37,7 +38,8 @@ impl StarGrid {
             (counter.held_for, counter.state.element) == (NOBODY, stake.state.element)
                 && self.stage.owner_of(counter.mint) == stake.depositor
         })?;
-        send(self.depositor(stake, dice)?.unstake_by_burn(address, counter.mint))
+        let burn = dice.among(&[Pilot::unstake_by_burn, Pilot::unstake_by_burn_with_origin]);
+        send(burn(&self.depositor(stake, dice)?, address, counter.mint))
     }
 
     pub fn unstake_by_level(&self, dice: &mut Dice) -> Option<Move> {
@@ -71,7 +73,13 @@ impl StarGrid {
         send(self.world.settle_role(counter.mint, round))
     }
 
-    fn depositor(&self, stake: &Stake, dice: &mut Dice) -> Option<stargrid_tests::Pilot> {
+    pub fn expire_role(&self, dice: &mut Dice) -> Option<Move> {
+        let (_, counter) = dice
+            .pick(&self.counters, |it| it.draw.is_some_and(|draw| self.stage.is_expiring(&draw)))?;
+        send(self.mostly(self.stage.owner_of(counter.mint), dice)?.expire_role(counter.mint))
+    }
+
+    fn depositor(&self, stake: &Stake, dice: &mut Dice) -> Option<Pilot> {
         let pilot = self.mostly(stake.depositor, dice)?;
         self.stage.open(self.world.pool(stake.state.element).lp.address, pilot.key());
         Some(pilot)

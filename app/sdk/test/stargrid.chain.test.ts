@@ -1,39 +1,15 @@
 import type { KeyPairSigner } from '@solana/kit';
 import { sharedStack } from '@trine/demo';
-import { type Action, tokenBalance, transferTokens } from '@trine/sdk';
+import { tokenBalance, transferTokens } from '@trine/sdk';
 import * as stargrid from '@trine/sdk/stargrid';
 import { expect, test } from 'vitest';
+import { DAY, HOUR, newPilot, send } from './stargrid-support';
 
 const { Water, Earth } = stargrid.Element;
-const HOUR = 3_600;
-const DAY = 24 * HOUR;
 
 const stack = await sharedStack();
 const { trine } = stack;
-const send = async (action: Promise<Action>) => (await action).send();
-
-/** A wallet with a Driver, one Counter, and plenty of both tokens to burn. */
-async function pilot(element: stargrid.Element) {
-  const signer = await stack.newWallet();
-  await send(stargrid.createDriver(trine, { signer }));
-  await send(stargrid.stakeLiquidity(trine, { signer, element, counters: 1, payWith: 'stable' }));
-  const stake = await stargrid.stakeAddress(trine, signer.address, 0);
-  await send(stargrid.mintCounter(trine, { signer, stake }));
-  await send(
-    stargrid.swap(trine, {
-      signer,
-      element: stargrid.otherElement(element),
-      direction: 'buy',
-      amount: 5_000_000n,
-    }),
-  );
-  const counter = await stargrid.counterMintAddress(trine, stake, 0);
-  const logIn = async (place: Pick<stargrid.Login, 'hex' | 'beside'>, periods = 7) => {
-    const prepayment = await stargrid.suggestBurn(trine, signer.address, { element, periods });
-    return send(stargrid.logIn(trine, { signer, counter, prepayment, ...place }));
-  };
-  return { signer, wallet: signer.address, counter, logIn };
-}
+const pilot = (element: stargrid.Element) => newPilot(stack, element);
 
 async function whereIs(signer: KeyPairSigner) {
   return stargrid.sessionOf((await stargrid.fetchStanding(trine, signer.address)).player).hex;
@@ -113,7 +89,17 @@ test('paths go round Counters and dear planets, and an area loads across regions
   await stack.skipTime(HOUR);
   await send(stargrid.jump(trine, { signer: alice.signer, to: { q: 63, s: -70 } }));
   expect(await whereIs(alice.signer)).toEqual({ q: 63, s: -70 });
+  const allowed = async (hex: stargrid.Hex) => {
+    const { state } = (await stargrid.fetchStanding(trine, bob.wallet)).player.data;
+    const terrain = stargrid.terrainOf(await stargrid.fetchCell(trine, hex), bob.wallet);
+    const { mayFound, mayGrow, mayMark } = stargrid.rules;
+    return [mayFound(terrain), mayMark(terrain, false), mayGrow(state, hex, terrain)];
+  };
+  expect(await allowed({ q: 66, s: -70 })).toEqual([true, false, false]);
+  expect(await allowed({ q: 63, s: -70 })).toEqual([false, true, false]);
+  expect(await allowed(beyond)).toEqual([false, false, true]);
   await send(stargrid.choosePlanet(trine, { signer: bob.signer, hex: beyond }));
+  expect(await allowed(beyond)).toEqual([false, false, false]);
   const { player } = await stargrid.fetchStanding(trine, bob.wallet);
   expect(stargrid.sessionOf(player).growing).toMatchObject({ value: { hex: beyond } });
 });

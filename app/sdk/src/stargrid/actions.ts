@@ -2,7 +2,7 @@
 
 import { AccountRole, type Address, type Instruction } from '@solana/kit';
 import type { Trine } from '../client';
-import { InputError } from '../errors';
+import { InputError, RefusalError } from '../errors';
 import { NOBODY } from '../governance';
 import { type Action, actionOf, type Signed } from '../send/action';
 import {
@@ -15,12 +15,14 @@ import {
 import { fetchCounter } from './counters';
 import { fuelInput } from './fuel';
 import {
+  type Counter,
   getFoundPlanetInstruction,
   getJumpInstruction,
   getMarkPlanetInstruction,
   getMoveCounterInstruction,
   getStartAttackInstruction,
   type Hex,
+  type Player,
 } from './generated';
 import { fetchCell, findPath, hexName } from './map';
 import { fetchStanding, sessionOf, type Standing } from './players';
@@ -157,6 +159,27 @@ export async function quoteAttack(
 function loggedIn(trine: Trine, { player }: Standing): ReturnType<typeof fetchCounter> {
   sessionOf(player);
   return fetchCounter(trine, player.data.counterMint);
+}
+
+export interface Encounter {
+  readonly player: Player;
+  /** The player's logged-in Counter. */
+  readonly counter: Counter;
+  readonly target: Player;
+  readonly allied: boolean;
+}
+
+/** Why the game would refuse this attack, distance and the action timer aside, or `null`. */
+export function attackRefusal(
+  moment: rules.Moment,
+  { player, counter, target, allied }: Encounter,
+): string | null {
+  try {
+    return rules.checkAttack(moment, player.state, counter.state, target.state, allied);
+  } catch (error) {
+    if (error instanceof RefusalError) return error.message;
+    throw error;
+  }
 }
 
 /** Commits a raider to an attack on the neighbouring Counter of the wallet `target`. */

@@ -2,11 +2,12 @@ import type { Address } from '@solana/kit';
 import { findAccounts } from '../accounts';
 import type { Trine } from '../client';
 import { configAddress } from '../config';
-import { fetchNft, heldNftAccount, type Nft, type NftKind, ownedNfts } from '../nfts';
+import { fetchNft, type Nft, type NftKind, ownedNfts } from '../nfts';
 import { type Action, actionOf, type Signed } from '../send/action';
 import { elementSymbols } from './elements';
 import { Attribute, type Counter, getImproveCounterInstruction } from './generated';
 import { accounts } from './generated/catalog';
+import { proofOfOwnership } from './ownership';
 import { here } from './world';
 
 export const COUNTER: NftKind<Counter> = { account: accounts.counter, seed: 'counter' };
@@ -41,13 +42,12 @@ export async function improveCounter(
   { signer, counter: mint, attribute }: OfCounter & { readonly attribute: Attribute },
 ): Promise<Action> {
   const counter = await fetchCounter(trine, mint);
-  const escrowed = counter.data.heldFor === signer.address;
   const instruction = getImproveCounterInstruction(
     {
       wallet: signer,
       config: await configAddress(trine, 'stargrid'),
       counter: counter.address,
-      counterToken: escrowed ? undefined : await heldNftAccount(trine, signer.address, mint),
+      counterToken: await proofOfOwnership(trine, signer.address, counter.data),
       attribute,
     },
     here(trine),

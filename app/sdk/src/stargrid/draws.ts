@@ -10,18 +10,18 @@ import { counterName, fetchCounters } from './counters';
 import {
   type Attack,
   type Counter,
+  getExpireAttackInstruction,
+  getExpireRoleInstruction,
   getSettleAttackInstruction,
   getSettleRoleInstruction,
   Role,
 } from './generated';
-import { accounts } from './generated/catalog';
+import { accounts, ATTACK_DRAW, counterOffsets, ROLE_DRAW } from './generated/catalog';
+import { proofOfOwnership } from './ownership';
 import { fetchPlayer, fetchStanding } from './players';
 import { rollAttack, rollRole } from './rules';
 import { departure } from './session';
 import { here } from './world';
-
-/** `Counter.state.role` follows the stake, the number and the element. */
-const ROLE_OFFSET = accounts.counter.offsets.stake + 32 + 8 + 1;
 
 /** A Counter's role draw, or `null` if none is pending. */
 export function roleDraw(trine: Trine, { address, data }: Account<Counter>): PendingDraw | null {
@@ -34,6 +34,14 @@ export function roleDraw(trine: Trine, { address, data }: Account<Counter>): Pen
     label: `Give ${counterName(data)} its role`,
     settle: (_, round) =>
       Promise.resolve([getSettleRoleInstruction({ counter: address, round }, here(trine))]),
+    expiry: {
+      label: `Give ${counterName(data)} its worst role`,
+      forfeit: 'The Counter will never be a raider, unless its draw allowed no other role.',
+      async instructions(wallet) {
+        const counterToken = await proofOfOwnership(trine, wallet.address, data);
+        return [getExpireRoleInstruction({ wallet, counter: address, counterToken }, here(trine))];
+      },
+    },
   };
 }
 
@@ -49,6 +57,15 @@ function attackDraw(trine: Trine, { address, data }: Account<Attack>): PendingDr
       const attackerPlayer = await playerAddress(trine, attacker);
       const input = { ...leaving, attack: address, attacker, attackerPlayer, target, round };
       return [getSettleAttackInstruction(input, here(trine))];
+    },
+    expiry: {
+      label: 'Call the attack off',
+      async instructions() {
+        const attackerPlayer = await playerAddress(trine, attacker);
+        const targetPlayer = await playerAddress(trine, target);
+        const input = { attack: address, attacker, attackerPlayer, targetPlayer };
+        return [getExpireAttackInstruction(input, here(trine))];
+      },
     },
   };
 }
@@ -83,7 +100,7 @@ export async function fetchWalletDraws(trine: Trine, wallet: Address): Promise<P
 
 export const stargridDraws: GameDraws<'stargrid'> = {
   async pending(trine) {
-    const drawing = { offset: ROLE_OFFSET, bytes: Uint8Array.of(Role.Drawing) };
+    const drawing = { offset: counterOffsets['state.role'], bytes: Uint8Array.of(Role.Drawing) };
     const [counters, attacks] = await Promise.all([
       findAccounts(trine, accounts.counter, {}, [drawing]),
       findAccounts(trine, accounts.attack),
@@ -95,12 +112,12 @@ export const stargridDraws: GameDraws<'stargrid'> = {
   },
   rechecks: {
     RoleDrawn: {
-      purpose: 'role',
+      purpose: ROLE_DRAW,
       facts: ({ role, odds }, seed) =>
         compareOutcomes(role, rollRole(odds, seed), (it) => ({ Role: Role[it] })),
     },
     AttackSettled: {
-      purpose: 'attack',
+      purpose: ATTACK_DRAW,
       facts: ({ blow, strike }, seed) =>
         compareOutcomes(blow, rollAttack(strike, seed), (it) => ({
           Blow: it.critical ? 'critical' : 'ordinary',

@@ -26,13 +26,17 @@ export function elementSymbols(element: Element): Readonly<Record<ElementRole, s
 
 export type ElementTokens = Readonly<Record<ElementRole | 'stable', Token>>;
 
+/** One of an element's tokens. The game's accounts name these, so they need no deployment file. */
+export function elementToken(trine: Trine, element: Element, role: ElementRole): Token {
+  return tokenBySymbol(trine, elementSymbols(element)[role]);
+}
+
 export function elementTokens(trine: Trine, element: Element): ElementTokens {
-  const { produced, bridged, native, lp } = elementSymbols(element);
   return {
-    produced: tokenBySymbol(trine, produced),
-    bridged: tokenBySymbol(trine, bridged),
-    native: tokenBySymbol(trine, native),
-    lp: tokenBySymbol(trine, lp),
+    produced: elementToken(trine, element, 'produced'),
+    bridged: elementToken(trine, element, 'bridged'),
+    native: elementToken(trine, element, 'native'),
+    lp: elementToken(trine, element, 'lp'),
     stable: tokenBySymbol(trine, STABLE_SYMBOL),
   };
 }

@@ -6,7 +6,7 @@ import type { Trine } from '../client';
 import type { Token } from '../deployment';
 import { InputError, TrineError } from '../errors';
 import { type Action, actionOf, type Signed } from '../send/action';
-import { openTokenAccount, requireBalance, tokenAccount } from '../tokens';
+import { type Receiving, receivingAccount, requireBalance } from '../tokens';
 import { elementKey, elementSymbols, elementTokens } from './elements';
 import type { Element } from './generated';
 import {
@@ -57,15 +57,25 @@ export function withSlippage(
   return (amount * (BPS + direction * BigInt(slippageBps))) / BPS;
 }
 
+type PoolRole = 'produced' | 'stable' | 'lp';
+
+/** The signer's token accounts, and the instructions that open those which the trade pays into. */
 export async function traderOf(
   trine: Trine,
   signer: TransactionSigner,
   element: Element,
-): Promise<Trader> {
-  const { produced, stable, lp } = elementTokens(trine, element);
-  const held = (token: Token): ReturnType<typeof tokenAccount> =>
-    tokenAccount(signer.address, token);
-  return { signer, a: await held(produced), b: await held(stable), lp: await held(lp) };
+  ...paidInto: PoolRole[]
+): Promise<Trader & Pick<Receiving, 'opening'>> {
+  const tokens = elementTokens(trine, element);
+  const accountOf = (role: PoolRole): Promise<Receiving> =>
+    receivingAccount(trine, signer, signer.address, tokens[role]);
+  const [produced, stable, lp] = await Promise.all([
+    accountOf('produced'),
+    accountOf('stable'),
+    accountOf('lp'),
+  ]);
+  const opening = paidInto.flatMap((role) => ({ produced, stable, lp })[role].opening);
+  return { signer, a: produced.address, b: stable.address, lp: lp.address, opening };
 }
 
 export interface SwapOrder extends Slippage {
@@ -82,37 +92,53 @@ export interface SwapQuote {
   readonly output: bigint;
   /** The least that the signed swap accepts. */
   readonly minOutput: bigint;
+  /** How much less it pays than the pool's present price would, fee included. */
+  readonly priceImpactBps: number;
   readonly pool: Pool;
+}
+
+export interface SwapAction extends Action {
+  readonly quote: SwapQuote;
 }
 
 export async function quoteSwap(trine: Trine, order: SwapOrder): Promise<SwapQuote> {
   const { produced, stable } = elementTokens(trine, order.element);
   const [pays, receives] = order.direction === 'buy' ? [stable, produced] : [produced, stable];
   const pool = await fetchPool(trine, order.element);
-  const output = swapOutput(pool, order.direction === 'buy' ? 'b' : 'a', order.amount);
+  const [from, to] = order.direction === 'buy' ? (['b', 'a'] as const) : (['a', 'b'] as const);
+  const output = swapOutput(pool, from, order.amount);
   if (output === 0n) throw new InputError(`That is too little to buy any ${receives.symbol}.`);
-  return { pays, receives, output, minOutput: withSlippage(output, -1n, order), pool };
+  const minOutput = withSlippage(output, -1n, order);
+  const keptBps = (BPS * output * pool.reserves[from]) / (order.amount * pool.reserves[to]);
+  return { pays, receives, output, minOutput, priceImpactBps: Number(BPS - keptBps), pool };
 }
 
-export async function swap(trine: Trine, order: Signed & SwapOrder): Promise<Action> {
+export async function swap(trine: Trine, order: Signed & SwapOrder): Promise<SwapAction> {
   const { signer, element, direction, amount } = order;
-  const { pays, receives, minOutput, pool } = await quoteSwap(trine, order);
+  const quote = await quoteSwap(trine, order);
+  const { pays, receives, minOutput, pool } = quote;
   await requireBalance(trine, signer.address, pays, amount);
-  const trader = await traderOf(trine, signer, element);
-  return actionOf(
+  const trader = await traderOf(
+    trine,
+    signer,
+    element,
+    direction === 'buy' ? 'produced' : 'stable',
+  );
+  const action = actionOf(
     trine,
     signer,
     `Swap ${formatTokens(amount, pays)} for ${receives.symbol}`,
-    await openTokenAccount(signer, signer.address, receives),
+    ...trader.opening,
     swapInstruction(pool, trader, direction === 'buy' ? 'b' : 'a', amount, minOutput),
   );
+  return { ...action, quote };
 }
 
 /** Buys at least `amount` of an element's token with the stable coin. */
 export async function buyAtLeast(
   trine: Trine,
   order: Signed & Omit<SwapOrder, 'direction'>,
-): Promise<Action> {
+): Promise<SwapAction> {
   const pool = await fetchPool(trine, order.element);
   // Twice the slippage keeps the signed minimum at or above `amount`, for any slippage allowed.
   const margin = withSlippage(order.amount, 1n, order) - order.amount + 1n;
@@ -137,18 +163,27 @@ export async function quoteRemoval(
   return { produced: a, stable: b, pool };
 }
 
-export async function removeLiquidity(trine: Trine, removal: Signed & Removal): Promise<Action> {
+export interface RemovalAction extends Action {
+  /** The least of each token that the signed removal accepts. */
+  readonly least: Readonly<Record<'produced' | 'stable', bigint>>;
+}
+
+export async function removeLiquidity(
+  trine: Trine,
+  removal: Signed & Removal,
+): Promise<RemovalAction> {
   const { signer, element, lp } = removal;
   const tokens = elementTokens(trine, element);
   await requireBalance(trine, signer.address, tokens.lp, lp);
   const { produced, stable, pool } = await quoteRemoval(trine, removal);
   const least = { a: withSlippage(produced, -1n, removal), b: withSlippage(stable, -1n, removal) };
-  return actionOf(
+  const trader = await traderOf(trine, signer, element, 'produced', 'stable');
+  const action = actionOf(
     trine,
     signer,
     `Remove ${formatTokens(lp, tokens.lp)} from the pool`,
-    await openTokenAccount(signer, signer.address, tokens.produced),
-    await openTokenAccount(signer, signer.address, tokens.stable),
-    withdrawInstruction(pool, await traderOf(trine, signer, element), lp, least),
+    ...trader.opening,
+    withdrawInstruction(pool, trader, lp, least),
   );
+  return { ...action, least: { produced: least.a, stable: least.b } };
 }

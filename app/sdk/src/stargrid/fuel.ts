@@ -1,6 +1,6 @@
 import type { Address } from '@solana/kit';
 import type { Trine } from '../client';
-import { requireBalance, tokenAccount } from '../tokens';
+import { requireBalance } from '../tokens';
 import { elementTokens } from './elements';
 import type { Element, Fuel } from './generated';
 import type { FuelQuote } from './rules';
@@ -18,14 +18,12 @@ export async function fuelInput(
   { cost, payment }: FuelQuote,
 ): Promise<FuelInput> {
   const { bridged, native } = elementTokens(trine, element);
-  await requireBalance(trine, wallet, bridged, payment.fromWallet.bridged);
-  await requireBalance(trine, wallet, native, payment.fromWallet.native);
   return {
     bridgedMint: bridged.address,
-    bridgedToken: await tokenAccount(wallet, bridged),
+    bridgedToken: await requireBalance(trine, wallet, bridged, payment.fromWallet.bridged),
     bridgedTokenProgram: bridged.program,
     nativeMint: native.address,
-    nativeToken: await tokenAccount(wallet, native),
+    nativeToken: await requireBalance(trine, wallet, native, payment.fromWallet.native),
     maxCost: cost,
   };
 }

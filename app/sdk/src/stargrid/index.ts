@@ -11,9 +11,11 @@ export {
   quoteRemoval,
   quoteSwap,
   type Removal,
+  type RemovalAction,
   removeLiquidity,
   type Slippage,
   swap,
+  type SwapAction,
   type SwapOrder,
   type SwapQuote,
 } from './exchange';

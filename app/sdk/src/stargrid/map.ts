@@ -7,12 +7,10 @@ import { fetchNfts } from '../nfts';
 import { cellAddress } from './addresses';
 import { COUNTER, type CounterNft } from './counters';
 import { type Cell, getRegionEncoder, type Hex, type Region } from './generated';
-import { accounts } from './generated/catalog';
+import { accounts, cellOffsets } from './generated/catalog';
 import { fetchPlayers, fetchStanding, sessionOf } from './players';
 import { regionOf, type Route, routes, type Terrain } from './rules';
 
-/** `Cell.region` follows the discriminator and the version. */
-const REGION_OFFSET = 9;
 const MAX_REGIONS = 64;
 
 /** A block of the map, from its least coordinates to its greatest. */
@@ -42,7 +40,7 @@ export async function fetchCell(trine: Trine, hex: Hex): Promise<Cell | null> {
 
 /** Every cell of one region that is not empty space, in one request. */
 export async function fetchRegion(trine: Trine, region: Region): Promise<Cell[]> {
-  const filter = { offset: REGION_OFFSET, bytes: getRegionEncoder().encode(region) };
+  const filter = { offset: cellOffsets.region, bytes: getRegionEncoder().encode(region) };
   return contents(await findAccounts(trine, accounts.cell, {}, [filter]));
 }
 

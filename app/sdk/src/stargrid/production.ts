@@ -1,9 +1,10 @@
 import { type Address, isSome } from '@solana/kit';
 import type { Trine } from '../client';
 import { type Action, actionOf, type Signed } from '../send/action';
-import { openTokenAccount, tokenAccount } from '../tokens';
+import { mark, once } from '../send/usage';
+import { receivingAccount } from '../tokens';
 import { cellAddress, counterAddress } from './addresses';
-import { elementKey, elementTokens } from './elements';
+import { elementKey, elementToken } from './elements';
 import { fuelInput } from './fuel';
 import {
   type Element,
@@ -43,7 +44,10 @@ export async function economicInformation(
   );
 }
 
-/** The burn that keeps a wallet's Driver full for `periods` periods, at the others' recent burns. */
+/**
+ * The burn that keeps a wallet's Driver full for `periods` periods, at the others' burns in the
+ * last period and this one. What they have booked for later can be taken back, so it does not count.
+ */
 export async function suggestBurn(
   trine: Trine,
   wallet: Address,
@@ -77,12 +81,13 @@ export async function prepay(
     here(trine),
   );
   const { periods } = prepayment;
-  return actionOf(
-    trine,
-    signer,
-    `Prepay ${periods} period${periods === 1 ? '' : 's'}`,
-    instruction,
-  );
+  const label = `Prepay ${periods} period${periods === 1 ? '' : 's'}`;
+  const usage = {
+    kind: 'sole',
+    key: `stargrid plan ${signer.address}`,
+    what: 'the prepayment',
+  } as const;
+  return actionOf(trine, signer, label, mark(instruction, usage));
 }
 
 /** Chooses the own planet that grows. */
@@ -129,18 +134,19 @@ export async function withdraw(
   { signer, element }: Signed & { readonly element: Element },
 ): Promise<Action> {
   const { world, player } = await fetchStanding(trine, signer.address);
-  const { produced } = elementTokens(trine, element);
+  const produced = elementToken(trine, element, 'produced');
+  const { address, opening } = await receivingAccount(trine, signer, signer.address, produced);
   const instruction = getWithdrawInstruction(
     {
       ...world.accounts,
       wallet: signer,
       player: player.address,
       mint: produced.address,
-      walletToken: await tokenAccount(signer.address, produced),
+      walletToken: address,
       element,
     },
     here(trine),
   );
-  const open = await openTokenAccount(signer, signer.address, produced);
-  return actionOf(trine, signer, `Withdraw ${produced.symbol}`, open, instruction);
+  const claim = once(instruction, `stargrid withdraw ${address}`);
+  return actionOf(trine, signer, `Withdraw ${produced.symbol}`, ...opening, claim);
 }

@@ -3,9 +3,9 @@
 import { type Account, type Address, type Instruction, isSome, unwrapOption } from '@solana/kit';
 import type { Trine } from '../client';
 import { NOBODY } from '../governance';
-import { escrowAddress, heldNftAccount } from '../nfts';
+import { escrowAddress, heldNftAccount, nftToken } from '../nfts';
 import { type Action, actionOf, type Signed } from '../send/action';
-import { openTokenAccount, TOKEN_PROGRAM_ADDRESS, tokenAccount } from '../tokens';
+import { receivingAccount } from '../tokens';
 import { cellAddress, counterAddress, trustAddress } from './addresses';
 import { counterName, fetchCounter, type OfCounter } from './counters';
 import { fuelInput } from './fuel';
@@ -142,32 +142,31 @@ export async function departure(trine: Trine, { world, player }: Standing): Prom
 }
 
 interface Release {
-  readonly open: Instruction;
+  readonly opening: Instruction[];
   readonly input: Record<'counterMint' | 'escrow' | 'counterToken', Address>;
 }
 
 async function release(trine: Trine, { signer, counter }: OfCounter): Promise<Release> {
-  const nft = { address: counter, program: TOKEN_PROGRAM_ADDRESS };
-  return {
-    open: await openTokenAccount(signer, signer.address, nft),
-    input: {
-      counterMint: counter,
-      escrow: await escrowAddress(trine, 'stargrid', counter),
-      counterToken: await tokenAccount(signer.address, nft),
-    },
-  };
+  const { address, opening } = await receivingAccount(
+    trine,
+    signer,
+    signer.address,
+    nftToken(counter),
+  );
+  const escrow = await escrowAddress(trine, 'stargrid', counter);
+  return { opening, input: { counterMint: counter, escrow, counterToken: address } };
 }
 
 /** Takes the Counter back to the wallet. What was prepaid for later periods goes on hold. */
 export async function logOut(trine: Trine, { signer }: Signed): Promise<Action> {
   const standing = await fetchStanding(trine, signer.address);
   const leaving = await departure(trine, standing);
-  const { open, input } = await release(trine, {
+  const { opening, input } = await release(trine, {
     signer,
     counter: standing.player.data.counterMint,
   });
   const instruction = getLogOutInstruction({ ...leaving, ...input, wallet: signer }, here(trine));
-  return actionOf(trine, signer, 'Log out', open, instruction);
+  return actionOf(trine, signer, 'Log out', ...opening, instruction);
 }
 
 /** Takes an idle wallet's Counter off the map. Anyone may. */
@@ -188,7 +187,7 @@ export async function evict(
 export async function reclaimCounter(trine: Trine, order: OfCounter): Promise<Action> {
   const { signer } = order;
   const { world, player } = await fetchStanding(trine, signer.address);
-  const [counter, { open, input }] = await Promise.all([
+  const [counter, { opening, input }] = await Promise.all([
     fetchCounter(trine, order.counter),
     release(trine, order),
   ]);
@@ -202,5 +201,5 @@ export async function reclaimCounter(trine: Trine, order: OfCounter): Promise<Ac
     },
     here(trine),
   );
-  return actionOf(trine, signer, `Take ${counterName(counter.data)} back`, open, instruction);
+  return actionOf(trine, signer, `Take ${counterName(counter.data)} back`, ...opening, instruction);
 }

@@ -1,10 +1,17 @@
-import type { Account, Address, Instruction, TransactionSigner } from '@solana/kit';
+import {
+  type Account,
+  AccountRole,
+  type Address,
+  type Instruction,
+  type TransactionSigner,
+} from '@solana/kit';
 import { fetchAccount, findAccounts } from '../accounts';
 import type { Trine } from '../client';
 import { configAddress } from '../config';
 import { burnNftAccounts, mintNftAccounts } from '../nfts';
 import { type Action, actionOf, type Signed } from '../send/action';
-import { openTokenAccount, requireBalance, tokenAccount } from '../tokens';
+import { mark } from '../send/usage';
+import { receivingAccount, requireBalance } from '../tokens';
 import {
   booksAddress,
   counterAddress,
@@ -13,7 +20,7 @@ import {
   vaultAddress,
 } from './addresses';
 import { counterName, fetchCounter, type OfCounter } from './counters';
-import { elementSymbols, elementTokens } from './elements';
+import { elementSymbols, elementToken, elementTokens } from './elements';
 import { fetchPool, type Slippage, traderOf, withSlippage } from './exchange';
 import {
   type Element,
@@ -24,19 +31,18 @@ import {
   getUnstakeByTimeInstruction,
   type Stake,
 } from './generated';
-import { accounts } from './generated/catalog';
+import { accounts, stakeOffsets } from './generated/catalog';
 import { fetchStanding } from './players';
 import { nextCounterIndex, stakeLp } from './rules';
 import { depositFor, depositInstruction, type Pool } from './token-swap';
 import { fetchWorld, here } from './world';
 
-/** `Stake.minting` follows the depositor. */
-const MINTING_OFFSET = accounts.stake.offsets.depositor + 32;
-
 export interface StakeOrder extends Slippage {
   readonly element: Element;
   readonly counters: number;
 }
+
+type PaidStakeOrder = Signed & StakeOrder & { readonly payWith: 'stable' | 'lp' };
 
 export interface StakeQuote {
   readonly lp: bigint;
@@ -58,7 +64,7 @@ export async function fetchStakes(trine: Trine, depositor: Address): Promise<Acc
 /** Everybody's stakes that still have Counters to mint. */
 export function fetchMintingStakes(trine: Trine): Promise<Account<Stake>[]> {
   return findAccounts(trine, accounts.stake, {}, [
-    { offset: MINTING_OFFSET, bytes: Uint8Array.of(1) },
+    { offset: stakeOffsets.minting, bytes: Uint8Array.of(1) },
   ]);
 }
 
@@ -69,18 +75,15 @@ export async function quoteStake(trine: Trine, order: StakeOrder): Promise<Stake
 }
 
 /** Stakes for Counters, which the keeper or `mintCounter` then mints. */
-export async function stakeLiquidity(
-  trine: Trine,
-  order: Signed & StakeOrder & { readonly payWith: 'stable' | 'lp' },
-): Promise<Action> {
+export async function stakeLiquidity(trine: Trine, order: PaidStakeOrder): Promise<Action> {
   const { signer, element, counters } = order;
   const { world, player } = await fetchStanding(trine, signer.address);
   const lp = stakeLp(world.moment, element, counters);
-  const deposit = order.payWith === 'stable' ? await buyLiquidity(trine, order) : [];
+  const { lpToken, deposit } = await findLiquidity(trine, order, lp);
   const stake = getStakeLiquidityInstruction(
     {
       ...world.accounts,
-      ...(await liquidityAccounts(trine, signer, element)),
+      ...(await liquidityAccounts(trine, element, lpToken)),
       wallet: signer,
       player: player.address,
       stake: await stakeAddress(trine, signer.address, player.data.stakesMade),
@@ -90,34 +93,44 @@ export async function stakeLiquidity(
     },
     here(trine),
   );
-  if (order.payWith === 'lp')
-    await requireBalance(trine, signer.address, elementTokens(trine, element).lp, lp);
   const label = `Stake for ${counters} ${elementSymbols(element).produced} Counter${counters === 1 ? '' : 's'}`;
-  return actionOf(trine, signer, label, ...deposit, stake);
+  const usage = {
+    kind: 'sole',
+    key: `stargrid stake ${signer.address}`,
+    what: "the wallet's next stake",
+  } as const;
+  return actionOf(trine, signer, label, ...deposit, mark(stake, usage));
 }
 
-async function buyLiquidity(trine: Trine, order: Signed & StakeOrder): Promise<Instruction[]> {
+/** The account that will hold `lp` tokens to stake, and any deposit that must mint them first. */
+async function findLiquidity(
+  trine: Trine,
+  order: PaidStakeOrder,
+  lp: bigint,
+): Promise<{ lpToken: Address; deposit: Instruction[] }> {
   const { signer, element } = order;
   const tokens = elementTokens(trine, element);
-  const { lp, stable, pool } = await quoteStake(trine, order);
+  if (order.payWith === 'lp') {
+    return { lpToken: await requireBalance(trine, signer.address, tokens.lp, lp), deposit: [] };
+  }
+  const { stable, pool } = await quoteStake(trine, order);
   await requireBalance(trine, signer.address, tokens.stable, stable);
-  return [
-    await openTokenAccount(signer, signer.address, tokens.lp),
-    depositInstruction(pool, await traderOf(trine, signer, element), 'b', stable, lp),
-  ];
+  const trader = await traderOf(trine, signer, element, 'lp');
+  const deposit = [...trader.opening, depositInstruction(pool, trader, 'b', stable, lp)];
+  return { lpToken: trader.lp, deposit };
 }
 
 type LiquidityAccounts = Record<'lpMint' | 'lpToken' | 'vault' | 'lpTokenProgram', Address>;
 
 async function liquidityAccounts(
   trine: Trine,
-  signer: TransactionSigner,
   element: Element,
+  lpToken: Address,
 ): Promise<LiquidityAccounts> {
-  const { lp } = elementTokens(trine, element);
+  const lp = elementToken(trine, element, 'lp');
   return {
     lpMint: lp.address,
-    lpToken: await tokenAccount(signer.address, lp),
+    lpToken,
     vault: await vaultAddress(trine, element),
     lpTokenProgram: lp.program,
   };
@@ -146,17 +159,19 @@ export async function mintCounter(trine: Trine, { signer, stake }: OfStake): Pro
 
 interface Refund {
   /** Creates the wallet's LP token account, in case it was closed. */
-  readonly open: Instruction;
+  readonly opening: Instruction[];
   readonly input: LiquidityAccounts &
     Record<'config' | 'books' | 'stake', Address> & { depositor: TransactionSigner };
 }
 
 async function refund(trine: Trine, { signer, stake }: OfStake): Promise<Refund> {
   const { element } = (await fetchAccount(trine, accounts.stake, stake)).data.state;
+  const lp = elementToken(trine, element, 'lp');
+  const { address, opening } = await receivingAccount(trine, signer, signer.address, lp);
   return {
-    open: await openTokenAccount(signer, signer.address, elementTokens(trine, element).lp),
+    opening,
     input: {
-      ...(await liquidityAccounts(trine, signer, element)),
+      ...(await liquidityAccounts(trine, element, address)),
       depositor: signer,
       config: await configAddress(trine, 'stargrid'),
       books: await booksAddress(trine),
@@ -168,7 +183,7 @@ async function refund(trine: Trine, { signer, stake }: OfStake): Promise<Refund>
 /** Burns any Counter of the stake's element, for one Counter's part of the stake. */
 export async function unstakeByBurn(trine: Trine, order: OfStake & OfCounter): Promise<Action> {
   const { signer, counter: mint } = order;
-  const [{ open, input }, counter] = await Promise.all([
+  const [{ opening, input }, counter] = await Promise.all([
     refund(trine, order),
     fetchCounter(trine, mint),
   ]);
@@ -177,32 +192,30 @@ export async function unstakeByBurn(trine: Trine, order: OfStake & OfCounter): P
     { ...input, ...nft, counter: counter.address, counterMint: mint },
     here(trine),
   );
-  return actionOf(
-    trine,
-    signer,
-    `Burn ${counterName(counter.data)} for its stake`,
-    open,
-    instruction,
-  );
+  // With the stake that created it, a level-8 Counter's account can close and return its rent.
+  const origin = { address: counter.data.stake, role: AccountRole.WRITABLE };
+  const burn = { ...instruction, accounts: [...instruction.accounts, origin] };
+  const label = `Burn ${counterName(counter.data)} for its stake`;
+  return actionOf(trine, signer, label, ...opening, burn);
 }
 
 /** Takes back the stake of a singly created Counter that has reached level 8, whoever holds it. */
 export async function unstakeByLevel(trine: Trine, order: OfStake): Promise<Action> {
-  const { open, input } = await refund(trine, order);
+  const { opening, input } = await refund(trine, order);
   const counter = await counterAddress(trine, await counterMintAddress(trine, order.stake, 0));
   const instruction = getUnstakeByLevelInstruction({ ...input, counter }, here(trine));
   return actionOf(
     trine,
     order.signer,
     'Take the stake back for the level reached',
-    open,
+    ...opening,
     instruction,
   );
 }
 
 /** Takes back what is left of a stake whose lock has run out. */
 export async function unstakeByTime(trine: Trine, order: OfStake): Promise<Action> {
-  const { open, input } = await refund(trine, order);
+  const { opening, input } = await refund(trine, order);
   const instruction = getUnstakeByTimeInstruction(input, here(trine));
-  return actionOf(trine, order.signer, 'Take the unlocked stake back', open, instruction);
+  return actionOf(trine, order.signer, 'Take the unlocked stake back', ...opening, instruction);
 }

@@ -3,11 +3,16 @@ import { fetchAccount, findAccounts } from '../accounts';
 import type { Trine } from '../client';
 import { configAddress } from '../config';
 import { type Action, actionOf, type Signed } from '../send/action';
-import { trustAddress } from './addresses';
-import { type Approvals, getCloseTrustInstruction, getSetTrustInstruction } from './generated';
+import { playerAddress, trustAddress } from './addresses';
+import {
+  type Approvals,
+  getCloseTrustInstruction,
+  getDeclineTrustInstruction,
+  getSetTrustInstruction,
+} from './generated';
 import { accounts } from './generated/catalog';
 import { fetchStanding } from './players';
-import { approvalsInForce, trustHasEnded } from './rules';
+import * as rules from './rules';
 import { fetchWorld, here } from './world';
 
 export interface Bond {
@@ -24,6 +29,8 @@ export interface Relation {
   readonly next: Bond;
   /** Nothing counts any more, so `closeTrust` can return its rent. */
   readonly ended: boolean;
+  /** This wallet paid the rent and only the other's approval remains, so `declineTrust` can return it. */
+  readonly mayDecline?: true;
 }
 
 export interface WithWallet extends Signed {
@@ -36,7 +43,11 @@ export async function fetchRelations(trine: Trine, wallet: Address): Promise<Rel
     findAccounts(trine, accounts.trust, { first: wallet }),
     findAccounts(trine, accounts.trust, { second: wallet }),
   ]);
-  const relations = [...asFirst, ...asSecond].map(({ data: { first, second, state } }) => {
+  const relations = [...asFirst, ...asSecond].map(({ data }): Relation => {
+    const { first, second, state, rentPayer } = data;
+    const ended = rules.trustHasEnded(state, period);
+    const mayDecline =
+      !ended && rentPayer === wallet && rules.approvalHasEnded(state, first === wallet, period);
     const bond = ({ byFirst, bySecond }: Approvals): Bond => ({
       given: first === wallet ? byFirst : bySecond,
       received: first === wallet ? bySecond : byFirst,
@@ -44,9 +55,10 @@ export async function fetchRelations(trine: Trine, wallet: Address): Promise<Rel
     });
     return {
       other: first === wallet ? second : first,
-      now: bond(approvalsInForce(state, period)),
-      next: bond(approvalsInForce(state, period + 1)),
-      ended: trustHasEnded(state, period),
+      now: bond(rules.approvalsInForce(state, period)),
+      next: bond(rules.approvalsInForce(state, period + 1)),
+      ended,
+      ...(mayDecline && { mayDecline }),
     };
   });
   return relations.sort((a, b) => a.other.localeCompare(b.other));
@@ -96,4 +108,20 @@ export async function closeTrust(trine: Trine, { signer, other }: WithWallet): P
     here(trine),
   );
   return actionOf(trine, signer, 'Close the ended trust record', instruction);
+}
+
+/** Ends the other wallet's approval, and takes back the rent that the signer paid for the record. */
+export async function declineTrust(trine: Trine, { signer, other }: WithWallet): Promise<Action> {
+  const { world, player } = await fetchStanding(trine, signer.address);
+  const instruction = getDeclineTrustInstruction(
+    {
+      ...world.accounts,
+      wallet: signer,
+      player: player.address,
+      otherPlayer: await playerAddress(trine, other),
+      trust: await trustAddress(trine, signer.address, other),
+    },
+    here(trine),
+  );
+  return actionOf(trine, signer, `Decline the approval of ${other}`, instruction);
 }

@@ -25,8 +25,10 @@ export async function fetchWorld(trine: Trine): Promise<World> {
     ledgerAddress(trine).then((at) => fetchAccount(trine, accounts.periodLedger, at)),
     chainTime(trine),
   ]);
-  const { setup, settings, shared } = config.data;
-  const moment = { constants: setup.constants, settings, now };
+  const { setup, settings, shared, governance, resumedAt } = config.data;
+  const { leadSecs } = shared;
+  const { paused } = governance;
+  const moment = { constants: setup.constants, settings, now, leadSecs, paused, resumedAt };
   return {
     ...timetable(moment),
     config,

@@ -14,7 +14,8 @@ import { arrive, type Arrival, WEEK } from './newcomer';
 
 const { Attribute, Element, Role } = stargrid;
 
-const HOUR = 3_600;
+const MINUTE = 60;
+const HOUR = 60 * MINUTE;
 const DAY = 24 * HOUR;
 
 interface Actor extends Arrival {
@@ -171,7 +172,13 @@ async function fight(stage: Stage, { alice, bob }: Cast): Promise<void> {
   stage.scene('Alice raids Bob');
   let blows = 0;
   while ((await stargrid.fetchCell(trine, bob.hex))?.occupant !== NOBODY && blows < 2) {
-    await alice.act(stargrid.startAttack(trine, { signer: alice.signer, target: bob.wallet }));
+    const attack = (): Promise<Action> =>
+      stargrid.startAttack(trine, { signer: alice.signer, target: bob.wallet });
+    if (blows > 0) {
+      await stage.refused('Alice', 'AtPeace', attack());
+      await stage.skip(MINUTE);
+    }
+    await alice.act(attack());
     await stage.skip(HOUR);
     await stage.until(
       'the keeper to land the blow',

@@ -1,4 +1,4 @@
-// Makes each game's client from its IDL, and inlines the rules' WASM.
+// Makes each game's client from its IDL, and inlines the rules' WASM with their types.
 //
 // The root package.json holds Codama at 1.9: later nodes omit empty lists, and the renderer fails.
 
@@ -19,17 +19,30 @@ import {
   bottomUpTransformerVisitor,
   createFromRoot,
   definedTypeNode,
+  instructionAccountNode,
   isNode,
   setFixedAccountSizesVisitor,
   transformU8ArraysToBytesVisitor,
 } from 'codama';
 import { format } from 'prettier';
 import { type Game, GAMES } from '../src/games';
+import type { ModuleSchema } from '../src/rules/schema';
 import { type Idl, renderCatalog } from './catalog';
+import { renderSignatures } from './signatures';
 
 const SDK = join(import.meta.dirname, '..');
 const ROOT = join(SDK, '../..');
 const STYLE = { printWidth: 100, singleQuote: true };
+const RULES = join(ROOT, 'target/wasm/trine_rules');
+
+if (!existsSync(`${RULES}.json`)) {
+  console.error('The rules are not compiled yet. Run `cargo xtask build`.');
+  process.exit(1);
+}
+const schemas = JSON.parse(readFileSync(`${RULES}.json`, 'utf8')) as Record<
+  Game | 'shared',
+  ModuleSchema
+>;
 
 /** `struct Attack(u64)` becomes a `bigint`, as it does in the rules' WASM. */
 const unwrapNewtypes = bottomUpTransformerVisitor([
@@ -40,14 +53,27 @@ const unwrapNewtypes = bottomUpTransformerVisitor([
   },
 ]);
 
+/** An optional account that is left out stays absent, even where the IDL says how to derive it. */
+const keepOptionalsAbsent = bottomUpTransformerVisitor([
+  (node) =>
+    isNode(node, 'instructionAccountNode') && node.isOptional
+      ? instructionAccountNode({ ...node, defaultValue: undefined })
+      : node,
+]);
+
+function pretty(source: string): Promise<string> {
+  return format(source, { ...STYLE, parser: 'typescript' });
+}
+
 async function generateClient(game: Game): Promise<void> {
   const idl = JSON.parse(readFileSync(join(ROOT, `idl/${game}.json`), 'utf8')) as Idl;
   // Without their list, events become ordinary types with codecs. The catalog does the rest.
-  const trimmed = { ...idl, events: [], errors: [] } as unknown as AnchorIdl;
+  const trimmed = { ...idl, events: [], errors: [], constants: [] } as unknown as AnchorIdl;
   // Codama's default passes are left out. One derives PDAs from the IDL's program id even when the
   // caller names another, and one assumes SPL Token for any account called `tokenProgram`.
   const codama = createFromRoot(rootNodeFromAnchorWithoutDefaultVisitor(trimmed));
   codama.update(unwrapNewtypes);
+  codama.update(keepOptionalsAbsent);
   codama.update(setFixedAccountSizesVisitor());
   codama.update(transformU8ArraysToBytesVisitor());
   const draft = mkdtempSync(join(tmpdir(), 'trine-client-'));
@@ -60,14 +86,18 @@ async function generateClient(game: Game): Promise<void> {
     }),
   );
   // The Kit plugin at the end of this file is tied to the IDL's program id, and to an older Kit.
-  const program = join(draft, `programs/${game}.ts`);
-  writeFileSync(
-    program,
-    readFileSync(program, 'utf8').replace(/\nexport type \w+Plugin = [^]*/, ''),
-  );
-  const catalog = renderCatalog(game, idl, codama.getRoot().program);
-  const formatted = await format(catalog, { ...STYLE, parser: 'typescript' });
-  writeFileSync(join(draft, 'catalog.ts'), formatted);
+  const plugin = join(draft, `programs/${game}.ts`);
+  writeFileSync(plugin, readFileSync(plugin, 'utf8').replace(/\nexport type \w+Plugin = [^]*/, ''));
+  const { program } = codama.getRoot();
+  const signatures = (module: Game | 'shared', clientPath: string): Promise<string> =>
+    pretty(renderSignatures({ module, schema: schemas[module], program, clientPath }));
+  writeFileSync(join(draft, 'catalog.ts'), await pretty(renderCatalog(game, idl, program)));
+  writeFileSync(join(draft, 'rules.ts'), await signatures(game, './index'));
+  // As in src/shared.ts, Zodiac's copy of the shared types serves every game.
+  if (game === 'zodiac') {
+    const shared = await signatures('shared', '../../zodiac/generated');
+    update(join(SDK, 'src/rules/generated/rules.ts'), shared);
+  }
   mirror(draft, join(SDK, 'src', game, 'generated'));
   rmSync(draft, { recursive: true });
 }
@@ -88,13 +118,14 @@ function update(file: string, text: string): void {
 }
 
 function inlineRules(): void {
-  const wasm = join(ROOT, 'target/wasm/trine_rules.wasm');
-  if (!existsSync(wasm)) {
-    console.error('The rules are not compiled yet. Run `cargo xtask build`.');
-    process.exit(1);
-  }
-  const source = `export const RULES_WASM_BASE64: string = '${readFileSync(wasm, 'base64')}';\n`;
-  update(join(SDK, 'src/rules/generated/wasm.ts'), source);
+  const schema = JSON.stringify(schemas, (key, value: unknown) =>
+    key === 'docs' && Array.isArray(value) ? undefined : value,
+  );
+  const source = `import type { ModuleSchema } from '../schema';
+export const RULES_SCHEMA: Record<'${Object.keys(schemas).join("' | '")}', ModuleSchema> = ${schema};
+export const RULES_WASM_BASE64: string = '${readFileSync(`${RULES}.wasm`, 'base64')}';
+`;
+  update(join(SDK, 'src/rules/generated/module.ts'), source);
 }
 
 await Promise.all(GAMES.map(generateClient));

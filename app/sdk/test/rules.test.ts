@@ -1,11 +1,18 @@
 import { createHash } from 'node:crypto';
-import { address, getAddressEncoder } from '@solana/kit';
+import { readFileSync } from 'node:fs';
+import {
+  type AnchorIdl,
+  rootNodeFromAnchorWithoutDefaultVisitor as rootNodeFromAnchor,
+} from '@codama/nodes-from-anchor';
+import { address, getAddressEncoder, some } from '@solana/kit';
 import { InputError, RefusalError, rules } from '@trine/sdk';
 import * as modragon from '@trine/sdk/modragon';
 import * as stargrid from '@trine/sdk/stargrid';
 import * as zodiac from '@trine/sdk/zodiac';
 import { expect, test } from 'vitest';
-import { rule } from '../src/rules/call';
+import { renderSignatures } from '../scripts/signatures';
+import { RULES_SCHEMA } from '../src/rules/generated/module';
+import type { ModuleSchema } from '../src/rules/schema';
 
 const U64_MAX = 2n ** 64n - 1n;
 
@@ -73,19 +80,59 @@ test('addresses and bytes are read as bytes', () => {
   expect(rules.drawSeed(program, 'hatch', holder, -1n, value)).toEqual(new Uint8Array(expected));
 });
 
-test('every rule that TypeScript names is in the WASM', () => {
-  const isMissing = (wrapper: unknown) => {
-    try {
-      (wrapper as () => unknown)();
-    } catch (error) {
-      return String(error).includes('no such');
-    }
-    return false;
-  };
-  expect(isMissing(rule('zodiac', 'misspelt'))).toBe(true);
-  const games: Record<string, unknown>[] = [zodiac, stargrid, modragon];
-  const wrappers = [rules, ...games.map((game) => game.rules ?? {})].flatMap((it) =>
-    Object.entries(it),
+test('a missing or misshapen field is refused by its path, and never read as zero', () => {
+  const tuning = zodiac.rules.defaultTuning();
+  const check = (odds: unknown) => () => zodiac.rules.checkTuning({ ...tuning, odds } as never);
+  expect(check({ signsBps: tuning.odds.signsBps })).toThrow(
+    'tuning: odds: lowerGradeBps: undefined is not a whole number from 0 to 65535',
   );
-  expect(wrappers.filter(([, wrapper]) => isMissing(wrapper)).map(([name]) => name)).toEqual([]);
+  expect(check({ ...tuning.odds, signsBps: [10_000] })).toThrow(InputError);
+  expect(check(null)).toThrow('tuning: odds: null is not an object');
+  expect(() => zodiac.rules.fieldBand(5 as never)).toThrow(InputError);
+  expect(() => rules.baseUnits((2 ** 53) as never, 0)).toThrow(InputError);
+});
+
+test('enums, options, signs and long lists cross both ways', () => {
+  const { FieldKind } = zodiac;
+  expect(zodiac.rules.fieldBand(FieldKind.Willful)).toEqual([0n, null]);
+  const rateFor = (lifetime: zodiac.generated.RateLifetime) =>
+    zodiac.rules.usdtRate(5n, lifetime, zodiac.rules.defaultTuning(), 0n);
+  expect(rateFor({ __kind: 'Fixed' })).toMatchObject({ nanoUsdtPerMst: 5n });
+  expect(stargrid.rules.neighbours({ q: -5, s: -5 })).toContainEqual({ q: -6, s: -5 });
+  // A length above 127 takes two bytes.
+  const planets = Array.from({ length: 300 }, (_, at) => ({
+    ...stargrid.generated.getPlanetStateDecoder().decode(new Uint8Array(100)),
+    size: BigInt(at) * 1_000_000n,
+  }));
+  const pace = stargrid.rules.defaultPace();
+  expect(stargrid.rules.planetFigures(pace, planets).map(({ level }) => level)).toEqual(
+    planets.map(({ size }) => stargrid.rules.level(size, pace)),
+  );
+  const ranch = modragon.generated.getRanchDecoder().decode(new Uint8Array(1_000));
+  expect(modragon.rules.chapters(some(ranch))).toEqual(modragon.rules.chapters(null));
+});
+
+test('the generator keeps a renamed field from passing for the old one', () => {
+  const { program } = rootNodeFromAnchor(
+    JSON.parse(
+      readFileSync(new URL('../../../idl/zodiac.json', import.meta.url), 'utf8'),
+    ) as AnchorIdl,
+  );
+  const render = (json: string) =>
+    renderSignatures({
+      module: 'zodiac',
+      schema: JSON.parse(json) as ModuleSchema,
+      program,
+      clientPath: '.',
+    });
+  const schema = JSON.stringify(RULES_SCHEMA.zodiac);
+  expect(render(schema)).toContain("client.Stats>('zodiac', 'hatch')");
+  const renamed = render(
+    schema.replace(
+      '{"grade":{"TYPENAME":"Grade"}},{"level"',
+      '{"grade":{"TYPENAME":"Grade"}},{"tier"',
+    ),
+  );
+  expect(renamed).toContain(" Stats>('zodiac', 'hatch')");
+  expect(renamed).toMatch(/export interface Stats {[^}]*readonly tier: number/);
 });

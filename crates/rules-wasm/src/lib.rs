@@ -1,104 +1,79 @@
 //! The games' rules as a WebAssembly module with no imports, so it needs no binding generator.
 //!
-//! The SDK writes `[module, rule, [arguments]]` as JSON at [`reserve`], runs [`call`], and reads
-//! the answer at [`answer`]. A game exposes its rules with one [`rules!`] list, and the SDK gives
-//! each its TypeScript type in that game's `rules.ts`.
+//! A game exposes its rules with one `rules!` list. Values cross in BCS, a binary format for serde.
+//! This crate's binary describes each rule's types, and the SDK's signatures and codecs are both
+//! made from that description.
 
-use std::cell::RefCell;
-
-use serde_json::{Value, json};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use trine_rules::Reason;
 
-/// Declares a module's rules as `name(argument: Type, …) => expression,`.
+/// Lists a module's rules as `name(argument: Type, …) => expression,`, each with its doc comment.
 ///
-/// Arguments and results cross as [`wire`] describes. `?` in an expression hands a refusal to
-/// TypeScript as a `RefusalError`.
+/// `?` in an expression hands a refusal to TypeScript as a `RefusalError`. `enums` names every enum
+/// in an argument or result, at any depth; the build says which are missing.
 macro_rules! rules {
-    ($($name:ident($($argument:ident: $type:ty),* $(,)?) => $body:expr,)*) => {
-        pub fn call(
-            rule: &str,
-            arguments: &[serde_json::Value],
-        ) -> core::result::Result<serde_json::Value, $crate::Fault> {
-            match (rule, arguments) {
-                $((stringify!($name), [$($argument),*]) => {
-                    $(let $argument: $type = $crate::wire::read(stringify!($argument), $argument)
-                        .map_err($crate::Fault::Input)?;)*
-                    $crate::wire::write(&$body).map_err($crate::Fault::Input)
-                })*
-                _ if [$(stringify!($name)),*].contains(&rule) => {
-                    Err($crate::Fault::Input("the number of arguments is wrong".into()))
-                }
-                _ => Err($crate::Fault::Input("there is no such rule".into())),
-            }
+    (
+        enums: [$($enum:ty),* $(,)?],
+        $($(#[doc = $doc:literal])* $name:ident($($argument:ident: $type:ty),* $(,)?) => $body:expr,)*
+    ) => {
+        pub fn list(visitor: &mut impl $crate::Visitor) {
+            $(visitor.enumeration::<$enum>();)*
+            $(visitor.rule(
+                stringify!($name),
+                &[$($doc),*],
+                &[$(stringify!($argument)),*],
+                |($($argument,)*): ($($type,)*)| Ok($body),
+            );)*
         }
     };
 }
 
+mod exports;
 mod modragon;
 mod shared;
 mod stargrid;
-mod wire;
 mod zodiac;
 
-fn dispatch(module: &str, rule: &str, arguments: &[Value]) -> Result<Value, Fault> {
+pub const MODULES: [&str; 4] = ["shared", "zodiac", "stargrid", "modragon"];
+
+/// Shows `visitor` each rule of one of [`MODULES`].
+pub fn list(module: &str, visitor: &mut impl Visitor) {
     match module {
-        "shared" => shared::call(rule, arguments),
-        "modragon" => modragon::call(rule, arguments),
-        "stargrid" => stargrid::call(rule, arguments),
-        "zodiac" => zodiac::call(rule, arguments),
-        _ => Err(Fault::Input("there is no such module".into())),
+        "shared" => shared::list(visitor),
+        "zodiac" => zodiac::list(visitor),
+        "stargrid" => stargrid::list(visitor),
+        "modragon" => modragon::list(visitor),
+        _ => {}
     }
 }
 
-enum Fault {
-    /// A refusal's code, name and message.
-    Refused(u32, &'static str, &'static str),
-    Input(String),
+/// Goes through a `rules!` list, to call one rule or to describe them all.
+pub trait Visitor {
+    fn enumeration<T: DeserializeOwned>(&mut self) {}
+
+    fn rule<Arguments: DeserializeOwned, Output: Serialize + Deserialize<'static>>(
+        &mut self,
+        name: &str,
+        docs: &[&str],
+        parameters: &[&str],
+        run: impl FnOnce(Arguments) -> Result<Output, Refused>,
+    );
 }
 
-impl<R: Reason> From<R> for Fault {
+/// Kit's `Address` in TypeScript.
+#[derive(PartialEq, Serialize, Deserialize)]
+struct Address([u8; 32]);
+
+#[derive(Serialize)]
+pub struct Refused {
+    code: u32,
+    reason: &'static str,
+    message: &'static str,
+}
+
+impl<R: Reason> From<R> for Refused {
     fn from(refusal: R) -> Self {
-        Self::Refused(refusal.code(), refusal.name(), refusal.message())
+        Self { code: refusal.code(), reason: refusal.name(), message: refusal.message() }
     }
-}
-
-fn respond(request: &[u8]) -> Value {
-    let outcome = serde_json::from_slice::<(String, String, Vec<Value>)>(request)
-        .map_err(|error| Fault::Input(error.to_string()))
-        .and_then(|(module, rule, arguments)| dispatch(&module, &rule, &arguments));
-    match outcome {
-        Ok(value) => json!({ "value": value }),
-        Err(Fault::Refused(code, reason, message)) => {
-            json!({ "refusal": { "code": code, "reason": reason, "message": message } })
-        }
-        Err(Fault::Input(problem)) => json!({ "problem": problem }),
-    }
-}
-
-thread_local! {
-    static BUFFER: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
-}
-
-/// Makes room for a request of `length` bytes, and returns where to write it.
-#[unsafe(no_mangle)]
-pub extern "C" fn reserve(length: usize) -> *mut u8 {
-    BUFFER.with_borrow_mut(|buffer| {
-        buffer.resize(length, 0);
-        buffer.as_mut_ptr()
-    })
-}
-
-/// Replaces the request with its answer, and returns the answer's length.
-#[unsafe(no_mangle)]
-pub extern "C" fn call() -> usize {
-    BUFFER.with_borrow_mut(|buffer| {
-        *buffer = respond(buffer).to_string().into_bytes();
-        buffer.len()
-    })
-}
-
-/// Where the answer begins.
-#[unsafe(no_mangle)]
-pub extern "C" fn answer() -> *const u8 {
-    BUFFER.with_borrow(|buffer| buffer.as_ptr())
 }

@@ -1,6 +1,6 @@
 //! MODragon's rules.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use trine_rules::modragon::breeding::{self, Clutch, MAX_BREEDINGS, Mate};
 use trine_rules::modragon::handbook::{self, Tier};
 use trine_rules::modragon::{
@@ -10,21 +10,23 @@ use trine_rules::modragon::{
 use trine_rules::random::Dice;
 use trine_rules::time::TimeScale;
 
-#[derive(Serialize)]
+use crate::Address;
+
+#[derive(Serialize, Deserialize)]
 struct Limits {
     breedings: u8,
     pairs: u8,
     star: u8,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Deserialize)]
 struct Stone {
     name: &'static str,
     symbol: &'static str,
     decimals: u8,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Deserialize)]
 struct QualityFacts {
     elements: u8,
     least_potential: u16,
@@ -32,13 +34,13 @@ struct QualityFacts {
     hatch_secs: u32,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Deserialize)]
 struct Growth {
     cost: u64,
     grown: Dragon,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Deserialize)]
 struct HabitatFigures {
     habitat: Habitat,
     total_power: u64,
@@ -48,17 +50,17 @@ struct HabitatFigures {
     claimable: u64,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Deserialize)]
 struct Chapter {
     quality: Quality,
     forms: u16,
     all_forms: u16,
     reached: Option<Tier>,
     next: Option<Tier>,
-    tiers: &'static [Tier],
+    tiers: Vec<Tier>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Deserialize)]
 struct Entry {
     index: u16,
     elements: Vec<Element>,
@@ -66,6 +68,8 @@ struct Entry {
 }
 
 rules! {
+    enums: [Element, Habitat, Quality],
+
     default_constants() => Constants::default(),
     default_settings() => Settings::default(),
     check_constants(constants: Constants) => constants.check()?,
@@ -84,8 +88,10 @@ rules! {
 
     genesis_egg(quality: Quality) => Egg::genesis(quality),
     egg_price(offer: Offer) => offer.quote()?,
+    /// How many more genesis eggs of a quality can be put on sale.
     genesis_left(supply: GenesisSupply, quality: Quality, constants: Constants) =>
         supply.left(quality, &constants),
+    /// The supply after a new sale has opened.
     offer_eggs(supply: GenesisSupply, quality: Quality, price: u64, eggs: u32, constants: Constants) => {
         let mut supply = supply;
         supply.open(quality, price, eggs, &constants)?;
@@ -93,6 +99,7 @@ rules! {
     },
 
     pool_elements(pool: ElementSet) => pool.iter().collect::<Vec<_>>(),
+    /// In order, the main element first.
     form_elements(form: Form) => form.elements().collect::<Vec<_>>(),
     habitat_of(dragon: Dragon) => dragon.habitat(),
     level_cap(dragon: Dragon) => dragon.level_cap(),
@@ -106,7 +113,7 @@ rules! {
     },
 
     quote_breeding(
-        pair: [Mate<String>; 2],
+        pair: [Mate<Address>; 2],
         ranch: Option<Ranch>,
         now: i64,
         settings: Settings,
@@ -136,7 +143,7 @@ rules! {
             all_forms: quality.forms(),
             reached: handbook::tier_reached(quality, forms),
             next: handbook::next_tier(quality, forms),
-            tiers: handbook::tiers(quality),
+            tiers: handbook::tiers(quality).to_vec(),
         }
     }),
     entries(quality: Quality) => Form::all(quality)

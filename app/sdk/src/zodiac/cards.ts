@@ -48,7 +48,8 @@ export async function findCards(trine: Trine, search: CardSearch = {}): Promise<
   if (search.place) match(cardOffsets['state.place'], PLACES.indexOf(search.place));
   if (search.place === 'field') {
     if (search.waiting) match(cardOffsets['state.place.field.seating.waiting'], 1);
-    if (search.field !== undefined) match(cardOffsets['state.place.field.seating.field'], search.field);
+    if (search.field !== undefined)
+      match(cardOffsets['state.place.field.seating.field'], search.field);
   }
   const cards = await findAccounts(trine, accounts.card, {}, filters);
   return cards.map((card) => ({ ...card, mint: card.data.mint }));

@@ -83,10 +83,185 @@ export const accounts = {
   }),
 };
 
+export const breedingOffsets = {
+  discriminator: 0,
+  version: 8,
+  owner: 9,
+  parents: 41,
+  generation: 105,
+  clutch: 107,
+  'clutch.oddsBps': 107,
+  'clutch.pool': 115,
+  'clutch.pool.bits': 115,
+  prepaidLamports: 116,
+  draw: 124,
+  'draw.provider': 124,
+  'draw.dueAt': 156,
+  'draw.readyAt': 164,
+  'draw.binding': 172,
+  'draw.binding.round.round': 173,
+  'draw.binding.bound.account': 173,
+  'draw.binding.bound.seedSlot': 205,
+  'draw.binding.revealed.account': 173,
+  'draw.binding.revealed.value': 205,
+} as const;
+
+export const configOffsets = {
+  discriminator: 0,
+  version: 8,
+  bump: 9,
+  governance: 10,
+  'governance.authority': 10,
+  'governance.nominee': 42,
+  'governance.paused': 74,
+  collection: 75,
+  setup: 107,
+  'setup.currencyMint': 107,
+  'setup.currencyDecimals': 139,
+  'setup.treasury': 140,
+  'setup.stoneMints': 172,
+  'setup.constants': 332,
+  'setup.constants.timeScale': 332,
+  'setup.constants.timeScale.factor': 332,
+  'setup.constants.genesisCaps': 336,
+  'setup.constants.ability': 356,
+  'setup.constants.ability.levelRatiosBps': 356,
+  'setup.constants.ability.levelsPerRatio': 376,
+  'setup.constants.ability.starBonusBps': 377,
+  settings: 379,
+  'settings.breedingSecs': 379,
+  'settings.breedingUnitNanos': 383,
+  'settings.levelCostStones': 391,
+  'settings.starCostStones': 395,
+  'settings.elementalYields': 399,
+  'settings.lightDarkYields': 427,
+  shared: 455,
+  'shared.provider': 455,
+  'shared.leadSecs': 487,
+  'shared.delaySecs': 491,
+  'shared.baseUri': 495,
+} as const;
+
+export const creatureOffsets = {
+  discriminator: 0,
+  version: 8,
+  mint: 9,
+  stationedBy: 41,
+  parents: 73,
+  generation: 137,
+  egg: 139,
+  'egg.quality': 139,
+  'egg.pool': 140,
+  'egg.pool.bits': 140,
+  laidAt: 141,
+  dragon: 149,
+} as const;
+
+export const genesisOffsets = {
+  discriminator: 0,
+  version: 8,
+  sales: 9,
+  supply: 13,
+  'supply.offered': 13,
+  reserved: 33,
+} as const;
+
+export const habitatsOffsets = {
+  discriminator: 0,
+  version: 8,
+  mines: 9,
+  'mines.pools': 9,
+  'mines.stonesADay': 269,
+  'mines.claimed': 289,
+  reserved: 329,
+} as const;
+
+export const handbookOffsets = {
+  discriminator: 0,
+  version: 8,
+  owner: 9,
+  reserved: 41,
+  counts: 72,
+} as const;
+
+export const playerOffsets = {
+  discriminator: 0,
+  version: 8,
+  owner: 9,
+  ranch: 41,
+  'ranch.dragons': 41,
+  'ranch.distinctForms': 45,
+  'ranch.bonus': 55,
+  'ranch.abilities': 59,
+  'ranch.shares': 99,
+  'ranch.nestsFreeAt': 299,
+  reserved: 339,
+} as const;
+
+export const proposalOffsets = {
+  discriminator: 0,
+  version: 8,
+  rentPayer: 9,
+  appliesAt: 41,
+  settings: 49,
+  'settings.breedingSecs': 49,
+  'settings.breedingUnitNanos': 53,
+  'settings.levelCostStones': 61,
+  'settings.starCostStones': 65,
+  'settings.elementalYields': 69,
+  'settings.lightDarkYields': 97,
+  shared: 125,
+  'shared.provider': 125,
+  'shared.leadSecs': 157,
+  'shared.delaySecs': 161,
+  'shared.baseUri': 165,
+} as const;
+
+export const providerOffsets = {
+  discriminator: 0,
+  version: 8,
+  newestRound: 9,
+  source: 17,
+  'source.drand.publicKey': 18,
+  'source.drand.schedule': 146,
+  'source.drand.schedule.genesisAt': 146,
+  'source.drand.schedule.periodSecs': 154,
+  'source.switchboard.program': 18,
+  'source.switchboard.queue': 50,
+  'source.switchboard.operator': 82,
+} as const;
+
+export const roundOffsets = {
+  discriminator: 0,
+  version: 8,
+  rentPayer: 9,
+  provider: 41,
+  round: 73,
+  signature: 81,
+  reserved: 145,
+} as const;
+
+export const saleOffsets = {
+  discriminator: 0,
+  version: 8,
+  number: 9,
+  offer: 13,
+  'offer.open': 13,
+  'offer.quality': 14,
+  'offer.price': 15,
+  'offer.supply': 23,
+  'offer.sold': 27,
+  reserved: 31,
+} as const;
+
+export const HATCH_DRAW = 'hatch';
+export const LAY_DRAW = 'lay';
+
 export interface Events {
   AuthorityAccepted: client.AuthorityAccepted;
   AuthorityNominated: client.AuthorityNominated;
   BreedingBegun: client.BreedingBegun;
+  BreedingExpired: client.BreedingExpired;
   CollectionCreated: client.CollectionCreated;
   DrawChanged: client.DrawChanged;
   EggBought: client.EggBought;
@@ -94,6 +269,7 @@ export interface Events {
   GameInitialized: client.GameInitialized;
   Grown: client.Grown;
   HabitatsSynced: client.HabitatsSynced;
+  HatchExpired: client.HatchExpired;
   Hatched: client.Hatched;
   PauseSet: client.PauseSet;
   PlayerClosed: client.PlayerClosed;
@@ -131,6 +307,11 @@ export const events: readonly EventKind[] = [
     decoder: client.getBreedingBegunDecoder,
   },
   {
+    name: 'BreedingExpired',
+    discriminator: Uint8Array.of(52, 62, 252, 214, 225, 31, 69, 126),
+    decoder: client.getBreedingExpiredDecoder,
+  },
+  {
     name: 'CollectionCreated',
     discriminator: Uint8Array.of(69, 167, 76, 142, 182, 183, 233, 139),
     decoder: client.getCollectionCreatedDecoder,
@@ -164,6 +345,11 @@ export const events: readonly EventKind[] = [
     name: 'HabitatsSynced',
     discriminator: Uint8Array.of(147, 156, 211, 249, 204, 17, 64, 153),
     decoder: client.getHabitatsSyncedDecoder,
+  },
+  {
+    name: 'HatchExpired',
+    discriminator: Uint8Array.of(152, 111, 110, 187, 96, 0, 202, 156),
+    decoder: client.getHatchExpiredDecoder,
   },
   {
     name: 'Hatched',
@@ -403,6 +589,24 @@ export const refusals: Refusals = {
   6050: {
     reason: 'NotInCollection',
     message: "The NFT is not a verified member of this game's collection.",
+  },
+  6051: {
+    reason: 'DrawNotExpired',
+    message: 'A draw expires 30 days after it was due. Settle it, or wait until then.',
+  },
+  6052: {
+    reason: 'NotDrawOwner',
+    message: 'Only its owner can give up this draw for its worst result.',
+  },
+  6053: {
+    reason: 'RandomnessTooLate',
+    message:
+      "The provider's randomness would come less than 7 days before this draw expires. Wait for a pending draw to expire; a new one needs the studio to name a working provider.",
+  },
+  6054: {
+    reason: 'ProviderInFuture',
+    message:
+      "This beacon's schedule cannot be real: its genesis, or a round that it has published, is in the future. Check its genesis time and period.",
   },
   7000: { reason: 'SaleClosed', message: 'This sale has closed. Choose an open one.' },
   7001: { reason: 'SoldOut', message: 'This sale has sold out. Choose another, or breed an egg.' },

@@ -90,7 +90,309 @@ export const accounts = {
   }),
 };
 
+export const attackOffsets = {
+  discriminator: 0,
+  version: 8,
+  attacker: 9,
+  target: 41,
+  strike: 73,
+  'strike.period': 73,
+  'strike.baseDamage': 77,
+  'strike.attack': 78,
+  'strike.luck': 82,
+  'strike.targetDefence': 86,
+  'strike.targetLuck': 90,
+  'strike.targetHealthMilli': 94,
+  reserved: 98,
+  draw: 130,
+  'draw.provider': 130,
+  'draw.dueAt': 162,
+  'draw.readyAt': 170,
+  'draw.binding': 178,
+  'draw.binding.round.round': 179,
+  'draw.binding.bound.account': 179,
+  'draw.binding.bound.seedSlot': 211,
+  'draw.binding.revealed.account': 179,
+  'draw.binding.revealed.value': 211,
+} as const;
+
+export const booksOffsets = {
+  discriminator: 0,
+  version: 8,
+  waterStaking: 9,
+  'waterStaking.lpMint': 9,
+  'waterStaking.vault': 41,
+  earthStaking: 73,
+  'earthStaking.lpMint': 73,
+  'earthStaking.vault': 105,
+  staked: 137,
+  'staked.water': 137,
+  'staked.earth': 145,
+  minted: 153,
+  'minted.water': 153,
+  'minted.earth': 161,
+  burned: 169,
+  'burned.blight': 169,
+  'burned.bdark': 177,
+  'burned.water': 185,
+  'burned.earth': 193,
+  land: 201,
+  'land.water': 201,
+  'land.earth': 209,
+  planets: 217,
+  'planets.water': 217,
+  'planets.earth': 225,
+  drivers: 233,
+  counters: 241,
+  reserved: 249,
+} as const;
+
+export const cellOffsets = {
+  discriminator: 0,
+  version: 8,
+  region: 9,
+  'region.q': 9,
+  'region.s': 11,
+  hex: 13,
+  'hex.q': 13,
+  'hex.s': 17,
+  occupant: 21,
+  owner: 53,
+  marker: 85,
+  reserved: 117,
+  planet: 133,
+} as const;
+
+export const configOffsets = {
+  discriminator: 0,
+  version: 8,
+  bump: 9,
+  governance: 10,
+  'governance.authority': 10,
+  'governance.nominee': 42,
+  'governance.paused': 74,
+  collection: 75,
+  setup: 107,
+  'setup.constants': 107,
+  'setup.constants.pace': 107,
+  'setup.constants.pace.timeScale': 107,
+  'setup.constants.pace.timeScale.factor': 107,
+  'setup.constants.pace.decayBps': 111,
+  'setup.constants.pace.driverGrowth': 115,
+  'setup.constants.pace.counterGrowth': 119,
+  'setup.constants.pace.planetGrowth': 123,
+  'setup.constants.pace.levelStep': 127,
+  'setup.constants.openedAt': 131,
+  'setup.constants.blightDecimals': 139,
+  'setup.constants.bdarkDecimals': 140,
+  'setup.blightMint': 141,
+  'setup.bdarkMint': 173,
+  'setup.waterMint': 205,
+  'setup.earthMint': 237,
+  settings: 269,
+  'settings.floorPrices': 269,
+  'settings.floorPrices.blight': 269,
+  'settings.floorPrices.bdark': 277,
+  'settings.floorPrices.water': 285,
+  'settings.floorPrices.earth': 293,
+  'settings.leastPrepaymentEn': 301,
+  'settings.counterStake': 303,
+  'settings.counterStake.water': 303,
+  'settings.counterStake.earth': 311,
+  'settings.maxBatch': 319,
+  'settings.raiderBps': 320,
+  'settings.raiderAttack': 322,
+  'settings.actionSecs': 323,
+  'settings.maxSteps': 327,
+  'settings.trustBps': 328,
+  'settings.trustCapBps': 330,
+  'settings.baseDamage': 332,
+  'settings.truceSecs': 333,
+  'settings.idlePeriods': 337,
+  shared: 338,
+  'shared.provider': 338,
+  'shared.leadSecs': 370,
+  'shared.delaySecs': 374,
+  'shared.baseUri': 378,
+} as const;
+
+export const counterOffsets = {
+  discriminator: 0,
+  version: 8,
+  mint: 9,
+  heldFor: 41,
+  stake: 73,
+  number: 105,
+  state: 113,
+  'state.element': 113,
+  'state.role': 114,
+  'state.size': 115,
+  'state.movePoints': 123,
+  'state.defence': 127,
+  'state.luck': 131,
+  'state.attack': 135,
+  'state.pointsSpent': 139,
+  'state.woundsMilli': 143,
+  'state.woundedIn': 147,
+  'state.restsUntil': 151,
+  'state.roleOdds': 159,
+  'state.roleOdds.raiderBps': 159,
+  'state.roleOdds.raiderAttack': 161,
+  reserved: 162,
+  draw: 194,
+} as const;
+
+export const periodLedgerOffsets = { discriminator: 0, version: 8, reserved: 9, rows: 41 } as const;
+
+export const playerOffsets = {
+  discriminator: 0,
+  version: 8,
+  wallet: 9,
+  driverMint: 41,
+  counterMint: 73,
+  attack: 105,
+  number: 137,
+  stakesMade: 145,
+  reserved: 149,
+  state: 213,
+  'state.period': 213,
+  'state.driverSize': 217,
+  'state.planetsFounded': 225,
+  'state.holdings': 229,
+  'state.holdings.land': 229,
+  'state.holdings.land.water': 229,
+  'state.holdings.land.earth': 237,
+  'state.holdings.partners': 245,
+  'state.nextHoldings': 249,
+  'state.nextHoldings.land': 249,
+  'state.nextHoldings.land.water': 249,
+  'state.nextHoldings.land.earth': 257,
+  'state.nextHoldings.partners': 265,
+  'state.earned': 269,
+  'state.earned.water': 269,
+  'state.earned.earth': 277,
+  'state.maturing': 285,
+  'state.maturing.water': 285,
+  'state.maturing.earth': 293,
+  'state.onHold': 301,
+  'state.onHold.blight': 301,
+  'state.onHold.bdark': 309,
+  'state.onHold.water': 317,
+  'state.onHold.earth': 325,
+  'state.plan': 333,
+  'state.plan.element': 333,
+  'state.plan.previous': 334,
+  'state.plan.previous.bridged': 334,
+  'state.plan.previous.native': 342,
+  'state.plan.current': 350,
+  'state.plan.current.bridged': 350,
+  'state.plan.current.native': 358,
+  'state.plan.future': 366,
+  'state.plan.future.fuel': 366,
+  'state.plan.future.fuel.bridged': 366,
+  'state.plan.future.fuel.native': 374,
+  'state.plan.future.lastPeriod': 382,
+  'state.restsUntil': 386,
+  'state.inCombat': 394,
+  'state.session': 395,
+} as const;
+
+export const proposalOffsets = {
+  discriminator: 0,
+  version: 8,
+  rentPayer: 9,
+  appliesAt: 41,
+  settings: 49,
+  'settings.floorPrices': 49,
+  'settings.floorPrices.blight': 49,
+  'settings.floorPrices.bdark': 57,
+  'settings.floorPrices.water': 65,
+  'settings.floorPrices.earth': 73,
+  'settings.leastPrepaymentEn': 81,
+  'settings.counterStake': 83,
+  'settings.counterStake.water': 83,
+  'settings.counterStake.earth': 91,
+  'settings.maxBatch': 99,
+  'settings.raiderBps': 100,
+  'settings.raiderAttack': 102,
+  'settings.actionSecs': 103,
+  'settings.maxSteps': 107,
+  'settings.trustBps': 108,
+  'settings.trustCapBps': 110,
+  'settings.baseDamage': 112,
+  'settings.truceSecs': 113,
+  'settings.idlePeriods': 117,
+  shared: 118,
+  'shared.provider': 118,
+  'shared.leadSecs': 150,
+  'shared.delaySecs': 154,
+  'shared.baseUri': 158,
+} as const;
+
+export const providerOffsets = {
+  discriminator: 0,
+  version: 8,
+  newestRound: 9,
+  source: 17,
+  'source.drand.publicKey': 18,
+  'source.drand.schedule': 146,
+  'source.drand.schedule.genesisAt': 146,
+  'source.drand.schedule.periodSecs': 154,
+  'source.switchboard.program': 18,
+  'source.switchboard.queue': 50,
+  'source.switchboard.operator': 82,
+} as const;
+
+export const roundOffsets = {
+  discriminator: 0,
+  version: 8,
+  rentPayer: 9,
+  provider: 41,
+  round: 73,
+  signature: 81,
+  reserved: 145,
+} as const;
+
+export const stakeOffsets = {
+  discriminator: 0,
+  version: 8,
+  depositor: 9,
+  minting: 41,
+  state: 42,
+  'state.element': 42,
+  'state.unminted': 43,
+  'state.units': 44,
+  'state.counters': 45,
+  'state.unitLp': 46,
+  'state.unlocksAt': 54,
+  serial: 62,
+  firstNumber: 66,
+  mintDeposit: 74,
+  reserved: 82,
+} as const;
+
+export const trustOffsets = {
+  discriminator: 0,
+  version: 8,
+  first: 9,
+  second: 41,
+  rentPayer: 73,
+  state: 105,
+  'state.changedIn': 105,
+  'state.earlier': 109,
+  'state.earlier.byFirst': 109,
+  'state.earlier.bySecond': 110,
+  'state.later': 111,
+  'state.later.byFirst': 111,
+  'state.later.bySecond': 112,
+  reserved: 113,
+} as const;
+
+export const ATTACK_DRAW = 'attack';
+export const ROLE_DRAW = 'role';
+
 export interface Events {
+  AttackExpired: client.AttackExpired;
   AttackSettled: client.AttackSettled;
   AttackStarted: client.AttackStarted;
   AuthorityAccepted: client.AuthorityAccepted;
@@ -120,12 +422,14 @@ export interface Events {
   ProviderRegistered: client.ProviderRegistered;
   RoleDrawOpened: client.RoleDrawOpened;
   RoleDrawn: client.RoleDrawn;
+  RoleExpired: client.RoleExpired;
   RoundClosed: client.RoundClosed;
   RoundPosted: client.RoundPosted;
   SettingsAnnounced: client.SettingsAnnounced;
   SettingsApplied: client.SettingsApplied;
   SettingsCancelled: client.SettingsCancelled;
   StakeReturned: client.StakeReturned;
+  StakeUnlocked: client.StakeUnlocked;
   StakingOpened: client.StakingOpened;
   TokenIssued: client.TokenIssued;
   TrustChanged: client.TrustChanged;
@@ -134,6 +438,11 @@ export interface Events {
 }
 
 export const events: readonly EventKind[] = [
+  {
+    name: 'AttackExpired',
+    discriminator: Uint8Array.of(254, 88, 248, 240, 140, 119, 15, 108),
+    decoder: client.getAttackExpiredDecoder,
+  },
   {
     name: 'AttackSettled',
     discriminator: Uint8Array.of(164, 106, 65, 109, 223, 196, 86, 89),
@@ -280,6 +589,11 @@ export const events: readonly EventKind[] = [
     decoder: client.getRoleDrawnDecoder,
   },
   {
+    name: 'RoleExpired',
+    discriminator: Uint8Array.of(12, 132, 65, 237, 102, 223, 1, 18),
+    decoder: client.getRoleExpiredDecoder,
+  },
+  {
     name: 'RoundClosed',
     discriminator: Uint8Array.of(45, 243, 28, 22, 132, 70, 175, 226),
     decoder: client.getRoundClosedDecoder,
@@ -308,6 +622,11 @@ export const events: readonly EventKind[] = [
     name: 'StakeReturned',
     discriminator: Uint8Array.of(114, 52, 93, 73, 157, 205, 19, 0),
     decoder: client.getStakeReturnedDecoder,
+  },
+  {
+    name: 'StakeUnlocked',
+    discriminator: Uint8Array.of(74, 89, 53, 221, 62, 32, 7, 81),
+    decoder: client.getStakeUnlockedDecoder,
   },
   {
     name: 'StakingOpened',
@@ -482,6 +801,24 @@ export const refusals: Refusals = {
   6050: {
     reason: 'NotInCollection',
     message: "The NFT is not a verified member of this game's collection.",
+  },
+  6051: {
+    reason: 'DrawNotExpired',
+    message: 'A draw expires 30 days after it was due. Settle it, or wait until then.',
+  },
+  6052: {
+    reason: 'NotDrawOwner',
+    message: 'Only its owner can give up this draw for its worst result.',
+  },
+  6053: {
+    reason: 'RandomnessTooLate',
+    message:
+      "The provider's randomness would come less than 7 days before this draw expires. Wait for a pending draw to expire; a new one needs the studio to name a working provider.",
+  },
+  6054: {
+    reason: 'ProviderInFuture',
+    message:
+      "This beacon's schedule cannot be real: its genesis, or a round that it has published, is in the future. Check its genesis time and period.",
   },
   7000: {
     reason: 'DecayOutOfBounds',
@@ -675,5 +1012,14 @@ export const refusals: Refusals = {
     reason: 'LedgerFull',
     message:
       'The ledger has no room for another period. Prepay fewer periods; settling and withdrawing still work.',
+  },
+  7061: {
+    reason: 'AtPeace',
+    message: 'That Counter has just been in an attack. Wait for its peace to end.',
+  },
+  7062: {
+    reason: 'LedgerRentShort',
+    message:
+      'Rent has risen, and the ledger lacks more of it than one player is charged. Send the ledger the SOL that it lacks, or prepay fewer periods.',
   },
 };

@@ -83,6 +83,250 @@ export const accounts = {
   }),
 };
 
+export const cardOffsets = {
+  discriminator: 0,
+  version: 8,
+  owner: 9,
+  mint: 41,
+  state: 73,
+  'state.stats': 73,
+  'state.stats.sign': 73,
+  'state.stats.grade': 74,
+  'state.stats.level': 75,
+  'state.stats.attackMilli': 76,
+  'state.share': 84,
+  'state.share.weight': 84,
+  'state.share.checkpoint': 92,
+  'state.share.earned': 108,
+  'state.nextDrinkAt': 124,
+  'state.coolsUntil': 132,
+  'state.mayJoinAt': 140,
+  'state.place': 148,
+  'state.place.field.seating': 149,
+  'state.place.field.seating.waiting': 149,
+  'state.place.field.seating.field': 150,
+  'state.place.field.seating.seat': 151,
+  'state.place.field.seating.mayLeaveAt': 155,
+  'state.place.field.seating.challenging': 163,
+  'state.place.field.seating.joinedFrom': 164,
+  'state.place.field.seating.shieldedFrom': 168,
+  'state.place.market.listing': 149,
+  'state.place.market.listing.price': 149,
+  'state.place.market.listing.minUsdtProceeds': 157,
+} as const;
+
+export const challengeOffsets = {
+  discriminator: 0,
+  version: 8,
+  owner: 9,
+  mint: 41,
+  bout: 73,
+  'bout.field': 73,
+  'bout.number': 74,
+  'bout.seats': 78,
+  'bout.madeAt': 82,
+  'bout.coolsUntil': 90,
+  'bout.fee': 98,
+  draw: 106,
+  'draw.provider': 106,
+  'draw.dueAt': 138,
+  'draw.readyAt': 146,
+  'draw.binding': 154,
+  'draw.binding.round.round': 155,
+  'draw.binding.bound.account': 155,
+  'draw.binding.bound.seedSlot': 187,
+  'draw.binding.revealed.account': 155,
+  'draw.binding.revealed.value': 187,
+} as const;
+
+export const configOffsets = {
+  discriminator: 0,
+  version: 8,
+  bump: 9,
+  governance: 10,
+  'governance.authority': 10,
+  'governance.nominee': 42,
+  'governance.paused': 74,
+  collection: 75,
+  setup: 107,
+  'setup.mstMint': 107,
+  'setup.usdtMint': 139,
+  'setup.mstVault': 171,
+  'setup.usdtVault': 203,
+  'setup.miningVault': 235,
+  'setup.terms': 267,
+  'setup.terms.formula': 267,
+  'setup.terms.formula.gradeFactorsPct': 267,
+  'setup.terms.formula.leastAttack': 275,
+  'setup.terms.formula.mostAttack': 277,
+  'setup.terms.formula.ceiling': 279,
+  'setup.terms.timeScale': 281,
+  'setup.terms.timeScale.factor': 281,
+  'setup.terms.mstDecimals': 285,
+  'setup.terms.usdtDecimals': 286,
+  'setup.openingEggs': 287,
+  'setup.miningStartsAt': 291,
+  settings: 299,
+  'settings.tuning': 299,
+  'settings.tuning.odds': 299,
+  'settings.tuning.odds.signsBps': 299,
+  'settings.tuning.odds.lowerGradeBps': 323,
+  'settings.tuning.lots': 325,
+  'settings.tuning.lotQuietSecs': 326,
+  'settings.tuning.extraEggs': 330,
+  'settings.tuning.rateLifetimeSecs': 334,
+  'settings.tuning.recyclingCapBps': 338,
+  'settings.tuning.recyclingMinCards': 340,
+  'settings.priceAuthority': 344,
+  shared: 376,
+  'shared.provider': 376,
+  'shared.leadSecs': 408,
+  'shared.delaySecs': 412,
+  'shared.baseUri': 416,
+} as const;
+
+export const eggOffsets = {
+  discriminator: 0,
+  version: 8,
+  owner: 9,
+  number: 41,
+  signs: 49,
+  'signs.min': 49,
+  'signs.max': 50,
+  incubation: 51,
+} as const;
+
+export const fieldOffsets = {
+  discriminator: 0,
+  version: 8,
+  state: 9,
+  'state.kind': 9,
+  'state.seats': 10,
+  'state.cards': 14,
+  'state.vacantSeat': 18,
+  'state.challenges': 22,
+  'state.settled': 26,
+  reserved: 30,
+} as const;
+
+export const ledgerOffsets = {
+  discriminator: 0,
+  version: 8,
+  books: 9,
+  'books.mst': 9,
+  'books.mst.treasury': 9,
+  'books.mst.recycling': 17,
+  'books.mst.credits': 25,
+  'books.mst.held': 33,
+  'books.usdt': 41,
+  'books.usdt.treasury': 41,
+  'books.usdt.recycling': 49,
+  'books.usdt.credits': 57,
+  'books.usdt.held': 65,
+  'books.mine': 73,
+  'books.mine.pool': 73,
+  'books.mine.pool.weight': 73,
+  'books.mine.pool.accruedTo': 81,
+  'books.mine.pool.emitted': 89,
+  'books.mine.pool.perWeight': 97,
+  'books.mine.pool.weightRemainder': 113,
+  'books.mine.pool.rateRemainder': 121,
+  'books.mine.paid': 125,
+  'books.mine.forfeited': 133,
+  'books.mine.cards': 141,
+  'books.mine.peakCards': 149,
+  'books.eggs': 157,
+  'books.eggs.baseSupply': 157,
+  'books.eggs.peakSupply': 165,
+  'books.eggs.extraReleased': 173,
+  'books.eggs.released': 177,
+  'books.eggs.lotsOpened': 185,
+  'books.eggs.lotsRunning': 193,
+  'books.usdtRate': 194,
+  'books.usdtRate.nanoUsdtPerMst': 194,
+  'books.usdtRate.expiresAt': 202,
+  airdropRoot: 210,
+} as const;
+
+export const lotOffsets = {
+  discriminator: 0,
+  version: 8,
+  number: 9,
+  leader: 17,
+  bidding: 49,
+  'bidding.topBid': 49,
+  'bidding.closesAt': 57,
+  'bidding.quietSecs': 65,
+  depositLamports: 69,
+  rentPayer: 77,
+  reserved: 109,
+} as const;
+
+export const playerOffsets = {
+  discriminator: 0,
+  version: 8,
+  owner: 9,
+  purse: 41,
+  'purse.props': 41,
+  'purse.creditMst': 65,
+  'purse.creditUsdt': 73,
+  'purse.miningOwed': 81,
+  'purse.airdropClaimed': 89,
+  creditLamports: 90,
+  reserved: 98,
+} as const;
+
+export const proposalOffsets = {
+  discriminator: 0,
+  version: 8,
+  rentPayer: 9,
+  appliesAt: 41,
+  settings: 49,
+  'settings.tuning': 49,
+  'settings.tuning.odds': 49,
+  'settings.tuning.odds.signsBps': 49,
+  'settings.tuning.odds.lowerGradeBps': 73,
+  'settings.tuning.lots': 75,
+  'settings.tuning.lotQuietSecs': 76,
+  'settings.tuning.extraEggs': 80,
+  'settings.tuning.rateLifetimeSecs': 84,
+  'settings.tuning.recyclingCapBps': 88,
+  'settings.tuning.recyclingMinCards': 90,
+  'settings.priceAuthority': 94,
+  shared: 126,
+  'shared.provider': 126,
+  'shared.leadSecs': 158,
+  'shared.delaySecs': 162,
+  'shared.baseUri': 166,
+} as const;
+
+export const providerOffsets = {
+  discriminator: 0,
+  version: 8,
+  newestRound: 9,
+  source: 17,
+  'source.drand.publicKey': 18,
+  'source.drand.schedule': 146,
+  'source.drand.schedule.genesisAt': 146,
+  'source.drand.schedule.periodSecs': 154,
+  'source.switchboard.program': 18,
+  'source.switchboard.queue': 50,
+  'source.switchboard.operator': 82,
+} as const;
+
+export const roundOffsets = {
+  discriminator: 0,
+  version: 8,
+  rentPayer: 9,
+  provider: 41,
+  round: 73,
+  signature: 81,
+  reserved: 145,
+} as const;
+
+export const FIGHT_DRAW = 'fight';
+export const HATCH_DRAW = 'hatch';
+
 export interface Events {
   AirdropClaimed: client.AirdropClaimed;
   AirdropCommitted: client.AirdropCommitted;
@@ -104,12 +348,15 @@ export interface Events {
   CradleUsed: client.CradleUsed;
   CreditClaimed: client.CreditClaimed;
   DrawChanged: client.DrawChanged;
+  EggDiscarded: client.EggDiscarded;
+  EggExpired: client.EggExpired;
   EggIncubated: client.EggIncubated;
   EggsReleased: client.EggsReleased;
   ExitRequested: client.ExitRequested;
   FieldCreated: client.FieldCreated;
   FieldJoined: client.FieldJoined;
   FieldLeft: client.FieldLeft;
+  FightExpired: client.FightExpired;
   FightSettled: client.FightSettled;
   GameInitialized: client.GameInitialized;
   LotOpened: client.LotOpened;
@@ -233,6 +480,16 @@ export const events: readonly EventKind[] = [
     decoder: client.getDrawChangedDecoder,
   },
   {
+    name: 'EggDiscarded',
+    discriminator: Uint8Array.of(101, 17, 18, 93, 143, 24, 52, 136),
+    decoder: client.getEggDiscardedDecoder,
+  },
+  {
+    name: 'EggExpired',
+    discriminator: Uint8Array.of(70, 8, 200, 79, 224, 57, 69, 71),
+    decoder: client.getEggExpiredDecoder,
+  },
+  {
     name: 'EggIncubated',
     discriminator: Uint8Array.of(129, 45, 47, 55, 21, 80, 21, 164),
     decoder: client.getEggIncubatedDecoder,
@@ -261,6 +518,11 @@ export const events: readonly EventKind[] = [
     name: 'FieldLeft',
     discriminator: Uint8Array.of(96, 113, 145, 76, 84, 229, 59, 144),
     decoder: client.getFieldLeftDecoder,
+  },
+  {
+    name: 'FightExpired',
+    discriminator: Uint8Array.of(104, 180, 31, 67, 209, 88, 119, 215),
+    decoder: client.getFightExpiredDecoder,
   },
   {
     name: 'FightSettled',
@@ -506,6 +768,24 @@ export const refusals: Refusals = {
     reason: 'NotInCollection',
     message: "The NFT is not a verified member of this game's collection.",
   },
+  6051: {
+    reason: 'DrawNotExpired',
+    message: 'A draw expires 30 days after it was due. Settle it, or wait until then.',
+  },
+  6052: {
+    reason: 'NotDrawOwner',
+    message: 'Only its owner can give up this draw for its worst result.',
+  },
+  6053: {
+    reason: 'RandomnessTooLate',
+    message:
+      "The provider's randomness would come less than 7 days before this draw expires. Wait for a pending draw to expire; a new one needs the studio to name a working provider.",
+  },
+  6054: {
+    reason: 'ProviderInFuture',
+    message:
+      "This beacon's schedule cannot be real: its genesis, or a round that it has published, is in the future. Check its genesis time and period.",
+  },
   7000: {
     reason: 'BadFormula',
     message:
@@ -662,5 +942,23 @@ export const refusals: Refusals = {
   7060: {
     reason: 'PayoutBelowLimit',
     message: 'The fund would now pay less than the minimum that you signed. Get a new quote.',
+  },
+  7061: {
+    reason: 'FightDecided',
+    message: 'This challenge has its randomness, so it cannot be called off. Settle it instead.',
+  },
+  7062: {
+    reason: 'AirdropTooLate',
+    message: 'The airdrop list can be committed only until 100 eggs are sold.',
+  },
+  7063: {
+    reason: 'AirdropShareSpent',
+    message:
+      'Airdropped cards have had their 20% of the recycling fund. Wait for the fund to grow, or sell the card.',
+  },
+  7064: {
+    reason: 'FieldRentShort',
+    message:
+      'Rent has risen, and this field lacks more of it than a joiner is charged. Send the field the SOL that it lacks, or wait for a vacant seat.',
   },
 };

@@ -19,6 +19,8 @@ import {
   getAddressEncoder,
   getBytesDecoder,
   getBytesEncoder,
+  getI64Decoder,
+  getI64Encoder,
   getStructDecoder,
   getStructEncoder,
   getU8Decoder,
@@ -75,6 +77,8 @@ export type Config = {
   /** Changed by announcement, as `shared` is. */
   settings: Settings;
   shared: SharedSettings;
+  /** When the latest pause ended, or 0. */
+  resumedAt: bigint;
   reserved: ReadonlyUint8Array;
 };
 
@@ -89,6 +93,8 @@ export type ConfigArgs = {
   /** Changed by announcement, as `shared` is. */
   settings: SettingsArgs;
   shared: SharedSettingsArgs;
+  /** When the latest pause ended, or 0. */
+  resumedAt: number | bigint;
   reserved: ReadonlyUint8Array;
 };
 
@@ -104,7 +110,8 @@ export function getConfigEncoder(): Encoder<ConfigArgs> {
       ['setup', getSetupEncoder()],
       ['settings', getSettingsEncoder()],
       ['shared', getSharedSettingsEncoder()],
-      ['reserved', fixEncoderSize(getBytesEncoder(), 128)],
+      ['resumedAt', getI64Encoder()],
+      ['reserved', fixEncoderSize(getBytesEncoder(), 120)],
     ]),
     (value) => ({ ...value, discriminator: CONFIG_DISCRIMINATOR }),
   );
@@ -121,7 +128,8 @@ export function getConfigDecoder(): Decoder<Config> {
     ['setup', getSetupDecoder()],
     ['settings', getSettingsDecoder()],
     ['shared', getSharedSettingsDecoder()],
-    ['reserved', fixDecoderSize(getBytesDecoder(), 128)],
+    ['resumedAt', getI64Decoder()],
+    ['reserved', fixDecoderSize(getBytesDecoder(), 120)],
   ]);
 }
 

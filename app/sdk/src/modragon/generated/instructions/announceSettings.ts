@@ -130,7 +130,7 @@ export type AnnounceSettingsAsyncInput<
   TAccountSystemProgram extends string = string,
 > = {
   authority: TransactionSigner<TAccountAuthority>;
-  config: Address<TAccountConfig>;
+  config?: Address<TAccountConfig>;
   proposal?: Address<TAccountProposal>;
   /** The provider that the new settings name. */
   provider: Address<TAccountProvider>;
@@ -185,6 +185,12 @@ export async function getAnnounceSettingsInstructionAsync<
   const args = { ...input };
 
   // Resolve default values.
+  if (!accounts.config.value) {
+    accounts.config.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([99, 111, 110, 102, 105, 103]))],
+    });
+  }
   if (!accounts.proposal.value) {
     accounts.proposal.value = await getProgramDerivedAddress({
       programAddress,

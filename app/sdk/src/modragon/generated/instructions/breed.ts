@@ -10,8 +10,10 @@ import {
   combineCodec,
   fixDecoderSize,
   fixEncoderSize,
+  getAddressEncoder,
   getBytesDecoder,
   getBytesEncoder,
+  getProgramDerivedAddress,
   getStructDecoder,
   getStructEncoder,
   getU64Decoder,
@@ -36,6 +38,7 @@ import {
 } from '@solana/kit';
 import {
   getAccountMetaFactory,
+  getAddressFromResolvedInstructionAccount,
   type ResolvedInstructionAccount,
 } from '@solana/kit/program-client-core';
 import { MODRAGON_PROGRAM_ADDRESS } from '../programs';
@@ -121,6 +124,174 @@ export function getBreedInstructionDataCodec(): FixedSizeCodec<
   BreedInstructionData
 > {
   return combineCodec(getBreedInstructionDataEncoder(), getBreedInstructionDataDecoder());
+}
+
+export type BreedAsyncInput<
+  TAccountOwner extends string = string,
+  TAccountConfig extends string = string,
+  TAccountProvider extends string = string,
+  TAccountPlayer extends string = string,
+  TAccountFirstParent extends string = string,
+  TAccountSecondParent extends string = string,
+  TAccountBreeding extends string = string,
+  TAccountCurrencyMint extends string = string,
+  TAccountSource extends string = string,
+  TAccountTreasury extends string = string,
+  TAccountCurrencyTokenProgram extends string = string,
+  TAccountSystemProgram extends string = string,
+> = {
+  owner: TransactionSigner<TAccountOwner>;
+  config?: Address<TAccountConfig>;
+  /** The game's current provider. */
+  provider: Address<TAccountProvider>;
+  player?: Address<TAccountPlayer>;
+  firstParent: Address<TAccountFirstParent>;
+  secondParent: Address<TAccountSecondParent>;
+  breeding: Address<TAccountBreeding>;
+  currencyMint: Address<TAccountCurrencyMint>;
+  /** The player's token account for the currency. */
+  source: Address<TAccountSource>;
+  treasury?: Address<TAccountTreasury>;
+  currencyTokenProgram: Address<TAccountCurrencyTokenProgram>;
+  systemProgram?: Address<TAccountSystemProgram>;
+  maxPrice: BreedInstructionDataArgs['maxPrice'];
+};
+
+export async function getBreedInstructionAsync<
+  TAccountOwner extends string,
+  TAccountConfig extends string,
+  TAccountProvider extends string,
+  TAccountPlayer extends string,
+  TAccountFirstParent extends string,
+  TAccountSecondParent extends string,
+  TAccountBreeding extends string,
+  TAccountCurrencyMint extends string,
+  TAccountSource extends string,
+  TAccountTreasury extends string,
+  TAccountCurrencyTokenProgram extends string,
+  TAccountSystemProgram extends string,
+  TProgramAddress extends Address = typeof MODRAGON_PROGRAM_ADDRESS,
+>(
+  input: BreedAsyncInput<
+    TAccountOwner,
+    TAccountConfig,
+    TAccountProvider,
+    TAccountPlayer,
+    TAccountFirstParent,
+    TAccountSecondParent,
+    TAccountBreeding,
+    TAccountCurrencyMint,
+    TAccountSource,
+    TAccountTreasury,
+    TAccountCurrencyTokenProgram,
+    TAccountSystemProgram
+  >,
+  config?: { programAddress?: TProgramAddress },
+): Promise<
+  BreedInstruction<
+    TProgramAddress,
+    TAccountOwner,
+    TAccountConfig,
+    TAccountProvider,
+    TAccountPlayer,
+    TAccountFirstParent,
+    TAccountSecondParent,
+    TAccountBreeding,
+    TAccountCurrencyMint,
+    TAccountSource,
+    TAccountTreasury,
+    TAccountCurrencyTokenProgram,
+    TAccountSystemProgram
+  >
+> {
+  // Program address.
+  const programAddress = config?.programAddress ?? MODRAGON_PROGRAM_ADDRESS;
+
+  // Original accounts.
+  const originalAccounts = {
+    owner: { value: input.owner ?? null, isWritable: true },
+    config: { value: input.config ?? null, isWritable: false },
+    provider: { value: input.provider ?? null, isWritable: false },
+    player: { value: input.player ?? null, isWritable: true },
+    firstParent: { value: input.firstParent ?? null, isWritable: true },
+    secondParent: { value: input.secondParent ?? null, isWritable: true },
+    breeding: { value: input.breeding ?? null, isWritable: true },
+    currencyMint: { value: input.currencyMint ?? null, isWritable: false },
+    source: { value: input.source ?? null, isWritable: true },
+    treasury: { value: input.treasury ?? null, isWritable: true },
+    currencyTokenProgram: { value: input.currencyTokenProgram ?? null, isWritable: false },
+    systemProgram: { value: input.systemProgram ?? null, isWritable: false },
+  };
+  const accounts = originalAccounts as Record<
+    keyof typeof originalAccounts,
+    ResolvedInstructionAccount
+  >;
+
+  // Original args.
+  const args = { ...input };
+
+  // Resolve default values.
+  if (!accounts.config.value) {
+    accounts.config.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([99, 111, 110, 102, 105, 103]))],
+    });
+  }
+  if (!accounts.player.value) {
+    accounts.player.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [
+        getBytesEncoder().encode(new Uint8Array([112, 108, 97, 121, 101, 114])),
+        getAddressEncoder().encode(
+          getAddressFromResolvedInstructionAccount('owner', accounts.owner.value),
+        ),
+      ],
+    });
+  }
+  if (!accounts.treasury.value) {
+    accounts.treasury.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([116, 114, 101, 97, 115, 117, 114, 121]))],
+    });
+  }
+  if (!accounts.systemProgram.value) {
+    accounts.systemProgram.value =
+      '11111111111111111111111111111111' as Address<'11111111111111111111111111111111'>;
+  }
+
+  const getAccountMeta = getAccountMetaFactory(programAddress, 'programId');
+  return Object.freeze({
+    accounts: [
+      getAccountMeta('owner', accounts.owner),
+      getAccountMeta('config', accounts.config),
+      getAccountMeta('provider', accounts.provider),
+      getAccountMeta('player', accounts.player),
+      getAccountMeta('firstParent', accounts.firstParent),
+      getAccountMeta('secondParent', accounts.secondParent),
+      getAccountMeta('breeding', accounts.breeding),
+      getAccountMeta('currencyMint', accounts.currencyMint),
+      getAccountMeta('source', accounts.source),
+      getAccountMeta('treasury', accounts.treasury),
+      getAccountMeta('currencyTokenProgram', accounts.currencyTokenProgram),
+      getAccountMeta('systemProgram', accounts.systemProgram),
+    ],
+    data: getBreedInstructionDataEncoder().encode(args as BreedInstructionDataArgs),
+    programAddress,
+  } as BreedInstruction<
+    TProgramAddress,
+    TAccountOwner,
+    TAccountConfig,
+    TAccountProvider,
+    TAccountPlayer,
+    TAccountFirstParent,
+    TAccountSecondParent,
+    TAccountBreeding,
+    TAccountCurrencyMint,
+    TAccountSource,
+    TAccountTreasury,
+    TAccountCurrencyTokenProgram,
+    TAccountSystemProgram
+  >);
 }
 
 export type BreedInput<

@@ -185,7 +185,7 @@ export type BuyEggAsyncInput<
   TAccountSystemProgram extends string = string,
 > = {
   buyer: TransactionSigner<TAccountBuyer>;
-  config: Address<TAccountConfig>;
+  config?: Address<TAccountConfig>;
   /** The game's current provider. */
   provider: Address<TAccountProvider>;
   sale: Address<TAccountSale>;
@@ -194,7 +194,7 @@ export type BuyEggAsyncInput<
   currencyMint: Address<TAccountCurrencyMint>;
   /** The player's token account for the currency. */
   source: Address<TAccountSource>;
-  treasury: Address<TAccountTreasury>;
+  treasury?: Address<TAccountTreasury>;
   currencyTokenProgram: Address<TAccountCurrencyTokenProgram>;
   nftToken: Address<TAccountNftToken>;
   nftMetadata: Address<TAccountNftMetadata>;
@@ -202,9 +202,9 @@ export type BuyEggAsyncInput<
   nftTokenProgram?: Address<TAccountNftTokenProgram>;
   associatedTokenProgram?: Address<TAccountAssociatedTokenProgram>;
   metadataProgram?: Address<TAccountMetadataProgram>;
-  collectionMint: Address<TAccountCollectionMint>;
-  collectionMetadata: Address<TAccountCollectionMetadata>;
-  collectionEdition: Address<TAccountCollectionEdition>;
+  collectionMint?: Address<TAccountCollectionMint>;
+  collectionMetadata?: Address<TAccountCollectionMetadata>;
+  collectionEdition?: Address<TAccountCollectionEdition>;
   systemProgram?: Address<TAccountSystemProgram>;
   nonce: BuyEggInstructionDataArgs['nonce'];
   maxPrice: BuyEggInstructionDataArgs['maxPrice'];
@@ -316,6 +316,12 @@ export async function getBuyEggInstructionAsync<
   const args = { ...input };
 
   // Resolve default values.
+  if (!accounts.config.value) {
+    accounts.config.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([99, 111, 110, 102, 105, 103]))],
+    });
+  }
   if (!accounts.mint.value) {
     accounts.mint.value = await getProgramDerivedAddress({
       programAddress,
@@ -339,6 +345,12 @@ export async function getBuyEggInstructionAsync<
       ],
     });
   }
+  if (!accounts.treasury.value) {
+    accounts.treasury.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([116, 114, 101, 97, 115, 117, 114, 121]))],
+    });
+  }
   if (!accounts.nftTokenProgram.value) {
     accounts.nftTokenProgram.value =
       'TokenkegQfeZyiNwAJbNbGKPFXCWuBvf9Ss623VQ5DA' as Address<'TokenkegQfeZyiNwAJbNbGKPFXCWuBvf9Ss623VQ5DA'>;
@@ -350,6 +362,51 @@ export async function getBuyEggInstructionAsync<
   if (!accounts.metadataProgram.value) {
     accounts.metadataProgram.value =
       'metaqbxxUerdq28cj1RbAWkYQm3ybzjb6a8bt518x1s' as Address<'metaqbxxUerdq28cj1RbAWkYQm3ybzjb6a8bt518x1s'>;
+  }
+  if (!accounts.collectionMint.value) {
+    accounts.collectionMint.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [
+        getBytesEncoder().encode(new Uint8Array([99, 111, 108, 108, 101, 99, 116, 105, 111, 110])),
+      ],
+    });
+  }
+  if (!accounts.collectionMetadata.value) {
+    accounts.collectionMetadata.value = await getProgramDerivedAddress({
+      programAddress:
+        'metaqbxxUerdq28cj1RbAWkYQm3ybzjb6a8bt518x1s' as Address<'metaqbxxUerdq28cj1RbAWkYQm3ybzjb6a8bt518x1s'>,
+      seeds: [
+        getBytesEncoder().encode(new Uint8Array([109, 101, 116, 97, 100, 97, 116, 97])),
+        getBytesEncoder().encode(
+          new Uint8Array([
+            11, 112, 101, 177, 227, 209, 124, 69, 56, 157, 82, 127, 107, 4, 195, 205, 88, 184, 108,
+            115, 26, 160, 253, 181, 73, 182, 209, 188, 3, 248, 41, 70,
+          ]),
+        ),
+        getAddressEncoder().encode(
+          getAddressFromResolvedInstructionAccount('collectionMint', accounts.collectionMint.value),
+        ),
+      ],
+    });
+  }
+  if (!accounts.collectionEdition.value) {
+    accounts.collectionEdition.value = await getProgramDerivedAddress({
+      programAddress:
+        'metaqbxxUerdq28cj1RbAWkYQm3ybzjb6a8bt518x1s' as Address<'metaqbxxUerdq28cj1RbAWkYQm3ybzjb6a8bt518x1s'>,
+      seeds: [
+        getBytesEncoder().encode(new Uint8Array([109, 101, 116, 97, 100, 97, 116, 97])),
+        getBytesEncoder().encode(
+          new Uint8Array([
+            11, 112, 101, 177, 227, 209, 124, 69, 56, 157, 82, 127, 107, 4, 195, 205, 88, 184, 108,
+            115, 26, 160, 253, 181, 73, 182, 209, 188, 3, 248, 41, 70,
+          ]),
+        ),
+        getAddressEncoder().encode(
+          getAddressFromResolvedInstructionAccount('collectionMint', accounts.collectionMint.value),
+        ),
+        getBytesEncoder().encode(new Uint8Array([101, 100, 105, 116, 105, 111, 110])),
+      ],
+    });
   }
   if (!accounts.systemProgram.value) {
     accounts.systemProgram.value =

@@ -10,8 +10,10 @@ import {
   combineCodec,
   fixDecoderSize,
   fixEncoderSize,
+  getAddressEncoder,
   getBytesDecoder,
   getBytesEncoder,
+  getProgramDerivedAddress,
   getStructDecoder,
   getStructEncoder,
   SOLANA_ERROR__PROGRAM_CLIENTS__INSUFFICIENT_ACCOUNT_METAS,
@@ -34,6 +36,7 @@ import {
 } from '@solana/kit';
 import {
   getAccountMetaFactory,
+  getAddressFromResolvedInstructionAccount,
   type ResolvedInstructionAccount,
 } from '@solana/kit/program-client-core';
 import { MODRAGON_PROGRAM_ADDRESS } from '../programs';
@@ -103,6 +106,153 @@ export function getClaimInstructionDataCodec(): FixedSizeCodec<
   ClaimInstructionData
 > {
   return combineCodec(getClaimInstructionDataEncoder(), getClaimInstructionDataDecoder());
+}
+
+export type ClaimAsyncInput<
+  TAccountOwner extends string = string,
+  TAccountConfig extends string = string,
+  TAccountHabitats extends string = string,
+  TAccountPlayer extends string = string,
+  TAccountStoneMint extends string = string,
+  TAccountStones extends string = string,
+  TAccountTokenProgram extends string = string,
+> = {
+  owner: TransactionSigner<TAccountOwner>;
+  config?: Address<TAccountConfig>;
+  habitats?: Address<TAccountHabitats>;
+  player?: Address<TAccountPlayer>;
+  stoneMint: Address<TAccountStoneMint>;
+  /** The owner's token account for the stone. */
+  stones?: Address<TAccountStones>;
+  tokenProgram?: Address<TAccountTokenProgram>;
+  habitat: ClaimInstructionDataArgs['habitat'];
+};
+
+export async function getClaimInstructionAsync<
+  TAccountOwner extends string,
+  TAccountConfig extends string,
+  TAccountHabitats extends string,
+  TAccountPlayer extends string,
+  TAccountStoneMint extends string,
+  TAccountStones extends string,
+  TAccountTokenProgram extends string,
+  TProgramAddress extends Address = typeof MODRAGON_PROGRAM_ADDRESS,
+>(
+  input: ClaimAsyncInput<
+    TAccountOwner,
+    TAccountConfig,
+    TAccountHabitats,
+    TAccountPlayer,
+    TAccountStoneMint,
+    TAccountStones,
+    TAccountTokenProgram
+  >,
+  config?: { programAddress?: TProgramAddress },
+): Promise<
+  ClaimInstruction<
+    TProgramAddress,
+    TAccountOwner,
+    TAccountConfig,
+    TAccountHabitats,
+    TAccountPlayer,
+    TAccountStoneMint,
+    TAccountStones,
+    TAccountTokenProgram
+  >
+> {
+  // Program address.
+  const programAddress = config?.programAddress ?? MODRAGON_PROGRAM_ADDRESS;
+
+  // Original accounts.
+  const originalAccounts = {
+    owner: { value: input.owner ?? null, isWritable: false },
+    config: { value: input.config ?? null, isWritable: false },
+    habitats: { value: input.habitats ?? null, isWritable: true },
+    player: { value: input.player ?? null, isWritable: true },
+    stoneMint: { value: input.stoneMint ?? null, isWritable: true },
+    stones: { value: input.stones ?? null, isWritable: true },
+    tokenProgram: { value: input.tokenProgram ?? null, isWritable: false },
+  };
+  const accounts = originalAccounts as Record<
+    keyof typeof originalAccounts,
+    ResolvedInstructionAccount
+  >;
+
+  // Original args.
+  const args = { ...input };
+
+  // Resolve default values.
+  if (!accounts.config.value) {
+    accounts.config.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([99, 111, 110, 102, 105, 103]))],
+    });
+  }
+  if (!accounts.habitats.value) {
+    accounts.habitats.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([104, 97, 98, 105, 116, 97, 116, 115]))],
+    });
+  }
+  if (!accounts.player.value) {
+    accounts.player.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [
+        getBytesEncoder().encode(new Uint8Array([112, 108, 97, 121, 101, 114])),
+        getAddressEncoder().encode(
+          getAddressFromResolvedInstructionAccount('owner', accounts.owner.value),
+        ),
+      ],
+    });
+  }
+  if (!accounts.stones.value) {
+    accounts.stones.value = await getProgramDerivedAddress({
+      programAddress:
+        'ATokenGPvbdGVxr1b2hvZbsiqW5xWH25efTNsLJA8knL' as Address<'ATokenGPvbdGVxr1b2hvZbsiqW5xWH25efTNsLJA8knL'>,
+      seeds: [
+        getAddressEncoder().encode(
+          getAddressFromResolvedInstructionAccount('owner', accounts.owner.value),
+        ),
+        getBytesEncoder().encode(
+          new Uint8Array([
+            6, 221, 246, 225, 215, 101, 161, 147, 217, 203, 225, 70, 206, 235, 121, 172, 28, 180,
+            133, 237, 95, 91, 55, 145, 58, 140, 245, 133, 126, 255, 0, 169,
+          ]),
+        ),
+        getAddressEncoder().encode(
+          getAddressFromResolvedInstructionAccount('stoneMint', accounts.stoneMint.value),
+        ),
+      ],
+    });
+  }
+  if (!accounts.tokenProgram.value) {
+    accounts.tokenProgram.value =
+      'TokenkegQfeZyiNwAJbNbGKPFXCWuBvf9Ss623VQ5DA' as Address<'TokenkegQfeZyiNwAJbNbGKPFXCWuBvf9Ss623VQ5DA'>;
+  }
+
+  const getAccountMeta = getAccountMetaFactory(programAddress, 'programId');
+  return Object.freeze({
+    accounts: [
+      getAccountMeta('owner', accounts.owner),
+      getAccountMeta('config', accounts.config),
+      getAccountMeta('habitats', accounts.habitats),
+      getAccountMeta('player', accounts.player),
+      getAccountMeta('stoneMint', accounts.stoneMint),
+      getAccountMeta('stones', accounts.stones),
+      getAccountMeta('tokenProgram', accounts.tokenProgram),
+    ],
+    data: getClaimInstructionDataEncoder().encode(args as ClaimInstructionDataArgs),
+    programAddress,
+  } as ClaimInstruction<
+    TProgramAddress,
+    TAccountOwner,
+    TAccountConfig,
+    TAccountHabitats,
+    TAccountPlayer,
+    TAccountStoneMint,
+    TAccountStones,
+    TAccountTokenProgram
+  >);
 }
 
 export type ClaimInput<

@@ -10,8 +10,10 @@ import {
   combineCodec,
   fixDecoderSize,
   fixEncoderSize,
+  getAddressEncoder,
   getBytesDecoder,
   getBytesEncoder,
+  getProgramDerivedAddress,
   getStructDecoder,
   getStructEncoder,
   SOLANA_ERROR__PROGRAM_CLIENTS__INSUFFICIENT_ACCOUNT_METAS,
@@ -34,6 +36,7 @@ import {
 } from '@solana/kit';
 import {
   getAccountMetaFactory,
+  getAddressFromResolvedInstructionAccount,
   type ResolvedInstructionAccount,
 } from '@solana/kit/program-client-core';
 import { MODRAGON_PROGRAM_ADDRESS } from '../programs';
@@ -90,6 +93,100 @@ export function getClosePlayerInstructionDataCodec(): FixedSizeCodec<
     getClosePlayerInstructionDataEncoder(),
     getClosePlayerInstructionDataDecoder(),
   );
+}
+
+export type ClosePlayerAsyncInput<
+  TAccountOwner extends string = string,
+  TAccountPlayer extends string = string,
+  TAccountHandbook extends string = string,
+  TAccountHabitats extends string = string,
+> = {
+  owner: TransactionSigner<TAccountOwner>;
+  player?: Address<TAccountPlayer>;
+  handbook?: Address<TAccountHandbook>;
+  habitats?: Address<TAccountHabitats>;
+};
+
+export async function getClosePlayerInstructionAsync<
+  TAccountOwner extends string,
+  TAccountPlayer extends string,
+  TAccountHandbook extends string,
+  TAccountHabitats extends string,
+  TProgramAddress extends Address = typeof MODRAGON_PROGRAM_ADDRESS,
+>(
+  input: ClosePlayerAsyncInput<TAccountOwner, TAccountPlayer, TAccountHandbook, TAccountHabitats>,
+  config?: { programAddress?: TProgramAddress },
+): Promise<
+  ClosePlayerInstruction<
+    TProgramAddress,
+    TAccountOwner,
+    TAccountPlayer,
+    TAccountHandbook,
+    TAccountHabitats
+  >
+> {
+  // Program address.
+  const programAddress = config?.programAddress ?? MODRAGON_PROGRAM_ADDRESS;
+
+  // Original accounts.
+  const originalAccounts = {
+    owner: { value: input.owner ?? null, isWritable: true },
+    player: { value: input.player ?? null, isWritable: true },
+    handbook: { value: input.handbook ?? null, isWritable: true },
+    habitats: { value: input.habitats ?? null, isWritable: false },
+  };
+  const accounts = originalAccounts as Record<
+    keyof typeof originalAccounts,
+    ResolvedInstructionAccount
+  >;
+
+  // Resolve default values.
+  if (!accounts.player.value) {
+    accounts.player.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [
+        getBytesEncoder().encode(new Uint8Array([112, 108, 97, 121, 101, 114])),
+        getAddressEncoder().encode(
+          getAddressFromResolvedInstructionAccount('owner', accounts.owner.value),
+        ),
+      ],
+    });
+  }
+  if (!accounts.handbook.value) {
+    accounts.handbook.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [
+        getBytesEncoder().encode(new Uint8Array([104, 97, 110, 100, 98, 111, 111, 107])),
+        getAddressEncoder().encode(
+          getAddressFromResolvedInstructionAccount('owner', accounts.owner.value),
+        ),
+      ],
+    });
+  }
+  if (!accounts.habitats.value) {
+    accounts.habitats.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([104, 97, 98, 105, 116, 97, 116, 115]))],
+    });
+  }
+
+  const getAccountMeta = getAccountMetaFactory(programAddress, 'programId');
+  return Object.freeze({
+    accounts: [
+      getAccountMeta('owner', accounts.owner),
+      getAccountMeta('player', accounts.player),
+      getAccountMeta('handbook', accounts.handbook),
+      getAccountMeta('habitats', accounts.habitats),
+    ],
+    data: getClosePlayerInstructionDataEncoder().encode({}),
+    programAddress,
+  } as ClosePlayerInstruction<
+    TProgramAddress,
+    TAccountOwner,
+    TAccountPlayer,
+    TAccountHandbook,
+    TAccountHabitats
+  >);
 }
 
 export type ClosePlayerInput<

@@ -12,6 +12,7 @@ import {
   fixEncoderSize,
   getBytesDecoder,
   getBytesEncoder,
+  getProgramDerivedAddress,
   getStructDecoder,
   getStructEncoder,
   SOLANA_ERROR__PROGRAM_CLIENTS__INSUFFICIENT_ACCOUNT_METAS,
@@ -87,6 +88,85 @@ export function getCloseSaleInstructionDataCodec(): FixedSizeCodec<
   CloseSaleInstructionData
 > {
   return combineCodec(getCloseSaleInstructionDataEncoder(), getCloseSaleInstructionDataDecoder());
+}
+
+export type CloseSaleAsyncInput<
+  TAccountAuthority extends string = string,
+  TAccountConfig extends string = string,
+  TAccountGenesis extends string = string,
+  TAccountSale extends string = string,
+> = {
+  authority: TransactionSigner<TAccountAuthority>;
+  config?: Address<TAccountConfig>;
+  genesis?: Address<TAccountGenesis>;
+  /** It stays, as the record of what was sold. */
+  sale: Address<TAccountSale>;
+};
+
+export async function getCloseSaleInstructionAsync<
+  TAccountAuthority extends string,
+  TAccountConfig extends string,
+  TAccountGenesis extends string,
+  TAccountSale extends string,
+  TProgramAddress extends Address = typeof MODRAGON_PROGRAM_ADDRESS,
+>(
+  input: CloseSaleAsyncInput<TAccountAuthority, TAccountConfig, TAccountGenesis, TAccountSale>,
+  config?: { programAddress?: TProgramAddress },
+): Promise<
+  CloseSaleInstruction<
+    TProgramAddress,
+    TAccountAuthority,
+    TAccountConfig,
+    TAccountGenesis,
+    TAccountSale
+  >
+> {
+  // Program address.
+  const programAddress = config?.programAddress ?? MODRAGON_PROGRAM_ADDRESS;
+
+  // Original accounts.
+  const originalAccounts = {
+    authority: { value: input.authority ?? null, isWritable: false },
+    config: { value: input.config ?? null, isWritable: false },
+    genesis: { value: input.genesis ?? null, isWritable: true },
+    sale: { value: input.sale ?? null, isWritable: true },
+  };
+  const accounts = originalAccounts as Record<
+    keyof typeof originalAccounts,
+    ResolvedInstructionAccount
+  >;
+
+  // Resolve default values.
+  if (!accounts.config.value) {
+    accounts.config.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([99, 111, 110, 102, 105, 103]))],
+    });
+  }
+  if (!accounts.genesis.value) {
+    accounts.genesis.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([103, 101, 110, 101, 115, 105, 115]))],
+    });
+  }
+
+  const getAccountMeta = getAccountMetaFactory(programAddress, 'programId');
+  return Object.freeze({
+    accounts: [
+      getAccountMeta('authority', accounts.authority),
+      getAccountMeta('config', accounts.config),
+      getAccountMeta('genesis', accounts.genesis),
+      getAccountMeta('sale', accounts.sale),
+    ],
+    data: getCloseSaleInstructionDataEncoder().encode({}),
+    programAddress,
+  } as CloseSaleInstruction<
+    TProgramAddress,
+    TAccountAuthority,
+    TAccountConfig,
+    TAccountGenesis,
+    TAccountSale
+  >);
 }
 
 export type CloseSaleInput<

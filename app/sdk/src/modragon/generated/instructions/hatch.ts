@@ -12,6 +12,7 @@ import {
   fixEncoderSize,
   getBytesDecoder,
   getBytesEncoder,
+  getProgramDerivedAddress,
   getStructDecoder,
   getStructEncoder,
   SOLANA_ERROR__PROGRAM_CLIENTS__INSUFFICIENT_ACCOUNT_METAS,
@@ -80,6 +81,60 @@ export function getHatchInstructionDataCodec(): FixedSizeCodec<
   HatchInstructionData
 > {
   return combineCodec(getHatchInstructionDataEncoder(), getHatchInstructionDataDecoder());
+}
+
+export type HatchAsyncInput<
+  TAccountConfig extends string = string,
+  TAccountCreature extends string = string,
+  TAccountRound extends string = string,
+> = {
+  config?: Address<TAccountConfig>;
+  creature: Address<TAccountCreature>;
+  /** The draw's round, under drand. */
+  round?: Address<TAccountRound>;
+};
+
+export async function getHatchInstructionAsync<
+  TAccountConfig extends string,
+  TAccountCreature extends string,
+  TAccountRound extends string,
+  TProgramAddress extends Address = typeof MODRAGON_PROGRAM_ADDRESS,
+>(
+  input: HatchAsyncInput<TAccountConfig, TAccountCreature, TAccountRound>,
+  config?: { programAddress?: TProgramAddress },
+): Promise<HatchInstruction<TProgramAddress, TAccountConfig, TAccountCreature, TAccountRound>> {
+  // Program address.
+  const programAddress = config?.programAddress ?? MODRAGON_PROGRAM_ADDRESS;
+
+  // Original accounts.
+  const originalAccounts = {
+    config: { value: input.config ?? null, isWritable: false },
+    creature: { value: input.creature ?? null, isWritable: true },
+    round: { value: input.round ?? null, isWritable: false },
+  };
+  const accounts = originalAccounts as Record<
+    keyof typeof originalAccounts,
+    ResolvedInstructionAccount
+  >;
+
+  // Resolve default values.
+  if (!accounts.config.value) {
+    accounts.config.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([99, 111, 110, 102, 105, 103]))],
+    });
+  }
+
+  const getAccountMeta = getAccountMetaFactory(programAddress, 'programId');
+  return Object.freeze({
+    accounts: [
+      getAccountMeta('config', accounts.config),
+      getAccountMeta('creature', accounts.creature),
+      getAccountMeta('round', accounts.round),
+    ],
+    data: getHatchInstructionDataEncoder().encode({}),
+    programAddress,
+  } as HatchInstruction<TProgramAddress, TAccountConfig, TAccountCreature, TAccountRound>);
 }
 
 export type HatchInput<

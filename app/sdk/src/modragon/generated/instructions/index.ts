@@ -18,6 +18,8 @@ export * from './closePlayer';
 export * from './closeRound';
 export * from './closeSale';
 export * from './createCollection';
+export * from './expireBreeding';
+export * from './expireHatch';
 export * from './fulfilDraw';
 export * from './hatch';
 export * from './initialize';

@@ -10,8 +10,10 @@ import {
   combineCodec,
   fixDecoderSize,
   fixEncoderSize,
+  getAddressEncoder,
   getBytesDecoder,
   getBytesEncoder,
+  getProgramDerivedAddress,
   getStructDecoder,
   getStructEncoder,
   SOLANA_ERROR__PROGRAM_CLIENTS__INSUFFICIENT_ACCOUNT_METAS,
@@ -34,6 +36,7 @@ import {
 } from '@solana/kit';
 import {
   getAccountMetaFactory,
+  getAddressFromResolvedInstructionAccount,
   type ResolvedInstructionAccount,
 } from '@solana/kit/program-client-core';
 import { MODRAGON_PROGRAM_ADDRESS } from '../programs';
@@ -105,6 +108,129 @@ export function getLabelStoneInstructionDataCodec(): FixedSizeCodec<
   LabelStoneInstructionData
 > {
   return combineCodec(getLabelStoneInstructionDataEncoder(), getLabelStoneInstructionDataDecoder());
+}
+
+export type LabelStoneAsyncInput<
+  TAccountPayer extends string = string,
+  TAccountConfig extends string = string,
+  TAccountStoneMint extends string = string,
+  TAccountStoneMetadata extends string = string,
+  TAccountMetadataProgram extends string = string,
+  TAccountSystemProgram extends string = string,
+> = {
+  payer: TransactionSigner<TAccountPayer>;
+  config?: Address<TAccountConfig>;
+  stoneMint: Address<TAccountStoneMint>;
+  stoneMetadata?: Address<TAccountStoneMetadata>;
+  metadataProgram?: Address<TAccountMetadataProgram>;
+  systemProgram?: Address<TAccountSystemProgram>;
+  habitat: LabelStoneInstructionDataArgs['habitat'];
+};
+
+export async function getLabelStoneInstructionAsync<
+  TAccountPayer extends string,
+  TAccountConfig extends string,
+  TAccountStoneMint extends string,
+  TAccountStoneMetadata extends string,
+  TAccountMetadataProgram extends string,
+  TAccountSystemProgram extends string,
+  TProgramAddress extends Address = typeof MODRAGON_PROGRAM_ADDRESS,
+>(
+  input: LabelStoneAsyncInput<
+    TAccountPayer,
+    TAccountConfig,
+    TAccountStoneMint,
+    TAccountStoneMetadata,
+    TAccountMetadataProgram,
+    TAccountSystemProgram
+  >,
+  config?: { programAddress?: TProgramAddress },
+): Promise<
+  LabelStoneInstruction<
+    TProgramAddress,
+    TAccountPayer,
+    TAccountConfig,
+    TAccountStoneMint,
+    TAccountStoneMetadata,
+    TAccountMetadataProgram,
+    TAccountSystemProgram
+  >
+> {
+  // Program address.
+  const programAddress = config?.programAddress ?? MODRAGON_PROGRAM_ADDRESS;
+
+  // Original accounts.
+  const originalAccounts = {
+    payer: { value: input.payer ?? null, isWritable: true },
+    config: { value: input.config ?? null, isWritable: false },
+    stoneMint: { value: input.stoneMint ?? null, isWritable: false },
+    stoneMetadata: { value: input.stoneMetadata ?? null, isWritable: true },
+    metadataProgram: { value: input.metadataProgram ?? null, isWritable: false },
+    systemProgram: { value: input.systemProgram ?? null, isWritable: false },
+  };
+  const accounts = originalAccounts as Record<
+    keyof typeof originalAccounts,
+    ResolvedInstructionAccount
+  >;
+
+  // Original args.
+  const args = { ...input };
+
+  // Resolve default values.
+  if (!accounts.config.value) {
+    accounts.config.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([99, 111, 110, 102, 105, 103]))],
+    });
+  }
+  if (!accounts.stoneMetadata.value) {
+    accounts.stoneMetadata.value = await getProgramDerivedAddress({
+      programAddress:
+        'metaqbxxUerdq28cj1RbAWkYQm3ybzjb6a8bt518x1s' as Address<'metaqbxxUerdq28cj1RbAWkYQm3ybzjb6a8bt518x1s'>,
+      seeds: [
+        getBytesEncoder().encode(new Uint8Array([109, 101, 116, 97, 100, 97, 116, 97])),
+        getBytesEncoder().encode(
+          new Uint8Array([
+            11, 112, 101, 177, 227, 209, 124, 69, 56, 157, 82, 127, 107, 4, 195, 205, 88, 184, 108,
+            115, 26, 160, 253, 181, 73, 182, 209, 188, 3, 248, 41, 70,
+          ]),
+        ),
+        getAddressEncoder().encode(
+          getAddressFromResolvedInstructionAccount('stoneMint', accounts.stoneMint.value),
+        ),
+      ],
+    });
+  }
+  if (!accounts.metadataProgram.value) {
+    accounts.metadataProgram.value =
+      'metaqbxxUerdq28cj1RbAWkYQm3ybzjb6a8bt518x1s' as Address<'metaqbxxUerdq28cj1RbAWkYQm3ybzjb6a8bt518x1s'>;
+  }
+  if (!accounts.systemProgram.value) {
+    accounts.systemProgram.value =
+      '11111111111111111111111111111111' as Address<'11111111111111111111111111111111'>;
+  }
+
+  const getAccountMeta = getAccountMetaFactory(programAddress, 'programId');
+  return Object.freeze({
+    accounts: [
+      getAccountMeta('payer', accounts.payer),
+      getAccountMeta('config', accounts.config),
+      getAccountMeta('stoneMint', accounts.stoneMint),
+      getAccountMeta('stoneMetadata', accounts.stoneMetadata),
+      getAccountMeta('metadataProgram', accounts.metadataProgram),
+      getAccountMeta('systemProgram', accounts.systemProgram),
+    ],
+    data: getLabelStoneInstructionDataEncoder().encode(args as LabelStoneInstructionDataArgs),
+    programAddress,
+  } as LabelStoneInstruction<
+    TProgramAddress,
+    TAccountPayer,
+    TAccountConfig,
+    TAccountStoneMint,
+    TAccountStoneMetadata,
+    TAccountMetadataProgram,
+    TAccountSystemProgram
+  >);
 }
 
 export type LabelStoneInput<

@@ -160,7 +160,7 @@ export type LayAsyncInput<
   TAccountRound extends string = string,
 > = {
   settler: TransactionSigner<TAccountSettler>;
-  config: Address<TAccountConfig>;
+  config?: Address<TAccountConfig>;
   /** The game's current provider, for the draw that will hatch the egg. */
   provider: Address<TAccountProvider>;
   breeding: Address<TAccountBreeding>;
@@ -173,9 +173,9 @@ export type LayAsyncInput<
   nftTokenProgram?: Address<TAccountNftTokenProgram>;
   associatedTokenProgram?: Address<TAccountAssociatedTokenProgram>;
   metadataProgram?: Address<TAccountMetadataProgram>;
-  collectionMint: Address<TAccountCollectionMint>;
-  collectionMetadata: Address<TAccountCollectionMetadata>;
-  collectionEdition: Address<TAccountCollectionEdition>;
+  collectionMint?: Address<TAccountCollectionMint>;
+  collectionMetadata?: Address<TAccountCollectionMetadata>;
+  collectionEdition?: Address<TAccountCollectionEdition>;
   systemProgram?: Address<TAccountSystemProgram>;
   /** The breeding's round, under drand. */
   round?: Address<TAccountRound>;
@@ -276,6 +276,12 @@ export async function getLayInstructionAsync<
   >;
 
   // Resolve default values.
+  if (!accounts.config.value) {
+    accounts.config.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([99, 111, 110, 102, 105, 103]))],
+    });
+  }
   if (!accounts.mint.value) {
     accounts.mint.value = await getProgramDerivedAddress({
       programAddress,
@@ -309,6 +315,51 @@ export async function getLayInstructionAsync<
   if (!accounts.metadataProgram.value) {
     accounts.metadataProgram.value =
       'metaqbxxUerdq28cj1RbAWkYQm3ybzjb6a8bt518x1s' as Address<'metaqbxxUerdq28cj1RbAWkYQm3ybzjb6a8bt518x1s'>;
+  }
+  if (!accounts.collectionMint.value) {
+    accounts.collectionMint.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [
+        getBytesEncoder().encode(new Uint8Array([99, 111, 108, 108, 101, 99, 116, 105, 111, 110])),
+      ],
+    });
+  }
+  if (!accounts.collectionMetadata.value) {
+    accounts.collectionMetadata.value = await getProgramDerivedAddress({
+      programAddress:
+        'metaqbxxUerdq28cj1RbAWkYQm3ybzjb6a8bt518x1s' as Address<'metaqbxxUerdq28cj1RbAWkYQm3ybzjb6a8bt518x1s'>,
+      seeds: [
+        getBytesEncoder().encode(new Uint8Array([109, 101, 116, 97, 100, 97, 116, 97])),
+        getBytesEncoder().encode(
+          new Uint8Array([
+            11, 112, 101, 177, 227, 209, 124, 69, 56, 157, 82, 127, 107, 4, 195, 205, 88, 184, 108,
+            115, 26, 160, 253, 181, 73, 182, 209, 188, 3, 248, 41, 70,
+          ]),
+        ),
+        getAddressEncoder().encode(
+          getAddressFromResolvedInstructionAccount('collectionMint', accounts.collectionMint.value),
+        ),
+      ],
+    });
+  }
+  if (!accounts.collectionEdition.value) {
+    accounts.collectionEdition.value = await getProgramDerivedAddress({
+      programAddress:
+        'metaqbxxUerdq28cj1RbAWkYQm3ybzjb6a8bt518x1s' as Address<'metaqbxxUerdq28cj1RbAWkYQm3ybzjb6a8bt518x1s'>,
+      seeds: [
+        getBytesEncoder().encode(new Uint8Array([109, 101, 116, 97, 100, 97, 116, 97])),
+        getBytesEncoder().encode(
+          new Uint8Array([
+            11, 112, 101, 177, 227, 209, 124, 69, 56, 157, 82, 127, 107, 4, 195, 205, 88, 184, 108,
+            115, 26, 160, 253, 181, 73, 182, 209, 188, 3, 248, 41, 70,
+          ]),
+        ),
+        getAddressEncoder().encode(
+          getAddressFromResolvedInstructionAccount('collectionMint', accounts.collectionMint.value),
+        ),
+        getBytesEncoder().encode(new Uint8Array([101, 100, 105, 116, 105, 111, 110])),
+      ],
+    });
   }
   if (!accounts.systemProgram.value) {
     accounts.systemProgram.value =

@@ -10,8 +10,10 @@ import {
   combineCodec,
   fixDecoderSize,
   fixEncoderSize,
+  getAddressEncoder,
   getBytesDecoder,
   getBytesEncoder,
+  getProgramDerivedAddress,
   getStructDecoder,
   getStructEncoder,
   getU64Decoder,
@@ -38,6 +40,7 @@ import {
 } from '@solana/kit';
 import {
   getAccountMetaFactory,
+  getAddressFromResolvedInstructionAccount,
   type ResolvedInstructionAccount,
 } from '@solana/kit/program-client-core';
 import { MODRAGON_PROGRAM_ADDRESS } from '../programs';
@@ -116,6 +119,154 @@ export function getLevelUpInstructionDataCodec(): FixedSizeCodec<
   LevelUpInstructionData
 > {
   return combineCodec(getLevelUpInstructionDataEncoder(), getLevelUpInstructionDataDecoder());
+}
+
+export type LevelUpAsyncInput<
+  TAccountOwner extends string = string,
+  TAccountConfig extends string = string,
+  TAccountCreature extends string = string,
+  TAccountStoneMint extends string = string,
+  TAccountStones extends string = string,
+  TAccountTokenProgram extends string = string,
+  TAccountHabitats extends string = string,
+  TAccountPlayer extends string = string,
+  TAccountNftToken extends string = string,
+> = {
+  owner: TransactionSigner<TAccountOwner>;
+  config?: Address<TAccountConfig>;
+  creature: Address<TAccountCreature>;
+  stoneMint: Address<TAccountStoneMint>;
+  /** The owner's token account for the stone. */
+  stones?: Address<TAccountStones>;
+  tokenProgram?: Address<TAccountTokenProgram>;
+  habitats?: Address<TAccountHabitats>;
+  player?: Address<TAccountPlayer>;
+  /** The owner's token account that holds the NFT. */
+  nftToken?: Address<TAccountNftToken>;
+  toLevel: LevelUpInstructionDataArgs['toLevel'];
+  maxCost: LevelUpInstructionDataArgs['maxCost'];
+};
+
+export async function getLevelUpInstructionAsync<
+  TAccountOwner extends string,
+  TAccountConfig extends string,
+  TAccountCreature extends string,
+  TAccountStoneMint extends string,
+  TAccountStones extends string,
+  TAccountTokenProgram extends string,
+  TAccountHabitats extends string,
+  TAccountPlayer extends string,
+  TAccountNftToken extends string,
+  TProgramAddress extends Address = typeof MODRAGON_PROGRAM_ADDRESS,
+>(
+  input: LevelUpAsyncInput<
+    TAccountOwner,
+    TAccountConfig,
+    TAccountCreature,
+    TAccountStoneMint,
+    TAccountStones,
+    TAccountTokenProgram,
+    TAccountHabitats,
+    TAccountPlayer,
+    TAccountNftToken
+  >,
+  config?: { programAddress?: TProgramAddress },
+): Promise<
+  LevelUpInstruction<
+    TProgramAddress,
+    TAccountOwner,
+    TAccountConfig,
+    TAccountCreature,
+    TAccountStoneMint,
+    TAccountStones,
+    TAccountTokenProgram,
+    TAccountHabitats,
+    TAccountPlayer,
+    TAccountNftToken
+  >
+> {
+  // Program address.
+  const programAddress = config?.programAddress ?? MODRAGON_PROGRAM_ADDRESS;
+
+  // Original accounts.
+  const originalAccounts = {
+    owner: { value: input.owner ?? null, isWritable: false },
+    config: { value: input.config ?? null, isWritable: false },
+    creature: { value: input.creature ?? null, isWritable: true },
+    stoneMint: { value: input.stoneMint ?? null, isWritable: true },
+    stones: { value: input.stones ?? null, isWritable: true },
+    tokenProgram: { value: input.tokenProgram ?? null, isWritable: false },
+    habitats: { value: input.habitats ?? null, isWritable: true },
+    player: { value: input.player ?? null, isWritable: true },
+    nftToken: { value: input.nftToken ?? null, isWritable: false },
+  };
+  const accounts = originalAccounts as Record<
+    keyof typeof originalAccounts,
+    ResolvedInstructionAccount
+  >;
+
+  // Original args.
+  const args = { ...input };
+
+  // Resolve default values.
+  if (!accounts.config.value) {
+    accounts.config.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([99, 111, 110, 102, 105, 103]))],
+    });
+  }
+  if (!accounts.stones.value) {
+    accounts.stones.value = await getProgramDerivedAddress({
+      programAddress:
+        'ATokenGPvbdGVxr1b2hvZbsiqW5xWH25efTNsLJA8knL' as Address<'ATokenGPvbdGVxr1b2hvZbsiqW5xWH25efTNsLJA8knL'>,
+      seeds: [
+        getAddressEncoder().encode(
+          getAddressFromResolvedInstructionAccount('owner', accounts.owner.value),
+        ),
+        getBytesEncoder().encode(
+          new Uint8Array([
+            6, 221, 246, 225, 215, 101, 161, 147, 217, 203, 225, 70, 206, 235, 121, 172, 28, 180,
+            133, 237, 95, 91, 55, 145, 58, 140, 245, 133, 126, 255, 0, 169,
+          ]),
+        ),
+        getAddressEncoder().encode(
+          getAddressFromResolvedInstructionAccount('stoneMint', accounts.stoneMint.value),
+        ),
+      ],
+    });
+  }
+  if (!accounts.tokenProgram.value) {
+    accounts.tokenProgram.value =
+      'TokenkegQfeZyiNwAJbNbGKPFXCWuBvf9Ss623VQ5DA' as Address<'TokenkegQfeZyiNwAJbNbGKPFXCWuBvf9Ss623VQ5DA'>;
+  }
+
+  const getAccountMeta = getAccountMetaFactory(programAddress, 'programId');
+  return Object.freeze({
+    accounts: [
+      getAccountMeta('owner', accounts.owner),
+      getAccountMeta('config', accounts.config),
+      getAccountMeta('creature', accounts.creature),
+      getAccountMeta('stoneMint', accounts.stoneMint),
+      getAccountMeta('stones', accounts.stones),
+      getAccountMeta('tokenProgram', accounts.tokenProgram),
+      getAccountMeta('habitats', accounts.habitats),
+      getAccountMeta('player', accounts.player),
+      getAccountMeta('nftToken', accounts.nftToken),
+    ],
+    data: getLevelUpInstructionDataEncoder().encode(args as LevelUpInstructionDataArgs),
+    programAddress,
+  } as LevelUpInstruction<
+    TProgramAddress,
+    TAccountOwner,
+    TAccountConfig,
+    TAccountCreature,
+    TAccountStoneMint,
+    TAccountStones,
+    TAccountTokenProgram,
+    TAccountHabitats,
+    TAccountPlayer,
+    TAccountNftToken
+  >);
 }
 
 export type LevelUpInput<

@@ -12,6 +12,7 @@ import {
   fixEncoderSize,
   getBytesDecoder,
   getBytesEncoder,
+  getProgramDerivedAddress,
   getStructDecoder,
   getStructEncoder,
   SOLANA_ERROR__PROGRAM_CLIENTS__INSUFFICIENT_ACCOUNT_METAS,
@@ -86,6 +87,83 @@ export function getMoveDrawInstructionDataCodec(): FixedSizeCodec<
   MoveDrawInstructionData
 > {
   return combineCodec(getMoveDrawInstructionDataEncoder(), getMoveDrawInstructionDataDecoder());
+}
+
+export type MoveDrawAsyncInput<
+  TAccountConfig extends string = string,
+  TAccountOldProvider extends string = string,
+  TAccountNewProvider extends string = string,
+  TAccountHolder extends string = string,
+> = {
+  config?: Address<TAccountConfig>;
+  oldProvider: Address<TAccountOldProvider>;
+  newProvider: Address<TAccountNewProvider>;
+  holder: Address<TAccountHolder>;
+};
+
+export async function getMoveDrawInstructionAsync<
+  TAccountConfig extends string,
+  TAccountOldProvider extends string,
+  TAccountNewProvider extends string,
+  TAccountHolder extends string,
+  TProgramAddress extends Address = typeof MODRAGON_PROGRAM_ADDRESS,
+>(
+  input: MoveDrawAsyncInput<
+    TAccountConfig,
+    TAccountOldProvider,
+    TAccountNewProvider,
+    TAccountHolder
+  >,
+  config?: { programAddress?: TProgramAddress },
+): Promise<
+  MoveDrawInstruction<
+    TProgramAddress,
+    TAccountConfig,
+    TAccountOldProvider,
+    TAccountNewProvider,
+    TAccountHolder
+  >
+> {
+  // Program address.
+  const programAddress = config?.programAddress ?? MODRAGON_PROGRAM_ADDRESS;
+
+  // Original accounts.
+  const originalAccounts = {
+    config: { value: input.config ?? null, isWritable: false },
+    oldProvider: { value: input.oldProvider ?? null, isWritable: false },
+    newProvider: { value: input.newProvider ?? null, isWritable: false },
+    holder: { value: input.holder ?? null, isWritable: true },
+  };
+  const accounts = originalAccounts as Record<
+    keyof typeof originalAccounts,
+    ResolvedInstructionAccount
+  >;
+
+  // Resolve default values.
+  if (!accounts.config.value) {
+    accounts.config.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([99, 111, 110, 102, 105, 103]))],
+    });
+  }
+
+  const getAccountMeta = getAccountMetaFactory(programAddress, 'programId');
+  return Object.freeze({
+    accounts: [
+      getAccountMeta('config', accounts.config),
+      getAccountMeta('oldProvider', accounts.oldProvider),
+      getAccountMeta('newProvider', accounts.newProvider),
+      getAccountMeta('holder', accounts.holder),
+    ],
+    data: getMoveDrawInstructionDataEncoder().encode({}),
+    programAddress,
+  } as MoveDrawInstruction<
+    TProgramAddress,
+    TAccountConfig,
+    TAccountOldProvider,
+    TAccountNewProvider,
+    TAccountHolder
+  >);
 }
 
 export type MoveDrawInput<

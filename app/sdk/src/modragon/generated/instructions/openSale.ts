@@ -12,6 +12,7 @@ import {
   fixEncoderSize,
   getBytesDecoder,
   getBytesEncoder,
+  getProgramDerivedAddress,
   getStructDecoder,
   getStructEncoder,
   getU32Decoder,
@@ -115,6 +116,107 @@ export function getOpenSaleInstructionDataCodec(): FixedSizeCodec<
   OpenSaleInstructionData
 > {
   return combineCodec(getOpenSaleInstructionDataEncoder(), getOpenSaleInstructionDataDecoder());
+}
+
+export type OpenSaleAsyncInput<
+  TAccountAuthority extends string = string,
+  TAccountConfig extends string = string,
+  TAccountGenesis extends string = string,
+  TAccountSale extends string = string,
+  TAccountSystemProgram extends string = string,
+> = {
+  authority: TransactionSigner<TAccountAuthority>;
+  config?: Address<TAccountConfig>;
+  genesis?: Address<TAccountGenesis>;
+  sale: Address<TAccountSale>;
+  systemProgram?: Address<TAccountSystemProgram>;
+  quality: OpenSaleInstructionDataArgs['quality'];
+  price: OpenSaleInstructionDataArgs['price'];
+  supply: OpenSaleInstructionDataArgs['supply'];
+};
+
+export async function getOpenSaleInstructionAsync<
+  TAccountAuthority extends string,
+  TAccountConfig extends string,
+  TAccountGenesis extends string,
+  TAccountSale extends string,
+  TAccountSystemProgram extends string,
+  TProgramAddress extends Address = typeof MODRAGON_PROGRAM_ADDRESS,
+>(
+  input: OpenSaleAsyncInput<
+    TAccountAuthority,
+    TAccountConfig,
+    TAccountGenesis,
+    TAccountSale,
+    TAccountSystemProgram
+  >,
+  config?: { programAddress?: TProgramAddress },
+): Promise<
+  OpenSaleInstruction<
+    TProgramAddress,
+    TAccountAuthority,
+    TAccountConfig,
+    TAccountGenesis,
+    TAccountSale,
+    TAccountSystemProgram
+  >
+> {
+  // Program address.
+  const programAddress = config?.programAddress ?? MODRAGON_PROGRAM_ADDRESS;
+
+  // Original accounts.
+  const originalAccounts = {
+    authority: { value: input.authority ?? null, isWritable: true },
+    config: { value: input.config ?? null, isWritable: false },
+    genesis: { value: input.genesis ?? null, isWritable: true },
+    sale: { value: input.sale ?? null, isWritable: true },
+    systemProgram: { value: input.systemProgram ?? null, isWritable: false },
+  };
+  const accounts = originalAccounts as Record<
+    keyof typeof originalAccounts,
+    ResolvedInstructionAccount
+  >;
+
+  // Original args.
+  const args = { ...input };
+
+  // Resolve default values.
+  if (!accounts.config.value) {
+    accounts.config.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([99, 111, 110, 102, 105, 103]))],
+    });
+  }
+  if (!accounts.genesis.value) {
+    accounts.genesis.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([103, 101, 110, 101, 115, 105, 115]))],
+    });
+  }
+  if (!accounts.systemProgram.value) {
+    accounts.systemProgram.value =
+      '11111111111111111111111111111111' as Address<'11111111111111111111111111111111'>;
+  }
+
+  const getAccountMeta = getAccountMetaFactory(programAddress, 'programId');
+  return Object.freeze({
+    accounts: [
+      getAccountMeta('authority', accounts.authority),
+      getAccountMeta('config', accounts.config),
+      getAccountMeta('genesis', accounts.genesis),
+      getAccountMeta('sale', accounts.sale),
+      getAccountMeta('systemProgram', accounts.systemProgram),
+    ],
+    data: getOpenSaleInstructionDataEncoder().encode(args as OpenSaleInstructionDataArgs),
+    programAddress,
+  } as OpenSaleInstruction<
+    TProgramAddress,
+    TAccountAuthority,
+    TAccountConfig,
+    TAccountGenesis,
+    TAccountSale,
+    TAccountSystemProgram
+  >);
 }
 
 export type OpenSaleInput<

@@ -10,8 +10,10 @@ import {
   combineCodec,
   fixDecoderSize,
   fixEncoderSize,
+  getAddressEncoder,
   getBytesDecoder,
   getBytesEncoder,
+  getProgramDerivedAddress,
   getStructDecoder,
   getStructEncoder,
   SOLANA_ERROR__PROGRAM_CLIENTS__INSUFFICIENT_ACCOUNT_METAS,
@@ -34,6 +36,7 @@ import {
 } from '@solana/kit';
 import {
   getAccountMetaFactory,
+  getAddressFromResolvedInstructionAccount,
   type ResolvedInstructionAccount,
 } from '@solana/kit/program-client-core';
 import { MODRAGON_PROGRAM_ADDRESS } from '../programs';
@@ -106,6 +109,218 @@ export function getStationInstructionDataCodec(): FixedSizeCodec<
   StationInstructionData
 > {
   return combineCodec(getStationInstructionDataEncoder(), getStationInstructionDataDecoder());
+}
+
+export type StationAsyncInput<
+  TAccountOwner extends string = string,
+  TAccountConfig extends string = string,
+  TAccountHabitats extends string = string,
+  TAccountPlayer extends string = string,
+  TAccountHandbook extends string = string,
+  TAccountCreature extends string = string,
+  TAccountMint extends string = string,
+  TAccountNftToken extends string = string,
+  TAccountEscrow extends string = string,
+  TAccountTokenProgram extends string = string,
+  TAccountSystemProgram extends string = string,
+> = {
+  owner: TransactionSigner<TAccountOwner>;
+  config?: Address<TAccountConfig>;
+  habitats?: Address<TAccountHabitats>;
+  player?: Address<TAccountPlayer>;
+  handbook?: Address<TAccountHandbook>;
+  creature?: Address<TAccountCreature>;
+  mint: Address<TAccountMint>;
+  /** The owner's token account that holds the NFT. */
+  nftToken?: Address<TAccountNftToken>;
+  escrow?: Address<TAccountEscrow>;
+  tokenProgram?: Address<TAccountTokenProgram>;
+  systemProgram?: Address<TAccountSystemProgram>;
+};
+
+export async function getStationInstructionAsync<
+  TAccountOwner extends string,
+  TAccountConfig extends string,
+  TAccountHabitats extends string,
+  TAccountPlayer extends string,
+  TAccountHandbook extends string,
+  TAccountCreature extends string,
+  TAccountMint extends string,
+  TAccountNftToken extends string,
+  TAccountEscrow extends string,
+  TAccountTokenProgram extends string,
+  TAccountSystemProgram extends string,
+  TProgramAddress extends Address = typeof MODRAGON_PROGRAM_ADDRESS,
+>(
+  input: StationAsyncInput<
+    TAccountOwner,
+    TAccountConfig,
+    TAccountHabitats,
+    TAccountPlayer,
+    TAccountHandbook,
+    TAccountCreature,
+    TAccountMint,
+    TAccountNftToken,
+    TAccountEscrow,
+    TAccountTokenProgram,
+    TAccountSystemProgram
+  >,
+  config?: { programAddress?: TProgramAddress },
+): Promise<
+  StationInstruction<
+    TProgramAddress,
+    TAccountOwner,
+    TAccountConfig,
+    TAccountHabitats,
+    TAccountPlayer,
+    TAccountHandbook,
+    TAccountCreature,
+    TAccountMint,
+    TAccountNftToken,
+    TAccountEscrow,
+    TAccountTokenProgram,
+    TAccountSystemProgram
+  >
+> {
+  // Program address.
+  const programAddress = config?.programAddress ?? MODRAGON_PROGRAM_ADDRESS;
+
+  // Original accounts.
+  const originalAccounts = {
+    owner: { value: input.owner ?? null, isWritable: true },
+    config: { value: input.config ?? null, isWritable: false },
+    habitats: { value: input.habitats ?? null, isWritable: true },
+    player: { value: input.player ?? null, isWritable: true },
+    handbook: { value: input.handbook ?? null, isWritable: true },
+    creature: { value: input.creature ?? null, isWritable: true },
+    mint: { value: input.mint ?? null, isWritable: false },
+    nftToken: { value: input.nftToken ?? null, isWritable: true },
+    escrow: { value: input.escrow ?? null, isWritable: true },
+    tokenProgram: { value: input.tokenProgram ?? null, isWritable: false },
+    systemProgram: { value: input.systemProgram ?? null, isWritable: false },
+  };
+  const accounts = originalAccounts as Record<
+    keyof typeof originalAccounts,
+    ResolvedInstructionAccount
+  >;
+
+  // Resolve default values.
+  if (!accounts.config.value) {
+    accounts.config.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([99, 111, 110, 102, 105, 103]))],
+    });
+  }
+  if (!accounts.habitats.value) {
+    accounts.habitats.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([104, 97, 98, 105, 116, 97, 116, 115]))],
+    });
+  }
+  if (!accounts.player.value) {
+    accounts.player.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [
+        getBytesEncoder().encode(new Uint8Array([112, 108, 97, 121, 101, 114])),
+        getAddressEncoder().encode(
+          getAddressFromResolvedInstructionAccount('owner', accounts.owner.value),
+        ),
+      ],
+    });
+  }
+  if (!accounts.handbook.value) {
+    accounts.handbook.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [
+        getBytesEncoder().encode(new Uint8Array([104, 97, 110, 100, 98, 111, 111, 107])),
+        getAddressEncoder().encode(
+          getAddressFromResolvedInstructionAccount('owner', accounts.owner.value),
+        ),
+      ],
+    });
+  }
+  if (!accounts.creature.value) {
+    accounts.creature.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [
+        getBytesEncoder().encode(new Uint8Array([99, 114, 101, 97, 116, 117, 114, 101])),
+        getAddressEncoder().encode(
+          getAddressFromResolvedInstructionAccount('mint', accounts.mint.value),
+        ),
+      ],
+    });
+  }
+  if (!accounts.nftToken.value) {
+    accounts.nftToken.value = await getProgramDerivedAddress({
+      programAddress:
+        'ATokenGPvbdGVxr1b2hvZbsiqW5xWH25efTNsLJA8knL' as Address<'ATokenGPvbdGVxr1b2hvZbsiqW5xWH25efTNsLJA8knL'>,
+      seeds: [
+        getAddressEncoder().encode(
+          getAddressFromResolvedInstructionAccount('owner', accounts.owner.value),
+        ),
+        getBytesEncoder().encode(
+          new Uint8Array([
+            6, 221, 246, 225, 215, 101, 161, 147, 217, 203, 225, 70, 206, 235, 121, 172, 28, 180,
+            133, 237, 95, 91, 55, 145, 58, 140, 245, 133, 126, 255, 0, 169,
+          ]),
+        ),
+        getAddressEncoder().encode(
+          getAddressFromResolvedInstructionAccount('mint', accounts.mint.value),
+        ),
+      ],
+    });
+  }
+  if (!accounts.escrow.value) {
+    accounts.escrow.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [
+        getBytesEncoder().encode(new Uint8Array([101, 115, 99, 114, 111, 119])),
+        getAddressEncoder().encode(
+          getAddressFromResolvedInstructionAccount('mint', accounts.mint.value),
+        ),
+      ],
+    });
+  }
+  if (!accounts.tokenProgram.value) {
+    accounts.tokenProgram.value =
+      'TokenkegQfeZyiNwAJbNbGKPFXCWuBvf9Ss623VQ5DA' as Address<'TokenkegQfeZyiNwAJbNbGKPFXCWuBvf9Ss623VQ5DA'>;
+  }
+  if (!accounts.systemProgram.value) {
+    accounts.systemProgram.value =
+      '11111111111111111111111111111111' as Address<'11111111111111111111111111111111'>;
+  }
+
+  const getAccountMeta = getAccountMetaFactory(programAddress, 'programId');
+  return Object.freeze({
+    accounts: [
+      getAccountMeta('owner', accounts.owner),
+      getAccountMeta('config', accounts.config),
+      getAccountMeta('habitats', accounts.habitats),
+      getAccountMeta('player', accounts.player),
+      getAccountMeta('handbook', accounts.handbook),
+      getAccountMeta('creature', accounts.creature),
+      getAccountMeta('mint', accounts.mint),
+      getAccountMeta('nftToken', accounts.nftToken),
+      getAccountMeta('escrow', accounts.escrow),
+      getAccountMeta('tokenProgram', accounts.tokenProgram),
+      getAccountMeta('systemProgram', accounts.systemProgram),
+    ],
+    data: getStationInstructionDataEncoder().encode({}),
+    programAddress,
+  } as StationInstruction<
+    TProgramAddress,
+    TAccountOwner,
+    TAccountConfig,
+    TAccountHabitats,
+    TAccountPlayer,
+    TAccountHandbook,
+    TAccountCreature,
+    TAccountMint,
+    TAccountNftToken,
+    TAccountEscrow,
+    TAccountTokenProgram,
+    TAccountSystemProgram
+  >);
 }
 
 export type StationInput<

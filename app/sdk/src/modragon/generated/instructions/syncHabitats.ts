@@ -12,6 +12,7 @@ import {
   fixEncoderSize,
   getBytesDecoder,
   getBytesEncoder,
+  getProgramDerivedAddress,
   getStructDecoder,
   getStructEncoder,
   SOLANA_ERROR__PROGRAM_CLIENTS__INSUFFICIENT_ACCOUNT_METAS,
@@ -81,6 +82,60 @@ export function getSyncHabitatsInstructionDataCodec(): FixedSizeCodec<
     getSyncHabitatsInstructionDataEncoder(),
     getSyncHabitatsInstructionDataDecoder(),
   );
+}
+
+export type SyncHabitatsAsyncInput<
+  TAccountConfig extends string = string,
+  TAccountHabitats extends string = string,
+> = {
+  config?: Address<TAccountConfig>;
+  habitats?: Address<TAccountHabitats>;
+};
+
+export async function getSyncHabitatsInstructionAsync<
+  TAccountConfig extends string,
+  TAccountHabitats extends string,
+  TProgramAddress extends Address = typeof MODRAGON_PROGRAM_ADDRESS,
+>(
+  input: SyncHabitatsAsyncInput<TAccountConfig, TAccountHabitats>,
+  config?: { programAddress?: TProgramAddress },
+): Promise<SyncHabitatsInstruction<TProgramAddress, TAccountConfig, TAccountHabitats>> {
+  // Program address.
+  const programAddress = config?.programAddress ?? MODRAGON_PROGRAM_ADDRESS;
+
+  // Original accounts.
+  const originalAccounts = {
+    config: { value: input.config ?? null, isWritable: false },
+    habitats: { value: input.habitats ?? null, isWritable: true },
+  };
+  const accounts = originalAccounts as Record<
+    keyof typeof originalAccounts,
+    ResolvedInstructionAccount
+  >;
+
+  // Resolve default values.
+  if (!accounts.config.value) {
+    accounts.config.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([99, 111, 110, 102, 105, 103]))],
+    });
+  }
+  if (!accounts.habitats.value) {
+    accounts.habitats.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([104, 97, 98, 105, 116, 97, 116, 115]))],
+    });
+  }
+
+  const getAccountMeta = getAccountMetaFactory(programAddress, 'programId');
+  return Object.freeze({
+    accounts: [
+      getAccountMeta('config', accounts.config),
+      getAccountMeta('habitats', accounts.habitats),
+    ],
+    data: getSyncHabitatsInstructionDataEncoder().encode({}),
+    programAddress,
+  } as SyncHabitatsInstruction<TProgramAddress, TAccountConfig, TAccountHabitats>);
 }
 
 export type SyncHabitatsInput<

@@ -12,6 +12,7 @@ import {
   fixEncoderSize,
   getBytesDecoder,
   getBytesEncoder,
+  getProgramDerivedAddress,
   getStructDecoder,
   getStructEncoder,
   getU64Decoder,
@@ -108,6 +109,111 @@ export function getWithdrawTreasuryInstructionDataCodec(): FixedSizeCodec<
     getWithdrawTreasuryInstructionDataEncoder(),
     getWithdrawTreasuryInstructionDataDecoder(),
   );
+}
+
+export type WithdrawTreasuryAsyncInput<
+  TAccountAuthority extends string = string,
+  TAccountConfig extends string = string,
+  TAccountCurrencyMint extends string = string,
+  TAccountTreasury extends string = string,
+  TAccountDestination extends string = string,
+  TAccountCurrencyTokenProgram extends string = string,
+> = {
+  authority: TransactionSigner<TAccountAuthority>;
+  config?: Address<TAccountConfig>;
+  currencyMint: Address<TAccountCurrencyMint>;
+  treasury?: Address<TAccountTreasury>;
+  destination: Address<TAccountDestination>;
+  currencyTokenProgram: Address<TAccountCurrencyTokenProgram>;
+  amount: WithdrawTreasuryInstructionDataArgs['amount'];
+};
+
+export async function getWithdrawTreasuryInstructionAsync<
+  TAccountAuthority extends string,
+  TAccountConfig extends string,
+  TAccountCurrencyMint extends string,
+  TAccountTreasury extends string,
+  TAccountDestination extends string,
+  TAccountCurrencyTokenProgram extends string,
+  TProgramAddress extends Address = typeof MODRAGON_PROGRAM_ADDRESS,
+>(
+  input: WithdrawTreasuryAsyncInput<
+    TAccountAuthority,
+    TAccountConfig,
+    TAccountCurrencyMint,
+    TAccountTreasury,
+    TAccountDestination,
+    TAccountCurrencyTokenProgram
+  >,
+  config?: { programAddress?: TProgramAddress },
+): Promise<
+  WithdrawTreasuryInstruction<
+    TProgramAddress,
+    TAccountAuthority,
+    TAccountConfig,
+    TAccountCurrencyMint,
+    TAccountTreasury,
+    TAccountDestination,
+    TAccountCurrencyTokenProgram
+  >
+> {
+  // Program address.
+  const programAddress = config?.programAddress ?? MODRAGON_PROGRAM_ADDRESS;
+
+  // Original accounts.
+  const originalAccounts = {
+    authority: { value: input.authority ?? null, isWritable: false },
+    config: { value: input.config ?? null, isWritable: false },
+    currencyMint: { value: input.currencyMint ?? null, isWritable: false },
+    treasury: { value: input.treasury ?? null, isWritable: true },
+    destination: { value: input.destination ?? null, isWritable: true },
+    currencyTokenProgram: { value: input.currencyTokenProgram ?? null, isWritable: false },
+  };
+  const accounts = originalAccounts as Record<
+    keyof typeof originalAccounts,
+    ResolvedInstructionAccount
+  >;
+
+  // Original args.
+  const args = { ...input };
+
+  // Resolve default values.
+  if (!accounts.config.value) {
+    accounts.config.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([99, 111, 110, 102, 105, 103]))],
+    });
+  }
+  if (!accounts.treasury.value) {
+    accounts.treasury.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([116, 114, 101, 97, 115, 117, 114, 121]))],
+    });
+  }
+
+  const getAccountMeta = getAccountMetaFactory(programAddress, 'programId');
+  return Object.freeze({
+    accounts: [
+      getAccountMeta('authority', accounts.authority),
+      getAccountMeta('config', accounts.config),
+      getAccountMeta('currencyMint', accounts.currencyMint),
+      getAccountMeta('treasury', accounts.treasury),
+      getAccountMeta('destination', accounts.destination),
+      getAccountMeta('currencyTokenProgram', accounts.currencyTokenProgram),
+    ],
+    data: getWithdrawTreasuryInstructionDataEncoder().encode(
+      args as WithdrawTreasuryInstructionDataArgs,
+    ),
+    programAddress,
+  } as WithdrawTreasuryInstruction<
+    TProgramAddress,
+    TAccountAuthority,
+    TAccountConfig,
+    TAccountCurrencyMint,
+    TAccountTreasury,
+    TAccountDestination,
+    TAccountCurrencyTokenProgram
+  >);
 }
 
 export type WithdrawTreasuryInput<

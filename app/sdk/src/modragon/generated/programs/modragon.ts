@@ -68,37 +68,39 @@ import {
   type SaleArgs,
 } from '../accounts';
 import {
-  getAcceptAuthorityInstruction,
+  getAcceptAuthorityInstructionAsync,
   getAnnounceSettingsInstructionAsync,
-  getApplySettingsInstruction,
+  getApplySettingsInstructionAsync,
   getBindDrawInstruction,
-  getBreedInstruction,
+  getBreedInstructionAsync,
   getBuyEggInstructionAsync,
-  getCancelSettingsInstruction,
-  getClaimInstruction,
-  getClosePlayerInstruction,
+  getCancelSettingsInstructionAsync,
+  getClaimInstructionAsync,
+  getClosePlayerInstructionAsync,
   getCloseRoundInstruction,
-  getCloseSaleInstruction,
+  getCloseSaleInstructionAsync,
   getCreateCollectionInstructionAsync,
+  getExpireBreedingInstructionAsync,
+  getExpireHatchInstructionAsync,
   getFulfilDrawInstruction,
-  getHatchInstruction,
+  getHatchInstructionAsync,
   getInitializeInstructionAsync,
-  getLabelStoneInstruction,
+  getLabelStoneInstructionAsync,
   getLayInstructionAsync,
-  getLevelUpInstruction,
-  getMoveDrawInstruction,
-  getNominateAuthorityInstruction,
+  getLevelUpInstructionAsync,
+  getMoveDrawInstructionAsync,
+  getNominateAuthorityInstructionAsync,
   getOpenPlayerInstructionAsync,
-  getOpenSaleInstruction,
+  getOpenSaleInstructionAsync,
   getPostRoundInstructionAsync,
-  getRecallInstruction,
-  getRefreshUriInstruction,
+  getRecallInstructionAsync,
+  getRefreshUriInstructionAsync,
   getRegisterProviderInstruction,
-  getSetPausedInstruction,
-  getStarUpInstruction,
-  getStationInstruction,
-  getSyncHabitatsInstruction,
-  getWithdrawTreasuryInstruction,
+  getSetPausedInstructionAsync,
+  getStarUpInstructionAsync,
+  getStationInstructionAsync,
+  getSyncHabitatsInstructionAsync,
+  getWithdrawTreasuryInstructionAsync,
   parseAcceptAuthorityInstruction,
   parseAnnounceSettingsInstruction,
   parseApplySettingsInstruction,
@@ -111,6 +113,8 @@ import {
   parseCloseRoundInstruction,
   parseCloseSaleInstruction,
   parseCreateCollectionInstruction,
+  parseExpireBreedingInstruction,
+  parseExpireHatchInstruction,
   parseFulfilDrawInstruction,
   parseHatchInstruction,
   parseInitializeInstruction,
@@ -130,28 +134,30 @@ import {
   parseStationInstruction,
   parseSyncHabitatsInstruction,
   parseWithdrawTreasuryInstruction,
-  type AcceptAuthorityInput,
+  type AcceptAuthorityAsyncInput,
   type AnnounceSettingsAsyncInput,
-  type ApplySettingsInput,
+  type ApplySettingsAsyncInput,
   type BindDrawInput,
-  type BreedInput,
+  type BreedAsyncInput,
   type BuyEggAsyncInput,
-  type CancelSettingsInput,
-  type ClaimInput,
-  type ClosePlayerInput,
+  type CancelSettingsAsyncInput,
+  type ClaimAsyncInput,
+  type ClosePlayerAsyncInput,
   type CloseRoundInput,
-  type CloseSaleInput,
+  type CloseSaleAsyncInput,
   type CreateCollectionAsyncInput,
+  type ExpireBreedingAsyncInput,
+  type ExpireHatchAsyncInput,
   type FulfilDrawInput,
-  type HatchInput,
+  type HatchAsyncInput,
   type InitializeAsyncInput,
-  type LabelStoneInput,
+  type LabelStoneAsyncInput,
   type LayAsyncInput,
-  type LevelUpInput,
-  type MoveDrawInput,
-  type NominateAuthorityInput,
+  type LevelUpAsyncInput,
+  type MoveDrawAsyncInput,
+  type NominateAuthorityAsyncInput,
   type OpenPlayerAsyncInput,
-  type OpenSaleInput,
+  type OpenSaleAsyncInput,
   type ParsedAcceptAuthorityInstruction,
   type ParsedAnnounceSettingsInstruction,
   type ParsedApplySettingsInstruction,
@@ -164,6 +170,8 @@ import {
   type ParsedCloseRoundInstruction,
   type ParsedCloseSaleInstruction,
   type ParsedCreateCollectionInstruction,
+  type ParsedExpireBreedingInstruction,
+  type ParsedExpireHatchInstruction,
   type ParsedFulfilDrawInstruction,
   type ParsedHatchInstruction,
   type ParsedInitializeInstruction,
@@ -184,14 +192,14 @@ import {
   type ParsedSyncHabitatsInstruction,
   type ParsedWithdrawTreasuryInstruction,
   type PostRoundAsyncInput,
-  type RecallInput,
-  type RefreshUriInput,
+  type RecallAsyncInput,
+  type RefreshUriAsyncInput,
   type RegisterProviderInput,
-  type SetPausedInput,
-  type StarUpInput,
-  type StationInput,
-  type SyncHabitatsInput,
-  type WithdrawTreasuryInput,
+  type SetPausedAsyncInput,
+  type StarUpAsyncInput,
+  type StationAsyncInput,
+  type SyncHabitatsAsyncInput,
+  type WithdrawTreasuryAsyncInput,
 } from '../instructions';
 
 export const MODRAGON_PROGRAM_ADDRESS =
@@ -355,6 +363,8 @@ export enum ModragonInstruction {
   CloseRound,
   CloseSale,
   CreateCollection,
+  ExpireBreeding,
+  ExpireHatch,
   FulfilDraw,
   Hatch,
   Initialize,
@@ -511,6 +521,28 @@ export function identifyModragonInstruction(
     )
   ) {
     return ModragonInstruction.CreateCollection;
+  }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([39, 113, 12, 190, 24, 62, 36, 224]),
+      ),
+      0,
+    )
+  ) {
+    return ModragonInstruction.ExpireBreeding;
+  }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([161, 224, 201, 166, 134, 3, 17, 208]),
+      ),
+      0,
+    )
+  ) {
+    return ModragonInstruction.ExpireHatch;
   }
   if (
     containsBytes(
@@ -752,6 +784,10 @@ export type ParsedModragonInstruction<
   | ({
       instructionType: ModragonInstruction.CreateCollection;
     } & ParsedCreateCollectionInstruction<TProgram>)
+  | ({
+      instructionType: ModragonInstruction.ExpireBreeding;
+    } & ParsedExpireBreedingInstruction<TProgram>)
+  | ({ instructionType: ModragonInstruction.ExpireHatch } & ParsedExpireHatchInstruction<TProgram>)
   | ({ instructionType: ModragonInstruction.FulfilDraw } & ParsedFulfilDrawInstruction<TProgram>)
   | ({ instructionType: ModragonInstruction.Hatch } & ParsedHatchInstruction<TProgram>)
   | ({ instructionType: ModragonInstruction.Initialize } & ParsedInitializeInstruction<TProgram>)
@@ -861,6 +897,20 @@ export function parseModragonInstruction<TProgram extends string>(
       return {
         instructionType: ModragonInstruction.CreateCollection,
         ...parseCreateCollectionInstruction(instruction),
+      };
+    }
+    case ModragonInstruction.ExpireBreeding: {
+      assertIsInstructionWithAccounts(instruction);
+      return {
+        instructionType: ModragonInstruction.ExpireBreeding,
+        ...parseExpireBreedingInstruction(instruction),
+      };
+    }
+    case ModragonInstruction.ExpireHatch: {
+      assertIsInstructionWithAccounts(instruction);
+      return {
+        instructionType: ModragonInstruction.ExpireHatch,
+        ...parseExpireHatchInstruction(instruction),
       };
     }
     case ModragonInstruction.FulfilDraw: {

@@ -12,6 +12,7 @@ import {
   fixEncoderSize,
   getBytesDecoder,
   getBytesEncoder,
+  getProgramDerivedAddress,
   getStructDecoder,
   getStructEncoder,
   SOLANA_ERROR__PROGRAM_CLIENTS__INSUFFICIENT_ACCOUNT_METAS,
@@ -82,6 +83,72 @@ export function getApplySettingsInstructionDataCodec(): FixedSizeCodec<
     getApplySettingsInstructionDataEncoder(),
     getApplySettingsInstructionDataDecoder(),
   );
+}
+
+export type ApplySettingsAsyncInput<
+  TAccountConfig extends string = string,
+  TAccountProposal extends string = string,
+  TAccountRentPayer extends string = string,
+> = {
+  config?: Address<TAccountConfig>;
+  proposal?: Address<TAccountProposal>;
+  rentPayer: Address<TAccountRentPayer>;
+};
+
+export async function getApplySettingsInstructionAsync<
+  TAccountConfig extends string,
+  TAccountProposal extends string,
+  TAccountRentPayer extends string,
+  TProgramAddress extends Address = typeof STARGRID_PROGRAM_ADDRESS,
+>(
+  input: ApplySettingsAsyncInput<TAccountConfig, TAccountProposal, TAccountRentPayer>,
+  config?: { programAddress?: TProgramAddress },
+): Promise<
+  ApplySettingsInstruction<TProgramAddress, TAccountConfig, TAccountProposal, TAccountRentPayer>
+> {
+  // Program address.
+  const programAddress = config?.programAddress ?? STARGRID_PROGRAM_ADDRESS;
+
+  // Original accounts.
+  const originalAccounts = {
+    config: { value: input.config ?? null, isWritable: true },
+    proposal: { value: input.proposal ?? null, isWritable: true },
+    rentPayer: { value: input.rentPayer ?? null, isWritable: true },
+  };
+  const accounts = originalAccounts as Record<
+    keyof typeof originalAccounts,
+    ResolvedInstructionAccount
+  >;
+
+  // Resolve default values.
+  if (!accounts.config.value) {
+    accounts.config.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([99, 111, 110, 102, 105, 103]))],
+    });
+  }
+  if (!accounts.proposal.value) {
+    accounts.proposal.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([112, 114, 111, 112, 111, 115, 97, 108]))],
+    });
+  }
+
+  const getAccountMeta = getAccountMetaFactory(programAddress, 'programId');
+  return Object.freeze({
+    accounts: [
+      getAccountMeta('config', accounts.config),
+      getAccountMeta('proposal', accounts.proposal),
+      getAccountMeta('rentPayer', accounts.rentPayer),
+    ],
+    data: getApplySettingsInstructionDataEncoder().encode({}),
+    programAddress,
+  } as ApplySettingsInstruction<
+    TProgramAddress,
+    TAccountConfig,
+    TAccountProposal,
+    TAccountRentPayer
+  >);
 }
 
 export type ApplySettingsInput<

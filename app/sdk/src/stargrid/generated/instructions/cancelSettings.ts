@@ -12,6 +12,7 @@ import {
   fixEncoderSize,
   getBytesDecoder,
   getBytesEncoder,
+  getProgramDerivedAddress,
   getStructDecoder,
   getStructEncoder,
   SOLANA_ERROR__PROGRAM_CLIENTS__INSUFFICIENT_ACCOUNT_METAS,
@@ -90,6 +91,89 @@ export function getCancelSettingsInstructionDataCodec(): FixedSizeCodec<
     getCancelSettingsInstructionDataEncoder(),
     getCancelSettingsInstructionDataDecoder(),
   );
+}
+
+export type CancelSettingsAsyncInput<
+  TAccountAuthority extends string = string,
+  TAccountConfig extends string = string,
+  TAccountProposal extends string = string,
+  TAccountRentPayer extends string = string,
+> = {
+  authority: TransactionSigner<TAccountAuthority>;
+  config?: Address<TAccountConfig>;
+  proposal?: Address<TAccountProposal>;
+  rentPayer: Address<TAccountRentPayer>;
+};
+
+export async function getCancelSettingsInstructionAsync<
+  TAccountAuthority extends string,
+  TAccountConfig extends string,
+  TAccountProposal extends string,
+  TAccountRentPayer extends string,
+  TProgramAddress extends Address = typeof STARGRID_PROGRAM_ADDRESS,
+>(
+  input: CancelSettingsAsyncInput<
+    TAccountAuthority,
+    TAccountConfig,
+    TAccountProposal,
+    TAccountRentPayer
+  >,
+  config?: { programAddress?: TProgramAddress },
+): Promise<
+  CancelSettingsInstruction<
+    TProgramAddress,
+    TAccountAuthority,
+    TAccountConfig,
+    TAccountProposal,
+    TAccountRentPayer
+  >
+> {
+  // Program address.
+  const programAddress = config?.programAddress ?? STARGRID_PROGRAM_ADDRESS;
+
+  // Original accounts.
+  const originalAccounts = {
+    authority: { value: input.authority ?? null, isWritable: false },
+    config: { value: input.config ?? null, isWritable: false },
+    proposal: { value: input.proposal ?? null, isWritable: true },
+    rentPayer: { value: input.rentPayer ?? null, isWritable: true },
+  };
+  const accounts = originalAccounts as Record<
+    keyof typeof originalAccounts,
+    ResolvedInstructionAccount
+  >;
+
+  // Resolve default values.
+  if (!accounts.config.value) {
+    accounts.config.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([99, 111, 110, 102, 105, 103]))],
+    });
+  }
+  if (!accounts.proposal.value) {
+    accounts.proposal.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([112, 114, 111, 112, 111, 115, 97, 108]))],
+    });
+  }
+
+  const getAccountMeta = getAccountMetaFactory(programAddress, 'programId');
+  return Object.freeze({
+    accounts: [
+      getAccountMeta('authority', accounts.authority),
+      getAccountMeta('config', accounts.config),
+      getAccountMeta('proposal', accounts.proposal),
+      getAccountMeta('rentPayer', accounts.rentPayer),
+    ],
+    data: getCancelSettingsInstructionDataEncoder().encode({}),
+    programAddress,
+  } as CancelSettingsInstruction<
+    TProgramAddress,
+    TAccountAuthority,
+    TAccountConfig,
+    TAccountProposal,
+    TAccountRentPayer
+  >);
 }
 
 export type CancelSettingsInput<

@@ -10,8 +10,10 @@ import {
   combineCodec,
   fixDecoderSize,
   fixEncoderSize,
+  getAddressEncoder,
   getBytesDecoder,
   getBytesEncoder,
+  getProgramDerivedAddress,
   getStructDecoder,
   getStructEncoder,
   SOLANA_ERROR__PROGRAM_CLIENTS__INSUFFICIENT_ACCOUNT_METAS,
@@ -34,6 +36,7 @@ import {
 } from '@solana/kit';
 import {
   getAccountMetaFactory,
+  getAddressFromResolvedInstructionAccount,
   type ResolvedInstructionAccount,
 } from '@solana/kit/program-client-core';
 import { STARGRID_PROGRAM_ADDRESS } from '../programs';
@@ -98,6 +101,131 @@ export function getChoosePlanetInstructionDataCodec(): FixedSizeCodec<
     getChoosePlanetInstructionDataEncoder(),
     getChoosePlanetInstructionDataDecoder(),
   );
+}
+
+export type ChoosePlanetAsyncInput<
+  TAccountWallet extends string = string,
+  TAccountConfig extends string = string,
+  TAccountBooks extends string = string,
+  TAccountLedger extends string = string,
+  TAccountPlayer extends string = string,
+  TAccountChosenCell extends string = string,
+  TAccountGrowingCell extends string = string,
+> = {
+  wallet: TransactionSigner<TAccountWallet>;
+  config?: Address<TAccountConfig>;
+  books?: Address<TAccountBooks>;
+  ledger?: Address<TAccountLedger>;
+  player?: Address<TAccountPlayer>;
+  /** The own planet to grow from now on. */
+  chosenCell: Address<TAccountChosenCell>;
+  growingCell?: Address<TAccountGrowingCell>;
+};
+
+export async function getChoosePlanetInstructionAsync<
+  TAccountWallet extends string,
+  TAccountConfig extends string,
+  TAccountBooks extends string,
+  TAccountLedger extends string,
+  TAccountPlayer extends string,
+  TAccountChosenCell extends string,
+  TAccountGrowingCell extends string,
+  TProgramAddress extends Address = typeof STARGRID_PROGRAM_ADDRESS,
+>(
+  input: ChoosePlanetAsyncInput<
+    TAccountWallet,
+    TAccountConfig,
+    TAccountBooks,
+    TAccountLedger,
+    TAccountPlayer,
+    TAccountChosenCell,
+    TAccountGrowingCell
+  >,
+  config?: { programAddress?: TProgramAddress },
+): Promise<
+  ChoosePlanetInstruction<
+    TProgramAddress,
+    TAccountWallet,
+    TAccountConfig,
+    TAccountBooks,
+    TAccountLedger,
+    TAccountPlayer,
+    TAccountChosenCell,
+    TAccountGrowingCell
+  >
+> {
+  // Program address.
+  const programAddress = config?.programAddress ?? STARGRID_PROGRAM_ADDRESS;
+
+  // Original accounts.
+  const originalAccounts = {
+    wallet: { value: input.wallet ?? null, isWritable: false },
+    config: { value: input.config ?? null, isWritable: false },
+    books: { value: input.books ?? null, isWritable: true },
+    ledger: { value: input.ledger ?? null, isWritable: false },
+    player: { value: input.player ?? null, isWritable: true },
+    chosenCell: { value: input.chosenCell ?? null, isWritable: false },
+    growingCell: { value: input.growingCell ?? null, isWritable: true },
+  };
+  const accounts = originalAccounts as Record<
+    keyof typeof originalAccounts,
+    ResolvedInstructionAccount
+  >;
+
+  // Resolve default values.
+  if (!accounts.config.value) {
+    accounts.config.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([99, 111, 110, 102, 105, 103]))],
+    });
+  }
+  if (!accounts.books.value) {
+    accounts.books.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([98, 111, 111, 107, 115]))],
+    });
+  }
+  if (!accounts.ledger.value) {
+    accounts.ledger.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([108, 101, 100, 103, 101, 114]))],
+    });
+  }
+  if (!accounts.player.value) {
+    accounts.player.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [
+        getBytesEncoder().encode(new Uint8Array([112, 108, 97, 121, 101, 114])),
+        getAddressEncoder().encode(
+          getAddressFromResolvedInstructionAccount('wallet', accounts.wallet.value),
+        ),
+      ],
+    });
+  }
+
+  const getAccountMeta = getAccountMetaFactory(programAddress, 'programId');
+  return Object.freeze({
+    accounts: [
+      getAccountMeta('wallet', accounts.wallet),
+      getAccountMeta('config', accounts.config),
+      getAccountMeta('books', accounts.books),
+      getAccountMeta('ledger', accounts.ledger),
+      getAccountMeta('player', accounts.player),
+      getAccountMeta('chosenCell', accounts.chosenCell),
+      getAccountMeta('growingCell', accounts.growingCell),
+    ],
+    data: getChoosePlanetInstructionDataEncoder().encode({}),
+    programAddress,
+  } as ChoosePlanetInstruction<
+    TProgramAddress,
+    TAccountWallet,
+    TAccountConfig,
+    TAccountBooks,
+    TAccountLedger,
+    TAccountPlayer,
+    TAccountChosenCell,
+    TAccountGrowingCell
+  >);
 }
 
 export type ChoosePlanetInput<

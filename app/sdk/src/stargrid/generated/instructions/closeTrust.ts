@@ -12,6 +12,7 @@ import {
   fixEncoderSize,
   getBytesDecoder,
   getBytesEncoder,
+  getProgramDerivedAddress,
   getStructDecoder,
   getStructEncoder,
   SOLANA_ERROR__PROGRAM_CLIENTS__INSUFFICIENT_ACCOUNT_METAS,
@@ -80,6 +81,61 @@ export function getCloseTrustInstructionDataCodec(): FixedSizeCodec<
   CloseTrustInstructionData
 > {
   return combineCodec(getCloseTrustInstructionDataEncoder(), getCloseTrustInstructionDataDecoder());
+}
+
+export type CloseTrustAsyncInput<
+  TAccountConfig extends string = string,
+  TAccountTrust extends string = string,
+  TAccountRentPayer extends string = string,
+> = {
+  config?: Address<TAccountConfig>;
+  trust: Address<TAccountTrust>;
+  rentPayer: Address<TAccountRentPayer>;
+};
+
+export async function getCloseTrustInstructionAsync<
+  TAccountConfig extends string,
+  TAccountTrust extends string,
+  TAccountRentPayer extends string,
+  TProgramAddress extends Address = typeof STARGRID_PROGRAM_ADDRESS,
+>(
+  input: CloseTrustAsyncInput<TAccountConfig, TAccountTrust, TAccountRentPayer>,
+  config?: { programAddress?: TProgramAddress },
+): Promise<
+  CloseTrustInstruction<TProgramAddress, TAccountConfig, TAccountTrust, TAccountRentPayer>
+> {
+  // Program address.
+  const programAddress = config?.programAddress ?? STARGRID_PROGRAM_ADDRESS;
+
+  // Original accounts.
+  const originalAccounts = {
+    config: { value: input.config ?? null, isWritable: false },
+    trust: { value: input.trust ?? null, isWritable: true },
+    rentPayer: { value: input.rentPayer ?? null, isWritable: true },
+  };
+  const accounts = originalAccounts as Record<
+    keyof typeof originalAccounts,
+    ResolvedInstructionAccount
+  >;
+
+  // Resolve default values.
+  if (!accounts.config.value) {
+    accounts.config.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([99, 111, 110, 102, 105, 103]))],
+    });
+  }
+
+  const getAccountMeta = getAccountMetaFactory(programAddress, 'programId');
+  return Object.freeze({
+    accounts: [
+      getAccountMeta('config', accounts.config),
+      getAccountMeta('trust', accounts.trust),
+      getAccountMeta('rentPayer', accounts.rentPayer),
+    ],
+    data: getCloseTrustInstructionDataEncoder().encode({}),
+    programAddress,
+  } as CloseTrustInstruction<TProgramAddress, TAccountConfig, TAccountTrust, TAccountRentPayer>);
 }
 
 export type CloseTrustInput<

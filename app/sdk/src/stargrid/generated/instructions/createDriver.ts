@@ -154,8 +154,8 @@ export type CreateDriverAsyncInput<
   TAccountSystemProgram extends string = string,
 > = {
   wallet: TransactionSigner<TAccountWallet>;
-  config: Address<TAccountConfig>;
-  books: Address<TAccountBooks>;
+  config?: Address<TAccountConfig>;
+  books?: Address<TAccountBooks>;
   player?: Address<TAccountPlayer>;
   driverMint?: Address<TAccountDriverMint>;
   nftToken: Address<TAccountNftToken>;
@@ -164,9 +164,9 @@ export type CreateDriverAsyncInput<
   nftTokenProgram?: Address<TAccountNftTokenProgram>;
   associatedTokenProgram?: Address<TAccountAssociatedTokenProgram>;
   metadataProgram?: Address<TAccountMetadataProgram>;
-  collectionMint: Address<TAccountCollectionMint>;
-  collectionMetadata: Address<TAccountCollectionMetadata>;
-  collectionEdition: Address<TAccountCollectionEdition>;
+  collectionMint?: Address<TAccountCollectionMint>;
+  collectionMetadata?: Address<TAccountCollectionMetadata>;
+  collectionEdition?: Address<TAccountCollectionEdition>;
   systemProgram?: Address<TAccountSystemProgram>;
 };
 
@@ -253,6 +253,18 @@ export async function getCreateDriverInstructionAsync<
   >;
 
   // Resolve default values.
+  if (!accounts.config.value) {
+    accounts.config.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([99, 111, 110, 102, 105, 103]))],
+    });
+  }
+  if (!accounts.books.value) {
+    accounts.books.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([98, 111, 111, 107, 115]))],
+    });
+  }
   if (!accounts.player.value) {
     accounts.player.value = await getProgramDerivedAddress({
       programAddress,
@@ -288,6 +300,51 @@ export async function getCreateDriverInstructionAsync<
   if (!accounts.metadataProgram.value) {
     accounts.metadataProgram.value =
       'metaqbxxUerdq28cj1RbAWkYQm3ybzjb6a8bt518x1s' as Address<'metaqbxxUerdq28cj1RbAWkYQm3ybzjb6a8bt518x1s'>;
+  }
+  if (!accounts.collectionMint.value) {
+    accounts.collectionMint.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [
+        getBytesEncoder().encode(new Uint8Array([99, 111, 108, 108, 101, 99, 116, 105, 111, 110])),
+      ],
+    });
+  }
+  if (!accounts.collectionMetadata.value) {
+    accounts.collectionMetadata.value = await getProgramDerivedAddress({
+      programAddress:
+        'metaqbxxUerdq28cj1RbAWkYQm3ybzjb6a8bt518x1s' as Address<'metaqbxxUerdq28cj1RbAWkYQm3ybzjb6a8bt518x1s'>,
+      seeds: [
+        getBytesEncoder().encode(new Uint8Array([109, 101, 116, 97, 100, 97, 116, 97])),
+        getBytesEncoder().encode(
+          new Uint8Array([
+            11, 112, 101, 177, 227, 209, 124, 69, 56, 157, 82, 127, 107, 4, 195, 205, 88, 184, 108,
+            115, 26, 160, 253, 181, 73, 182, 209, 188, 3, 248, 41, 70,
+          ]),
+        ),
+        getAddressEncoder().encode(
+          getAddressFromResolvedInstructionAccount('collectionMint', accounts.collectionMint.value),
+        ),
+      ],
+    });
+  }
+  if (!accounts.collectionEdition.value) {
+    accounts.collectionEdition.value = await getProgramDerivedAddress({
+      programAddress:
+        'metaqbxxUerdq28cj1RbAWkYQm3ybzjb6a8bt518x1s' as Address<'metaqbxxUerdq28cj1RbAWkYQm3ybzjb6a8bt518x1s'>,
+      seeds: [
+        getBytesEncoder().encode(new Uint8Array([109, 101, 116, 97, 100, 97, 116, 97])),
+        getBytesEncoder().encode(
+          new Uint8Array([
+            11, 112, 101, 177, 227, 209, 124, 69, 56, 157, 82, 127, 107, 4, 195, 205, 88, 184, 108,
+            115, 26, 160, 253, 181, 73, 182, 209, 188, 3, 248, 41, 70,
+          ]),
+        ),
+        getAddressEncoder().encode(
+          getAddressFromResolvedInstructionAccount('collectionMint', accounts.collectionMint.value),
+        ),
+        getBytesEncoder().encode(new Uint8Array([101, 100, 105, 116, 105, 111, 110])),
+      ],
+    });
   }
   if (!accounts.systemProgram.value) {
     accounts.systemProgram.value =

@@ -12,6 +12,7 @@ import {
   fixEncoderSize,
   getBytesDecoder,
   getBytesEncoder,
+  getProgramDerivedAddress,
   getStructDecoder,
   getStructEncoder,
   SOLANA_ERROR__PROGRAM_CLIENTS__INSUFFICIENT_ACCOUNT_METAS,
@@ -94,6 +95,136 @@ export function getEvictInstructionDataCodec(): FixedSizeCodec<
   EvictInstructionData
 > {
   return combineCodec(getEvictInstructionDataEncoder(), getEvictInstructionDataDecoder());
+}
+
+export type EvictAsyncInput<
+  TAccountWallet extends string = string,
+  TAccountConfig extends string = string,
+  TAccountProvider extends string = string,
+  TAccountBooks extends string = string,
+  TAccountLedger extends string = string,
+  TAccountPlayer extends string = string,
+  TAccountCounter extends string = string,
+  TAccountCell extends string = string,
+  TAccountGrowingCell extends string = string,
+> = {
+  wallet: Address<TAccountWallet>;
+  config?: Address<TAccountConfig>;
+  /** The current provider, in case the last period opens the role draw. */
+  provider: Address<TAccountProvider>;
+  books?: Address<TAccountBooks>;
+  ledger?: Address<TAccountLedger>;
+  player: Address<TAccountPlayer>;
+  counter: Address<TAccountCounter>;
+  cell: Address<TAccountCell>;
+  growingCell?: Address<TAccountGrowingCell>;
+};
+
+export async function getEvictInstructionAsync<
+  TAccountWallet extends string,
+  TAccountConfig extends string,
+  TAccountProvider extends string,
+  TAccountBooks extends string,
+  TAccountLedger extends string,
+  TAccountPlayer extends string,
+  TAccountCounter extends string,
+  TAccountCell extends string,
+  TAccountGrowingCell extends string,
+  TProgramAddress extends Address = typeof STARGRID_PROGRAM_ADDRESS,
+>(
+  input: EvictAsyncInput<
+    TAccountWallet,
+    TAccountConfig,
+    TAccountProvider,
+    TAccountBooks,
+    TAccountLedger,
+    TAccountPlayer,
+    TAccountCounter,
+    TAccountCell,
+    TAccountGrowingCell
+  >,
+  config?: { programAddress?: TProgramAddress },
+): Promise<
+  EvictInstruction<
+    TProgramAddress,
+    TAccountWallet,
+    TAccountConfig,
+    TAccountProvider,
+    TAccountBooks,
+    TAccountLedger,
+    TAccountPlayer,
+    TAccountCounter,
+    TAccountCell,
+    TAccountGrowingCell
+  >
+> {
+  // Program address.
+  const programAddress = config?.programAddress ?? STARGRID_PROGRAM_ADDRESS;
+
+  // Original accounts.
+  const originalAccounts = {
+    wallet: { value: input.wallet ?? null, isWritable: true },
+    config: { value: input.config ?? null, isWritable: false },
+    provider: { value: input.provider ?? null, isWritable: false },
+    books: { value: input.books ?? null, isWritable: true },
+    ledger: { value: input.ledger ?? null, isWritable: true },
+    player: { value: input.player ?? null, isWritable: true },
+    counter: { value: input.counter ?? null, isWritable: true },
+    cell: { value: input.cell ?? null, isWritable: true },
+    growingCell: { value: input.growingCell ?? null, isWritable: true },
+  };
+  const accounts = originalAccounts as Record<
+    keyof typeof originalAccounts,
+    ResolvedInstructionAccount
+  >;
+
+  // Resolve default values.
+  if (!accounts.config.value) {
+    accounts.config.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([99, 111, 110, 102, 105, 103]))],
+    });
+  }
+  if (!accounts.books.value) {
+    accounts.books.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([98, 111, 111, 107, 115]))],
+    });
+  }
+  if (!accounts.ledger.value) {
+    accounts.ledger.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([108, 101, 100, 103, 101, 114]))],
+    });
+  }
+
+  const getAccountMeta = getAccountMetaFactory(programAddress, 'programId');
+  return Object.freeze({
+    accounts: [
+      getAccountMeta('wallet', accounts.wallet),
+      getAccountMeta('config', accounts.config),
+      getAccountMeta('provider', accounts.provider),
+      getAccountMeta('books', accounts.books),
+      getAccountMeta('ledger', accounts.ledger),
+      getAccountMeta('player', accounts.player),
+      getAccountMeta('counter', accounts.counter),
+      getAccountMeta('cell', accounts.cell),
+      getAccountMeta('growingCell', accounts.growingCell),
+    ],
+    data: getEvictInstructionDataEncoder().encode({}),
+    programAddress,
+  } as EvictInstruction<
+    TProgramAddress,
+    TAccountWallet,
+    TAccountConfig,
+    TAccountProvider,
+    TAccountBooks,
+    TAccountLedger,
+    TAccountPlayer,
+    TAccountCounter,
+    TAccountCell,
+    TAccountGrowingCell
+  >);
 }
 
 export type EvictInput<

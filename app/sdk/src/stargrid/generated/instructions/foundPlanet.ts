@@ -10,8 +10,10 @@ import {
   combineCodec,
   fixDecoderSize,
   fixEncoderSize,
+  getAddressEncoder,
   getBytesDecoder,
   getBytesEncoder,
+  getProgramDerivedAddress,
   getStructDecoder,
   getStructEncoder,
   SOLANA_ERROR__PROGRAM_CLIENTS__INSUFFICIENT_ACCOUNT_METAS,
@@ -34,6 +36,7 @@ import {
 } from '@solana/kit';
 import {
   getAccountMetaFactory,
+  getAddressFromResolvedInstructionAccount,
   type ResolvedInstructionAccount,
 } from '@solana/kit/program-client-core';
 import { STARGRID_PROGRAM_ADDRESS } from '../programs';
@@ -124,6 +127,180 @@ export function getFoundPlanetInstructionDataCodec(): FixedSizeCodec<
     getFoundPlanetInstructionDataEncoder(),
     getFoundPlanetInstructionDataDecoder(),
   );
+}
+
+export type FoundPlanetAsyncInput<
+  TAccountWallet extends string = string,
+  TAccountConfig extends string = string,
+  TAccountBooks extends string = string,
+  TAccountLedger extends string = string,
+  TAccountPlayer extends string = string,
+  TAccountCell extends string = string,
+  TAccountBridgedMint extends string = string,
+  TAccountBridgedToken extends string = string,
+  TAccountBridgedTokenProgram extends string = string,
+  TAccountNativeMint extends string = string,
+  TAccountNativeToken extends string = string,
+  TAccountTokenProgram extends string = string,
+> = {
+  wallet: TransactionSigner<TAccountWallet>;
+  config?: Address<TAccountConfig>;
+  books?: Address<TAccountBooks>;
+  ledger?: Address<TAccountLedger>;
+  player?: Address<TAccountPlayer>;
+  cell: Address<TAccountCell>;
+  /** bLIGHT for a WATER Counter, bDARK for an EARTH Counter. */
+  bridgedMint: Address<TAccountBridgedMint>;
+  bridgedToken: Address<TAccountBridgedToken>;
+  bridgedTokenProgram: Address<TAccountBridgedTokenProgram>;
+  /** EARTH for a WATER Counter, WATER for an EARTH Counter. */
+  nativeMint: Address<TAccountNativeMint>;
+  nativeToken: Address<TAccountNativeToken>;
+  tokenProgram?: Address<TAccountTokenProgram>;
+  maxCost: FoundPlanetInstructionDataArgs['maxCost'];
+};
+
+export async function getFoundPlanetInstructionAsync<
+  TAccountWallet extends string,
+  TAccountConfig extends string,
+  TAccountBooks extends string,
+  TAccountLedger extends string,
+  TAccountPlayer extends string,
+  TAccountCell extends string,
+  TAccountBridgedMint extends string,
+  TAccountBridgedToken extends string,
+  TAccountBridgedTokenProgram extends string,
+  TAccountNativeMint extends string,
+  TAccountNativeToken extends string,
+  TAccountTokenProgram extends string,
+  TProgramAddress extends Address = typeof STARGRID_PROGRAM_ADDRESS,
+>(
+  input: FoundPlanetAsyncInput<
+    TAccountWallet,
+    TAccountConfig,
+    TAccountBooks,
+    TAccountLedger,
+    TAccountPlayer,
+    TAccountCell,
+    TAccountBridgedMint,
+    TAccountBridgedToken,
+    TAccountBridgedTokenProgram,
+    TAccountNativeMint,
+    TAccountNativeToken,
+    TAccountTokenProgram
+  >,
+  config?: { programAddress?: TProgramAddress },
+): Promise<
+  FoundPlanetInstruction<
+    TProgramAddress,
+    TAccountWallet,
+    TAccountConfig,
+    TAccountBooks,
+    TAccountLedger,
+    TAccountPlayer,
+    TAccountCell,
+    TAccountBridgedMint,
+    TAccountBridgedToken,
+    TAccountBridgedTokenProgram,
+    TAccountNativeMint,
+    TAccountNativeToken,
+    TAccountTokenProgram
+  >
+> {
+  // Program address.
+  const programAddress = config?.programAddress ?? STARGRID_PROGRAM_ADDRESS;
+
+  // Original accounts.
+  const originalAccounts = {
+    wallet: { value: input.wallet ?? null, isWritable: false },
+    config: { value: input.config ?? null, isWritable: false },
+    books: { value: input.books ?? null, isWritable: true },
+    ledger: { value: input.ledger ?? null, isWritable: false },
+    player: { value: input.player ?? null, isWritable: true },
+    cell: { value: input.cell ?? null, isWritable: true },
+    bridgedMint: { value: input.bridgedMint ?? null, isWritable: true },
+    bridgedToken: { value: input.bridgedToken ?? null, isWritable: true },
+    bridgedTokenProgram: { value: input.bridgedTokenProgram ?? null, isWritable: false },
+    nativeMint: { value: input.nativeMint ?? null, isWritable: true },
+    nativeToken: { value: input.nativeToken ?? null, isWritable: true },
+    tokenProgram: { value: input.tokenProgram ?? null, isWritable: false },
+  };
+  const accounts = originalAccounts as Record<
+    keyof typeof originalAccounts,
+    ResolvedInstructionAccount
+  >;
+
+  // Original args.
+  const args = { ...input };
+
+  // Resolve default values.
+  if (!accounts.config.value) {
+    accounts.config.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([99, 111, 110, 102, 105, 103]))],
+    });
+  }
+  if (!accounts.books.value) {
+    accounts.books.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([98, 111, 111, 107, 115]))],
+    });
+  }
+  if (!accounts.ledger.value) {
+    accounts.ledger.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([108, 101, 100, 103, 101, 114]))],
+    });
+  }
+  if (!accounts.player.value) {
+    accounts.player.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [
+        getBytesEncoder().encode(new Uint8Array([112, 108, 97, 121, 101, 114])),
+        getAddressEncoder().encode(
+          getAddressFromResolvedInstructionAccount('wallet', accounts.wallet.value),
+        ),
+      ],
+    });
+  }
+  if (!accounts.tokenProgram.value) {
+    accounts.tokenProgram.value =
+      'TokenkegQfeZyiNwAJbNbGKPFXCWuBvf9Ss623VQ5DA' as Address<'TokenkegQfeZyiNwAJbNbGKPFXCWuBvf9Ss623VQ5DA'>;
+  }
+
+  const getAccountMeta = getAccountMetaFactory(programAddress, 'programId');
+  return Object.freeze({
+    accounts: [
+      getAccountMeta('wallet', accounts.wallet),
+      getAccountMeta('config', accounts.config),
+      getAccountMeta('books', accounts.books),
+      getAccountMeta('ledger', accounts.ledger),
+      getAccountMeta('player', accounts.player),
+      getAccountMeta('cell', accounts.cell),
+      getAccountMeta('bridgedMint', accounts.bridgedMint),
+      getAccountMeta('bridgedToken', accounts.bridgedToken),
+      getAccountMeta('bridgedTokenProgram', accounts.bridgedTokenProgram),
+      getAccountMeta('nativeMint', accounts.nativeMint),
+      getAccountMeta('nativeToken', accounts.nativeToken),
+      getAccountMeta('tokenProgram', accounts.tokenProgram),
+    ],
+    data: getFoundPlanetInstructionDataEncoder().encode(args as FoundPlanetInstructionDataArgs),
+    programAddress,
+  } as FoundPlanetInstruction<
+    TProgramAddress,
+    TAccountWallet,
+    TAccountConfig,
+    TAccountBooks,
+    TAccountLedger,
+    TAccountPlayer,
+    TAccountCell,
+    TAccountBridgedMint,
+    TAccountBridgedToken,
+    TAccountBridgedTokenProgram,
+    TAccountNativeMint,
+    TAccountNativeToken,
+    TAccountTokenProgram
+  >);
 }
 
 export type FoundPlanetInput<

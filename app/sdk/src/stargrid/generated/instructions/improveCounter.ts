@@ -12,6 +12,7 @@ import {
   fixEncoderSize,
   getBytesDecoder,
   getBytesEncoder,
+  getProgramDerivedAddress,
   getStructDecoder,
   getStructEncoder,
   SOLANA_ERROR__PROGRAM_CLIENTS__INSUFFICIENT_ACCOUNT_METAS,
@@ -107,6 +108,90 @@ export function getImproveCounterInstructionDataCodec(): FixedSizeCodec<
     getImproveCounterInstructionDataEncoder(),
     getImproveCounterInstructionDataDecoder(),
   );
+}
+
+export type ImproveCounterAsyncInput<
+  TAccountWallet extends string = string,
+  TAccountConfig extends string = string,
+  TAccountCounter extends string = string,
+  TAccountCounterToken extends string = string,
+> = {
+  wallet: TransactionSigner<TAccountWallet>;
+  config?: Address<TAccountConfig>;
+  counter: Address<TAccountCounter>;
+  /** The wallet's token account, unless the game holds the Counter for it. */
+  counterToken?: Address<TAccountCounterToken>;
+  attribute: ImproveCounterInstructionDataArgs['attribute'];
+};
+
+export async function getImproveCounterInstructionAsync<
+  TAccountWallet extends string,
+  TAccountConfig extends string,
+  TAccountCounter extends string,
+  TAccountCounterToken extends string,
+  TProgramAddress extends Address = typeof STARGRID_PROGRAM_ADDRESS,
+>(
+  input: ImproveCounterAsyncInput<
+    TAccountWallet,
+    TAccountConfig,
+    TAccountCounter,
+    TAccountCounterToken
+  >,
+  config?: { programAddress?: TProgramAddress },
+): Promise<
+  ImproveCounterInstruction<
+    TProgramAddress,
+    TAccountWallet,
+    TAccountConfig,
+    TAccountCounter,
+    TAccountCounterToken
+  >
+> {
+  // Program address.
+  const programAddress = config?.programAddress ?? STARGRID_PROGRAM_ADDRESS;
+
+  // Original accounts.
+  const originalAccounts = {
+    wallet: { value: input.wallet ?? null, isWritable: false },
+    config: { value: input.config ?? null, isWritable: false },
+    counter: { value: input.counter ?? null, isWritable: true },
+    counterToken: { value: input.counterToken ?? null, isWritable: false },
+  };
+  const accounts = originalAccounts as Record<
+    keyof typeof originalAccounts,
+    ResolvedInstructionAccount
+  >;
+
+  // Original args.
+  const args = { ...input };
+
+  // Resolve default values.
+  if (!accounts.config.value) {
+    accounts.config.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([99, 111, 110, 102, 105, 103]))],
+    });
+  }
+
+  const getAccountMeta = getAccountMetaFactory(programAddress, 'programId');
+  return Object.freeze({
+    accounts: [
+      getAccountMeta('wallet', accounts.wallet),
+      getAccountMeta('config', accounts.config),
+      getAccountMeta('counter', accounts.counter),
+      getAccountMeta('counterToken', accounts.counterToken),
+    ],
+    data: getImproveCounterInstructionDataEncoder().encode(
+      args as ImproveCounterInstructionDataArgs,
+    ),
+    programAddress,
+  } as ImproveCounterInstruction<
+    TProgramAddress,
+    TAccountWallet,
+    TAccountConfig,
+    TAccountCounter,
+    TAccountCounterToken
+  >);
 }
 
 export type ImproveCounterInput<

@@ -137,11 +137,11 @@ export type IssueTokenAsyncInput<
   TAccountSystemProgram extends string = string,
 > = {
   authority: TransactionSigner<TAccountAuthority>;
-  config: Address<TAccountConfig>;
-  books: Address<TAccountBooks>;
+  config?: Address<TAccountConfig>;
+  books?: Address<TAccountBooks>;
   mint: Address<TAccountMint>;
   authorityToken?: Address<TAccountAuthorityToken>;
-  metadata: Address<TAccountMetadata>;
+  metadata?: Address<TAccountMetadata>;
   tokenProgram?: Address<TAccountTokenProgram>;
   associatedTokenProgram?: Address<TAccountAssociatedTokenProgram>;
   metadataProgram?: Address<TAccountMetadataProgram>;
@@ -215,6 +215,18 @@ export async function getIssueTokenInstructionAsync<
   const args = { ...input };
 
   // Resolve default values.
+  if (!accounts.config.value) {
+    accounts.config.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([99, 111, 110, 102, 105, 103]))],
+    });
+  }
+  if (!accounts.books.value) {
+    accounts.books.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([98, 111, 111, 107, 115]))],
+    });
+  }
   if (!accounts.authorityToken.value) {
     accounts.authorityToken.value = await getProgramDerivedAddress({
       programAddress:
@@ -227,6 +239,24 @@ export async function getIssueTokenInstructionAsync<
           new Uint8Array([
             6, 221, 246, 225, 215, 101, 161, 147, 217, 203, 225, 70, 206, 235, 121, 172, 28, 180,
             133, 237, 95, 91, 55, 145, 58, 140, 245, 133, 126, 255, 0, 169,
+          ]),
+        ),
+        getAddressEncoder().encode(
+          getAddressFromResolvedInstructionAccount('mint', accounts.mint.value),
+        ),
+      ],
+    });
+  }
+  if (!accounts.metadata.value) {
+    accounts.metadata.value = await getProgramDerivedAddress({
+      programAddress:
+        'metaqbxxUerdq28cj1RbAWkYQm3ybzjb6a8bt518x1s' as Address<'metaqbxxUerdq28cj1RbAWkYQm3ybzjb6a8bt518x1s'>,
+      seeds: [
+        getBytesEncoder().encode(new Uint8Array([109, 101, 116, 97, 100, 97, 116, 97])),
+        getBytesEncoder().encode(
+          new Uint8Array([
+            11, 112, 101, 177, 227, 209, 124, 69, 56, 157, 82, 127, 107, 4, 195, 205, 88, 184, 108,
+            115, 26, 160, 253, 181, 73, 182, 209, 188, 3, 248, 41, 70,
           ]),
         ),
         getAddressEncoder().encode(

@@ -10,8 +10,10 @@ import {
   combineCodec,
   fixDecoderSize,
   fixEncoderSize,
+  getAddressEncoder,
   getBytesDecoder,
   getBytesEncoder,
+  getProgramDerivedAddress,
   getStructDecoder,
   getStructEncoder,
   SOLANA_ERROR__PROGRAM_CLIENTS__INSUFFICIENT_ACCOUNT_METAS,
@@ -34,6 +36,7 @@ import {
 } from '@solana/kit';
 import {
   getAccountMetaFactory,
+  getAddressFromResolvedInstructionAccount,
   type ResolvedInstructionAccount,
 } from '@solana/kit/program-client-core';
 import { STARGRID_PROGRAM_ADDRESS } from '../programs';
@@ -100,6 +103,114 @@ export function getJumpInstructionDataCodec(): FixedSizeCodec<
   JumpInstructionData
 > {
   return combineCodec(getJumpInstructionDataEncoder(), getJumpInstructionDataDecoder());
+}
+
+export type JumpAsyncInput<
+  TAccountWallet extends string = string,
+  TAccountConfig extends string = string,
+  TAccountPlayer extends string = string,
+  TAccountOrigin extends string = string,
+  TAccountDestination extends string = string,
+  TAccountTrust extends string = string,
+> = {
+  wallet: TransactionSigner<TAccountWallet>;
+  config?: Address<TAccountConfig>;
+  player?: Address<TAccountPlayer>;
+  origin: Address<TAccountOrigin>;
+  destination: Address<TAccountDestination>;
+  trust?: Address<TAccountTrust>;
+  to: JumpInstructionDataArgs['to'];
+};
+
+export async function getJumpInstructionAsync<
+  TAccountWallet extends string,
+  TAccountConfig extends string,
+  TAccountPlayer extends string,
+  TAccountOrigin extends string,
+  TAccountDestination extends string,
+  TAccountTrust extends string,
+  TProgramAddress extends Address = typeof STARGRID_PROGRAM_ADDRESS,
+>(
+  input: JumpAsyncInput<
+    TAccountWallet,
+    TAccountConfig,
+    TAccountPlayer,
+    TAccountOrigin,
+    TAccountDestination,
+    TAccountTrust
+  >,
+  config?: { programAddress?: TProgramAddress },
+): Promise<
+  JumpInstruction<
+    TProgramAddress,
+    TAccountWallet,
+    TAccountConfig,
+    TAccountPlayer,
+    TAccountOrigin,
+    TAccountDestination,
+    TAccountTrust
+  >
+> {
+  // Program address.
+  const programAddress = config?.programAddress ?? STARGRID_PROGRAM_ADDRESS;
+
+  // Original accounts.
+  const originalAccounts = {
+    wallet: { value: input.wallet ?? null, isWritable: true },
+    config: { value: input.config ?? null, isWritable: false },
+    player: { value: input.player ?? null, isWritable: true },
+    origin: { value: input.origin ?? null, isWritable: true },
+    destination: { value: input.destination ?? null, isWritable: true },
+    trust: { value: input.trust ?? null, isWritable: false },
+  };
+  const accounts = originalAccounts as Record<
+    keyof typeof originalAccounts,
+    ResolvedInstructionAccount
+  >;
+
+  // Original args.
+  const args = { ...input };
+
+  // Resolve default values.
+  if (!accounts.config.value) {
+    accounts.config.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([99, 111, 110, 102, 105, 103]))],
+    });
+  }
+  if (!accounts.player.value) {
+    accounts.player.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [
+        getBytesEncoder().encode(new Uint8Array([112, 108, 97, 121, 101, 114])),
+        getAddressEncoder().encode(
+          getAddressFromResolvedInstructionAccount('wallet', accounts.wallet.value),
+        ),
+      ],
+    });
+  }
+
+  const getAccountMeta = getAccountMetaFactory(programAddress, 'programId');
+  return Object.freeze({
+    accounts: [
+      getAccountMeta('wallet', accounts.wallet),
+      getAccountMeta('config', accounts.config),
+      getAccountMeta('player', accounts.player),
+      getAccountMeta('origin', accounts.origin),
+      getAccountMeta('destination', accounts.destination),
+      getAccountMeta('trust', accounts.trust),
+    ],
+    data: getJumpInstructionDataEncoder().encode(args as JumpInstructionDataArgs),
+    programAddress,
+  } as JumpInstruction<
+    TProgramAddress,
+    TAccountWallet,
+    TAccountConfig,
+    TAccountPlayer,
+    TAccountOrigin,
+    TAccountDestination,
+    TAccountTrust
+  >);
 }
 
 export type JumpInput<

@@ -10,8 +10,10 @@ import {
   combineCodec,
   fixDecoderSize,
   fixEncoderSize,
+  getAddressEncoder,
   getBytesDecoder,
   getBytesEncoder,
+  getProgramDerivedAddress,
   getStructDecoder,
   getStructEncoder,
   SOLANA_ERROR__PROGRAM_CLIENTS__INSUFFICIENT_ACCOUNT_METAS,
@@ -34,6 +36,7 @@ import {
 } from '@solana/kit';
 import {
   getAccountMetaFactory,
+  getAddressFromResolvedInstructionAccount,
   type ResolvedInstructionAccount,
 } from '@solana/kit/program-client-core';
 import { STARGRID_PROGRAM_ADDRESS } from '../programs';
@@ -114,6 +117,183 @@ export function getLogOutInstructionDataCodec(): FixedSizeCodec<
   LogOutInstructionData
 > {
   return combineCodec(getLogOutInstructionDataEncoder(), getLogOutInstructionDataDecoder());
+}
+
+export type LogOutAsyncInput<
+  TAccountWallet extends string = string,
+  TAccountConfig extends string = string,
+  TAccountProvider extends string = string,
+  TAccountBooks extends string = string,
+  TAccountLedger extends string = string,
+  TAccountPlayer extends string = string,
+  TAccountCounter extends string = string,
+  TAccountCell extends string = string,
+  TAccountGrowingCell extends string = string,
+  TAccountCounterMint extends string = string,
+  TAccountEscrow extends string = string,
+  TAccountCounterToken extends string = string,
+  TAccountTokenProgram extends string = string,
+> = {
+  wallet: TransactionSigner<TAccountWallet>;
+  config?: Address<TAccountConfig>;
+  /** The current provider, in case the last period opens the role draw. */
+  provider: Address<TAccountProvider>;
+  books?: Address<TAccountBooks>;
+  ledger?: Address<TAccountLedger>;
+  player: Address<TAccountPlayer>;
+  counter: Address<TAccountCounter>;
+  cell: Address<TAccountCell>;
+  growingCell?: Address<TAccountGrowingCell>;
+  counterMint: Address<TAccountCounterMint>;
+  escrow?: Address<TAccountEscrow>;
+  counterToken: Address<TAccountCounterToken>;
+  tokenProgram?: Address<TAccountTokenProgram>;
+};
+
+export async function getLogOutInstructionAsync<
+  TAccountWallet extends string,
+  TAccountConfig extends string,
+  TAccountProvider extends string,
+  TAccountBooks extends string,
+  TAccountLedger extends string,
+  TAccountPlayer extends string,
+  TAccountCounter extends string,
+  TAccountCell extends string,
+  TAccountGrowingCell extends string,
+  TAccountCounterMint extends string,
+  TAccountEscrow extends string,
+  TAccountCounterToken extends string,
+  TAccountTokenProgram extends string,
+  TProgramAddress extends Address = typeof STARGRID_PROGRAM_ADDRESS,
+>(
+  input: LogOutAsyncInput<
+    TAccountWallet,
+    TAccountConfig,
+    TAccountProvider,
+    TAccountBooks,
+    TAccountLedger,
+    TAccountPlayer,
+    TAccountCounter,
+    TAccountCell,
+    TAccountGrowingCell,
+    TAccountCounterMint,
+    TAccountEscrow,
+    TAccountCounterToken,
+    TAccountTokenProgram
+  >,
+  config?: { programAddress?: TProgramAddress },
+): Promise<
+  LogOutInstruction<
+    TProgramAddress,
+    TAccountWallet,
+    TAccountConfig,
+    TAccountProvider,
+    TAccountBooks,
+    TAccountLedger,
+    TAccountPlayer,
+    TAccountCounter,
+    TAccountCell,
+    TAccountGrowingCell,
+    TAccountCounterMint,
+    TAccountEscrow,
+    TAccountCounterToken,
+    TAccountTokenProgram
+  >
+> {
+  // Program address.
+  const programAddress = config?.programAddress ?? STARGRID_PROGRAM_ADDRESS;
+
+  // Original accounts.
+  const originalAccounts = {
+    wallet: { value: input.wallet ?? null, isWritable: true },
+    config: { value: input.config ?? null, isWritable: false },
+    provider: { value: input.provider ?? null, isWritable: false },
+    books: { value: input.books ?? null, isWritable: true },
+    ledger: { value: input.ledger ?? null, isWritable: true },
+    player: { value: input.player ?? null, isWritable: true },
+    counter: { value: input.counter ?? null, isWritable: true },
+    cell: { value: input.cell ?? null, isWritable: true },
+    growingCell: { value: input.growingCell ?? null, isWritable: true },
+    counterMint: { value: input.counterMint ?? null, isWritable: false },
+    escrow: { value: input.escrow ?? null, isWritable: true },
+    counterToken: { value: input.counterToken ?? null, isWritable: true },
+    tokenProgram: { value: input.tokenProgram ?? null, isWritable: false },
+  };
+  const accounts = originalAccounts as Record<
+    keyof typeof originalAccounts,
+    ResolvedInstructionAccount
+  >;
+
+  // Resolve default values.
+  if (!accounts.config.value) {
+    accounts.config.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([99, 111, 110, 102, 105, 103]))],
+    });
+  }
+  if (!accounts.books.value) {
+    accounts.books.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([98, 111, 111, 107, 115]))],
+    });
+  }
+  if (!accounts.ledger.value) {
+    accounts.ledger.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([108, 101, 100, 103, 101, 114]))],
+    });
+  }
+  if (!accounts.escrow.value) {
+    accounts.escrow.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [
+        getBytesEncoder().encode(new Uint8Array([101, 115, 99, 114, 111, 119])),
+        getAddressEncoder().encode(
+          getAddressFromResolvedInstructionAccount('counterMint', accounts.counterMint.value),
+        ),
+      ],
+    });
+  }
+  if (!accounts.tokenProgram.value) {
+    accounts.tokenProgram.value =
+      'TokenkegQfeZyiNwAJbNbGKPFXCWuBvf9Ss623VQ5DA' as Address<'TokenkegQfeZyiNwAJbNbGKPFXCWuBvf9Ss623VQ5DA'>;
+  }
+
+  const getAccountMeta = getAccountMetaFactory(programAddress, 'programId');
+  return Object.freeze({
+    accounts: [
+      getAccountMeta('wallet', accounts.wallet),
+      getAccountMeta('config', accounts.config),
+      getAccountMeta('provider', accounts.provider),
+      getAccountMeta('books', accounts.books),
+      getAccountMeta('ledger', accounts.ledger),
+      getAccountMeta('player', accounts.player),
+      getAccountMeta('counter', accounts.counter),
+      getAccountMeta('cell', accounts.cell),
+      getAccountMeta('growingCell', accounts.growingCell),
+      getAccountMeta('counterMint', accounts.counterMint),
+      getAccountMeta('escrow', accounts.escrow),
+      getAccountMeta('counterToken', accounts.counterToken),
+      getAccountMeta('tokenProgram', accounts.tokenProgram),
+    ],
+    data: getLogOutInstructionDataEncoder().encode({}),
+    programAddress,
+  } as LogOutInstruction<
+    TProgramAddress,
+    TAccountWallet,
+    TAccountConfig,
+    TAccountProvider,
+    TAccountBooks,
+    TAccountLedger,
+    TAccountPlayer,
+    TAccountCounter,
+    TAccountCell,
+    TAccountGrowingCell,
+    TAccountCounterMint,
+    TAccountEscrow,
+    TAccountCounterToken,
+    TAccountTokenProgram
+  >);
 }
 
 export type LogOutInput<

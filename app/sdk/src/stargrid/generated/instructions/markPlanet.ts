@@ -10,8 +10,10 @@ import {
   combineCodec,
   fixDecoderSize,
   fixEncoderSize,
+  getAddressEncoder,
   getBytesDecoder,
   getBytesEncoder,
+  getProgramDerivedAddress,
   getStructDecoder,
   getStructEncoder,
   SOLANA_ERROR__PROGRAM_CLIENTS__INSUFFICIENT_ACCOUNT_METAS,
@@ -34,6 +36,7 @@ import {
 } from '@solana/kit';
 import {
   getAccountMetaFactory,
+  getAddressFromResolvedInstructionAccount,
   type ResolvedInstructionAccount,
 } from '@solana/kit/program-client-core';
 import { STARGRID_PROGRAM_ADDRESS } from '../programs';
@@ -99,6 +102,135 @@ export function getMarkPlanetInstructionDataCodec(): FixedSizeCodec<
   MarkPlanetInstructionData
 > {
   return combineCodec(getMarkPlanetInstructionDataEncoder(), getMarkPlanetInstructionDataDecoder());
+}
+
+export type MarkPlanetAsyncInput<
+  TAccountWallet extends string = string,
+  TAccountConfig extends string = string,
+  TAccountLedger extends string = string,
+  TAccountPlayer extends string = string,
+  TAccountCell extends string = string,
+  TAccountOwnerPlayer extends string = string,
+  TAccountMarkerPlayer extends string = string,
+  TAccountTrust extends string = string,
+> = {
+  wallet: TransactionSigner<TAccountWallet>;
+  config?: Address<TAccountConfig>;
+  ledger?: Address<TAccountLedger>;
+  player?: Address<TAccountPlayer>;
+  cell: Address<TAccountCell>;
+  /** The planet's owner, unless that is the signer. */
+  ownerPlayer?: Address<TAccountOwnerPlayer>;
+  /** The present marker, unless that is the signer or the owner. */
+  markerPlayer?: Address<TAccountMarkerPlayer>;
+  /** need not exist; `Trust` checks it. */
+  trust?: Address<TAccountTrust>;
+};
+
+export async function getMarkPlanetInstructionAsync<
+  TAccountWallet extends string,
+  TAccountConfig extends string,
+  TAccountLedger extends string,
+  TAccountPlayer extends string,
+  TAccountCell extends string,
+  TAccountOwnerPlayer extends string,
+  TAccountMarkerPlayer extends string,
+  TAccountTrust extends string,
+  TProgramAddress extends Address = typeof STARGRID_PROGRAM_ADDRESS,
+>(
+  input: MarkPlanetAsyncInput<
+    TAccountWallet,
+    TAccountConfig,
+    TAccountLedger,
+    TAccountPlayer,
+    TAccountCell,
+    TAccountOwnerPlayer,
+    TAccountMarkerPlayer,
+    TAccountTrust
+  >,
+  config?: { programAddress?: TProgramAddress },
+): Promise<
+  MarkPlanetInstruction<
+    TProgramAddress,
+    TAccountWallet,
+    TAccountConfig,
+    TAccountLedger,
+    TAccountPlayer,
+    TAccountCell,
+    TAccountOwnerPlayer,
+    TAccountMarkerPlayer,
+    TAccountTrust
+  >
+> {
+  // Program address.
+  const programAddress = config?.programAddress ?? STARGRID_PROGRAM_ADDRESS;
+
+  // Original accounts.
+  const originalAccounts = {
+    wallet: { value: input.wallet ?? null, isWritable: false },
+    config: { value: input.config ?? null, isWritable: false },
+    ledger: { value: input.ledger ?? null, isWritable: false },
+    player: { value: input.player ?? null, isWritable: true },
+    cell: { value: input.cell ?? null, isWritable: true },
+    ownerPlayer: { value: input.ownerPlayer ?? null, isWritable: true },
+    markerPlayer: { value: input.markerPlayer ?? null, isWritable: true },
+    trust: { value: input.trust ?? null, isWritable: false },
+  };
+  const accounts = originalAccounts as Record<
+    keyof typeof originalAccounts,
+    ResolvedInstructionAccount
+  >;
+
+  // Resolve default values.
+  if (!accounts.config.value) {
+    accounts.config.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([99, 111, 110, 102, 105, 103]))],
+    });
+  }
+  if (!accounts.ledger.value) {
+    accounts.ledger.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([108, 101, 100, 103, 101, 114]))],
+    });
+  }
+  if (!accounts.player.value) {
+    accounts.player.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [
+        getBytesEncoder().encode(new Uint8Array([112, 108, 97, 121, 101, 114])),
+        getAddressEncoder().encode(
+          getAddressFromResolvedInstructionAccount('wallet', accounts.wallet.value),
+        ),
+      ],
+    });
+  }
+
+  const getAccountMeta = getAccountMetaFactory(programAddress, 'programId');
+  return Object.freeze({
+    accounts: [
+      getAccountMeta('wallet', accounts.wallet),
+      getAccountMeta('config', accounts.config),
+      getAccountMeta('ledger', accounts.ledger),
+      getAccountMeta('player', accounts.player),
+      getAccountMeta('cell', accounts.cell),
+      getAccountMeta('ownerPlayer', accounts.ownerPlayer),
+      getAccountMeta('markerPlayer', accounts.markerPlayer),
+      getAccountMeta('trust', accounts.trust),
+    ],
+    data: getMarkPlanetInstructionDataEncoder().encode({}),
+    programAddress,
+  } as MarkPlanetInstruction<
+    TProgramAddress,
+    TAccountWallet,
+    TAccountConfig,
+    TAccountLedger,
+    TAccountPlayer,
+    TAccountCell,
+    TAccountOwnerPlayer,
+    TAccountMarkerPlayer,
+    TAccountTrust
+  >);
 }
 
 export type MarkPlanetInput<

@@ -169,7 +169,7 @@ export type MintCounterAsyncInput<
 > = {
   /** Is repaid from what the depositor prepaid. */
   payer: TransactionSigner<TAccountPayer>;
-  config: Address<TAccountConfig>;
+  config?: Address<TAccountConfig>;
   stake: Address<TAccountStake>;
   depositor: Address<TAccountDepositor>;
   counterMint?: Address<TAccountCounterMint>;
@@ -180,9 +180,9 @@ export type MintCounterAsyncInput<
   nftTokenProgram?: Address<TAccountNftTokenProgram>;
   associatedTokenProgram?: Address<TAccountAssociatedTokenProgram>;
   metadataProgram?: Address<TAccountMetadataProgram>;
-  collectionMint: Address<TAccountCollectionMint>;
-  collectionMetadata: Address<TAccountCollectionMetadata>;
-  collectionEdition: Address<TAccountCollectionEdition>;
+  collectionMint?: Address<TAccountCollectionMint>;
+  collectionMetadata?: Address<TAccountCollectionMetadata>;
+  collectionEdition?: Address<TAccountCollectionEdition>;
   systemProgram?: Address<TAccountSystemProgram>;
   index: MintCounterInstructionDataArgs['index'];
 };
@@ -277,6 +277,12 @@ export async function getMintCounterInstructionAsync<
   const args = { ...input };
 
   // Resolve default values.
+  if (!accounts.config.value) {
+    accounts.config.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([99, 111, 110, 102, 105, 103]))],
+    });
+  }
   if (!accounts.counterMint.value) {
     accounts.counterMint.value = await getProgramDerivedAddress({
       programAddress,
@@ -313,6 +319,51 @@ export async function getMintCounterInstructionAsync<
   if (!accounts.metadataProgram.value) {
     accounts.metadataProgram.value =
       'metaqbxxUerdq28cj1RbAWkYQm3ybzjb6a8bt518x1s' as Address<'metaqbxxUerdq28cj1RbAWkYQm3ybzjb6a8bt518x1s'>;
+  }
+  if (!accounts.collectionMint.value) {
+    accounts.collectionMint.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [
+        getBytesEncoder().encode(new Uint8Array([99, 111, 108, 108, 101, 99, 116, 105, 111, 110])),
+      ],
+    });
+  }
+  if (!accounts.collectionMetadata.value) {
+    accounts.collectionMetadata.value = await getProgramDerivedAddress({
+      programAddress:
+        'metaqbxxUerdq28cj1RbAWkYQm3ybzjb6a8bt518x1s' as Address<'metaqbxxUerdq28cj1RbAWkYQm3ybzjb6a8bt518x1s'>,
+      seeds: [
+        getBytesEncoder().encode(new Uint8Array([109, 101, 116, 97, 100, 97, 116, 97])),
+        getBytesEncoder().encode(
+          new Uint8Array([
+            11, 112, 101, 177, 227, 209, 124, 69, 56, 157, 82, 127, 107, 4, 195, 205, 88, 184, 108,
+            115, 26, 160, 253, 181, 73, 182, 209, 188, 3, 248, 41, 70,
+          ]),
+        ),
+        getAddressEncoder().encode(
+          getAddressFromResolvedInstructionAccount('collectionMint', accounts.collectionMint.value),
+        ),
+      ],
+    });
+  }
+  if (!accounts.collectionEdition.value) {
+    accounts.collectionEdition.value = await getProgramDerivedAddress({
+      programAddress:
+        'metaqbxxUerdq28cj1RbAWkYQm3ybzjb6a8bt518x1s' as Address<'metaqbxxUerdq28cj1RbAWkYQm3ybzjb6a8bt518x1s'>,
+      seeds: [
+        getBytesEncoder().encode(new Uint8Array([109, 101, 116, 97, 100, 97, 116, 97])),
+        getBytesEncoder().encode(
+          new Uint8Array([
+            11, 112, 101, 177, 227, 209, 124, 69, 56, 157, 82, 127, 107, 4, 195, 205, 88, 184, 108,
+            115, 26, 160, 253, 181, 73, 182, 209, 188, 3, 248, 41, 70,
+          ]),
+        ),
+        getAddressEncoder().encode(
+          getAddressFromResolvedInstructionAccount('collectionMint', accounts.collectionMint.value),
+        ),
+        getBytesEncoder().encode(new Uint8Array([101, 100, 105, 116, 105, 111, 110])),
+      ],
+    });
   }
   if (!accounts.systemProgram.value) {
     accounts.systemProgram.value =

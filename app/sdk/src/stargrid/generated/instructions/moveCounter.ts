@@ -10,10 +10,12 @@ import {
   combineCodec,
   fixDecoderSize,
   fixEncoderSize,
+  getAddressEncoder,
   getArrayDecoder,
   getArrayEncoder,
   getBytesDecoder,
   getBytesEncoder,
+  getProgramDerivedAddress,
   getStructDecoder,
   getStructEncoder,
   SOLANA_ERROR__PROGRAM_CLIENTS__INSUFFICIENT_ACCOUNT_METAS,
@@ -36,6 +38,7 @@ import {
 } from '@solana/kit';
 import {
   getAccountMetaFactory,
+  getAddressFromResolvedInstructionAccount,
   type ResolvedInstructionAccount,
 } from '@solana/kit/program-client-core';
 import { STARGRID_PROGRAM_ADDRESS } from '../programs';
@@ -109,6 +112,126 @@ export function getMoveCounterInstructionDataCodec(): Codec<
     getMoveCounterInstructionDataEncoder(),
     getMoveCounterInstructionDataDecoder(),
   );
+}
+
+export type MoveCounterAsyncInput<
+  TAccountWallet extends string = string,
+  TAccountConfig extends string = string,
+  TAccountPlayer extends string = string,
+  TAccountCounter extends string = string,
+  TAccountOrigin extends string = string,
+  TAccountDestination extends string = string,
+  TAccountSystemProgram extends string = string,
+> = {
+  wallet: TransactionSigner<TAccountWallet>;
+  config?: Address<TAccountConfig>;
+  player?: Address<TAccountPlayer>;
+  counter: Address<TAccountCounter>;
+  origin: Address<TAccountOrigin>;
+  destination: Address<TAccountDestination>;
+  systemProgram?: Address<TAccountSystemProgram>;
+  path: MoveCounterInstructionDataArgs['path'];
+};
+
+export async function getMoveCounterInstructionAsync<
+  TAccountWallet extends string,
+  TAccountConfig extends string,
+  TAccountPlayer extends string,
+  TAccountCounter extends string,
+  TAccountOrigin extends string,
+  TAccountDestination extends string,
+  TAccountSystemProgram extends string,
+  TProgramAddress extends Address = typeof STARGRID_PROGRAM_ADDRESS,
+>(
+  input: MoveCounterAsyncInput<
+    TAccountWallet,
+    TAccountConfig,
+    TAccountPlayer,
+    TAccountCounter,
+    TAccountOrigin,
+    TAccountDestination,
+    TAccountSystemProgram
+  >,
+  config?: { programAddress?: TProgramAddress },
+): Promise<
+  MoveCounterInstruction<
+    TProgramAddress,
+    TAccountWallet,
+    TAccountConfig,
+    TAccountPlayer,
+    TAccountCounter,
+    TAccountOrigin,
+    TAccountDestination,
+    TAccountSystemProgram
+  >
+> {
+  // Program address.
+  const programAddress = config?.programAddress ?? STARGRID_PROGRAM_ADDRESS;
+
+  // Original accounts.
+  const originalAccounts = {
+    wallet: { value: input.wallet ?? null, isWritable: true },
+    config: { value: input.config ?? null, isWritable: false },
+    player: { value: input.player ?? null, isWritable: true },
+    counter: { value: input.counter ?? null, isWritable: false },
+    origin: { value: input.origin ?? null, isWritable: true },
+    destination: { value: input.destination ?? null, isWritable: true },
+    systemProgram: { value: input.systemProgram ?? null, isWritable: false },
+  };
+  const accounts = originalAccounts as Record<
+    keyof typeof originalAccounts,
+    ResolvedInstructionAccount
+  >;
+
+  // Original args.
+  const args = { ...input };
+
+  // Resolve default values.
+  if (!accounts.config.value) {
+    accounts.config.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([99, 111, 110, 102, 105, 103]))],
+    });
+  }
+  if (!accounts.player.value) {
+    accounts.player.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [
+        getBytesEncoder().encode(new Uint8Array([112, 108, 97, 121, 101, 114])),
+        getAddressEncoder().encode(
+          getAddressFromResolvedInstructionAccount('wallet', accounts.wallet.value),
+        ),
+      ],
+    });
+  }
+  if (!accounts.systemProgram.value) {
+    accounts.systemProgram.value =
+      '11111111111111111111111111111111' as Address<'11111111111111111111111111111111'>;
+  }
+
+  const getAccountMeta = getAccountMetaFactory(programAddress, 'programId');
+  return Object.freeze({
+    accounts: [
+      getAccountMeta('wallet', accounts.wallet),
+      getAccountMeta('config', accounts.config),
+      getAccountMeta('player', accounts.player),
+      getAccountMeta('counter', accounts.counter),
+      getAccountMeta('origin', accounts.origin),
+      getAccountMeta('destination', accounts.destination),
+      getAccountMeta('systemProgram', accounts.systemProgram),
+    ],
+    data: getMoveCounterInstructionDataEncoder().encode(args as MoveCounterInstructionDataArgs),
+    programAddress,
+  } as MoveCounterInstruction<
+    TProgramAddress,
+    TAccountWallet,
+    TAccountConfig,
+    TAccountPlayer,
+    TAccountCounter,
+    TAccountOrigin,
+    TAccountDestination,
+    TAccountSystemProgram
+  >);
 }
 
 export type MoveCounterInput<

@@ -14,6 +14,7 @@ import {
   getAddressEncoder,
   getBytesDecoder,
   getBytesEncoder,
+  getProgramDerivedAddress,
   getStructDecoder,
   getStructEncoder,
   SOLANA_ERROR__PROGRAM_CLIENTS__INSUFFICIENT_ACCOUNT_METAS,
@@ -96,6 +97,60 @@ export function getNominateAuthorityInstructionDataCodec(): FixedSizeCodec<
     getNominateAuthorityInstructionDataEncoder(),
     getNominateAuthorityInstructionDataDecoder(),
   );
+}
+
+export type NominateAuthorityAsyncInput<
+  TAccountAuthority extends string = string,
+  TAccountConfig extends string = string,
+> = {
+  authority: TransactionSigner<TAccountAuthority>;
+  config?: Address<TAccountConfig>;
+  nominee: NominateAuthorityInstructionDataArgs['nominee'];
+};
+
+export async function getNominateAuthorityInstructionAsync<
+  TAccountAuthority extends string,
+  TAccountConfig extends string,
+  TProgramAddress extends Address = typeof STARGRID_PROGRAM_ADDRESS,
+>(
+  input: NominateAuthorityAsyncInput<TAccountAuthority, TAccountConfig>,
+  config?: { programAddress?: TProgramAddress },
+): Promise<NominateAuthorityInstruction<TProgramAddress, TAccountAuthority, TAccountConfig>> {
+  // Program address.
+  const programAddress = config?.programAddress ?? STARGRID_PROGRAM_ADDRESS;
+
+  // Original accounts.
+  const originalAccounts = {
+    authority: { value: input.authority ?? null, isWritable: false },
+    config: { value: input.config ?? null, isWritable: true },
+  };
+  const accounts = originalAccounts as Record<
+    keyof typeof originalAccounts,
+    ResolvedInstructionAccount
+  >;
+
+  // Original args.
+  const args = { ...input };
+
+  // Resolve default values.
+  if (!accounts.config.value) {
+    accounts.config.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([99, 111, 110, 102, 105, 103]))],
+    });
+  }
+
+  const getAccountMeta = getAccountMetaFactory(programAddress, 'programId');
+  return Object.freeze({
+    accounts: [
+      getAccountMeta('authority', accounts.authority),
+      getAccountMeta('config', accounts.config),
+    ],
+    data: getNominateAuthorityInstructionDataEncoder().encode(
+      args as NominateAuthorityInstructionDataArgs,
+    ),
+    programAddress,
+  } as NominateAuthorityInstruction<TProgramAddress, TAccountAuthority, TAccountConfig>);
 }
 
 export type NominateAuthorityInput<

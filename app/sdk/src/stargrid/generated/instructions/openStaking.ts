@@ -12,6 +12,7 @@ import {
   fixEncoderSize,
   getBytesDecoder,
   getBytesEncoder,
+  getProgramDerivedAddress,
   getStructDecoder,
   getStructEncoder,
   SOLANA_ERROR__PROGRAM_CLIENTS__INSUFFICIENT_ACCOUNT_METAS,
@@ -107,6 +108,121 @@ export function getOpenStakingInstructionDataCodec(): FixedSizeCodec<
     getOpenStakingInstructionDataEncoder(),
     getOpenStakingInstructionDataDecoder(),
   );
+}
+
+export type OpenStakingAsyncInput<
+  TAccountAuthority extends string = string,
+  TAccountConfig extends string = string,
+  TAccountBooks extends string = string,
+  TAccountLpMint extends string = string,
+  TAccountVault extends string = string,
+  TAccountLpTokenProgram extends string = string,
+  TAccountSystemProgram extends string = string,
+> = {
+  authority: TransactionSigner<TAccountAuthority>;
+  config?: Address<TAccountConfig>;
+  books?: Address<TAccountBooks>;
+  lpMint: Address<TAccountLpMint>;
+  vault: Address<TAccountVault>;
+  lpTokenProgram: Address<TAccountLpTokenProgram>;
+  systemProgram?: Address<TAccountSystemProgram>;
+  element: OpenStakingInstructionDataArgs['element'];
+};
+
+export async function getOpenStakingInstructionAsync<
+  TAccountAuthority extends string,
+  TAccountConfig extends string,
+  TAccountBooks extends string,
+  TAccountLpMint extends string,
+  TAccountVault extends string,
+  TAccountLpTokenProgram extends string,
+  TAccountSystemProgram extends string,
+  TProgramAddress extends Address = typeof STARGRID_PROGRAM_ADDRESS,
+>(
+  input: OpenStakingAsyncInput<
+    TAccountAuthority,
+    TAccountConfig,
+    TAccountBooks,
+    TAccountLpMint,
+    TAccountVault,
+    TAccountLpTokenProgram,
+    TAccountSystemProgram
+  >,
+  config?: { programAddress?: TProgramAddress },
+): Promise<
+  OpenStakingInstruction<
+    TProgramAddress,
+    TAccountAuthority,
+    TAccountConfig,
+    TAccountBooks,
+    TAccountLpMint,
+    TAccountVault,
+    TAccountLpTokenProgram,
+    TAccountSystemProgram
+  >
+> {
+  // Program address.
+  const programAddress = config?.programAddress ?? STARGRID_PROGRAM_ADDRESS;
+
+  // Original accounts.
+  const originalAccounts = {
+    authority: { value: input.authority ?? null, isWritable: true },
+    config: { value: input.config ?? null, isWritable: false },
+    books: { value: input.books ?? null, isWritable: true },
+    lpMint: { value: input.lpMint ?? null, isWritable: false },
+    vault: { value: input.vault ?? null, isWritable: true },
+    lpTokenProgram: { value: input.lpTokenProgram ?? null, isWritable: false },
+    systemProgram: { value: input.systemProgram ?? null, isWritable: false },
+  };
+  const accounts = originalAccounts as Record<
+    keyof typeof originalAccounts,
+    ResolvedInstructionAccount
+  >;
+
+  // Original args.
+  const args = { ...input };
+
+  // Resolve default values.
+  if (!accounts.config.value) {
+    accounts.config.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([99, 111, 110, 102, 105, 103]))],
+    });
+  }
+  if (!accounts.books.value) {
+    accounts.books.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([98, 111, 111, 107, 115]))],
+    });
+  }
+  if (!accounts.systemProgram.value) {
+    accounts.systemProgram.value =
+      '11111111111111111111111111111111' as Address<'11111111111111111111111111111111'>;
+  }
+
+  const getAccountMeta = getAccountMetaFactory(programAddress, 'programId');
+  return Object.freeze({
+    accounts: [
+      getAccountMeta('authority', accounts.authority),
+      getAccountMeta('config', accounts.config),
+      getAccountMeta('books', accounts.books),
+      getAccountMeta('lpMint', accounts.lpMint),
+      getAccountMeta('vault', accounts.vault),
+      getAccountMeta('lpTokenProgram', accounts.lpTokenProgram),
+      getAccountMeta('systemProgram', accounts.systemProgram),
+    ],
+    data: getOpenStakingInstructionDataEncoder().encode(args as OpenStakingInstructionDataArgs),
+    programAddress,
+  } as OpenStakingInstruction<
+    TProgramAddress,
+    TAccountAuthority,
+    TAccountConfig,
+    TAccountBooks,
+    TAccountLpMint,
+    TAccountVault,
+    TAccountLpTokenProgram,
+    TAccountSystemProgram
+  >);
 }
 
 export type OpenStakingInput<

@@ -10,8 +10,10 @@ import {
   combineCodec,
   fixDecoderSize,
   fixEncoderSize,
+  getAddressEncoder,
   getBytesDecoder,
   getBytesEncoder,
+  getProgramDerivedAddress,
   getStructDecoder,
   getStructEncoder,
   SOLANA_ERROR__PROGRAM_CLIENTS__INSUFFICIENT_ACCOUNT_METAS,
@@ -34,6 +36,7 @@ import {
 } from '@solana/kit';
 import {
   getAccountMetaFactory,
+  getAddressFromResolvedInstructionAccount,
   type ResolvedInstructionAccount,
 } from '@solana/kit/program-client-core';
 import { STARGRID_PROGRAM_ADDRESS } from '../programs';
@@ -105,6 +108,141 @@ export function getReclaimCounterInstructionDataCodec(): FixedSizeCodec<
     getReclaimCounterInstructionDataEncoder(),
     getReclaimCounterInstructionDataDecoder(),
   );
+}
+
+export type ReclaimCounterAsyncInput<
+  TAccountWallet extends string = string,
+  TAccountConfig extends string = string,
+  TAccountPlayer extends string = string,
+  TAccountCounter extends string = string,
+  TAccountCounterMint extends string = string,
+  TAccountEscrow extends string = string,
+  TAccountCounterToken extends string = string,
+  TAccountTokenProgram extends string = string,
+> = {
+  wallet: TransactionSigner<TAccountWallet>;
+  config?: Address<TAccountConfig>;
+  player?: Address<TAccountPlayer>;
+  counter: Address<TAccountCounter>;
+  counterMint: Address<TAccountCounterMint>;
+  escrow?: Address<TAccountEscrow>;
+  counterToken: Address<TAccountCounterToken>;
+  tokenProgram?: Address<TAccountTokenProgram>;
+};
+
+export async function getReclaimCounterInstructionAsync<
+  TAccountWallet extends string,
+  TAccountConfig extends string,
+  TAccountPlayer extends string,
+  TAccountCounter extends string,
+  TAccountCounterMint extends string,
+  TAccountEscrow extends string,
+  TAccountCounterToken extends string,
+  TAccountTokenProgram extends string,
+  TProgramAddress extends Address = typeof STARGRID_PROGRAM_ADDRESS,
+>(
+  input: ReclaimCounterAsyncInput<
+    TAccountWallet,
+    TAccountConfig,
+    TAccountPlayer,
+    TAccountCounter,
+    TAccountCounterMint,
+    TAccountEscrow,
+    TAccountCounterToken,
+    TAccountTokenProgram
+  >,
+  config?: { programAddress?: TProgramAddress },
+): Promise<
+  ReclaimCounterInstruction<
+    TProgramAddress,
+    TAccountWallet,
+    TAccountConfig,
+    TAccountPlayer,
+    TAccountCounter,
+    TAccountCounterMint,
+    TAccountEscrow,
+    TAccountCounterToken,
+    TAccountTokenProgram
+  >
+> {
+  // Program address.
+  const programAddress = config?.programAddress ?? STARGRID_PROGRAM_ADDRESS;
+
+  // Original accounts.
+  const originalAccounts = {
+    wallet: { value: input.wallet ?? null, isWritable: true },
+    config: { value: input.config ?? null, isWritable: false },
+    player: { value: input.player ?? null, isWritable: false },
+    counter: { value: input.counter ?? null, isWritable: true },
+    counterMint: { value: input.counterMint ?? null, isWritable: false },
+    escrow: { value: input.escrow ?? null, isWritable: true },
+    counterToken: { value: input.counterToken ?? null, isWritable: true },
+    tokenProgram: { value: input.tokenProgram ?? null, isWritable: false },
+  };
+  const accounts = originalAccounts as Record<
+    keyof typeof originalAccounts,
+    ResolvedInstructionAccount
+  >;
+
+  // Resolve default values.
+  if (!accounts.config.value) {
+    accounts.config.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([99, 111, 110, 102, 105, 103]))],
+    });
+  }
+  if (!accounts.player.value) {
+    accounts.player.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [
+        getBytesEncoder().encode(new Uint8Array([112, 108, 97, 121, 101, 114])),
+        getAddressEncoder().encode(
+          getAddressFromResolvedInstructionAccount('wallet', accounts.wallet.value),
+        ),
+      ],
+    });
+  }
+  if (!accounts.escrow.value) {
+    accounts.escrow.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [
+        getBytesEncoder().encode(new Uint8Array([101, 115, 99, 114, 111, 119])),
+        getAddressEncoder().encode(
+          getAddressFromResolvedInstructionAccount('counterMint', accounts.counterMint.value),
+        ),
+      ],
+    });
+  }
+  if (!accounts.tokenProgram.value) {
+    accounts.tokenProgram.value =
+      'TokenkegQfeZyiNwAJbNbGKPFXCWuBvf9Ss623VQ5DA' as Address<'TokenkegQfeZyiNwAJbNbGKPFXCWuBvf9Ss623VQ5DA'>;
+  }
+
+  const getAccountMeta = getAccountMetaFactory(programAddress, 'programId');
+  return Object.freeze({
+    accounts: [
+      getAccountMeta('wallet', accounts.wallet),
+      getAccountMeta('config', accounts.config),
+      getAccountMeta('player', accounts.player),
+      getAccountMeta('counter', accounts.counter),
+      getAccountMeta('counterMint', accounts.counterMint),
+      getAccountMeta('escrow', accounts.escrow),
+      getAccountMeta('counterToken', accounts.counterToken),
+      getAccountMeta('tokenProgram', accounts.tokenProgram),
+    ],
+    data: getReclaimCounterInstructionDataEncoder().encode({}),
+    programAddress,
+  } as ReclaimCounterInstruction<
+    TProgramAddress,
+    TAccountWallet,
+    TAccountConfig,
+    TAccountPlayer,
+    TAccountCounter,
+    TAccountCounterMint,
+    TAccountEscrow,
+    TAccountCounterToken,
+    TAccountTokenProgram
+  >);
 }
 
 export type ReclaimCounterInput<

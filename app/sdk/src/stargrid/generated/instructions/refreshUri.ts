@@ -12,6 +12,7 @@ import {
   fixEncoderSize,
   getBytesDecoder,
   getBytesEncoder,
+  getProgramDerivedAddress,
   getStructDecoder,
   getStructEncoder,
   SOLANA_ERROR__PROGRAM_CLIENTS__INSUFFICIENT_ACCOUNT_METAS,
@@ -85,6 +86,75 @@ export function getRefreshUriInstructionDataCodec(): FixedSizeCodec<
   RefreshUriInstructionData
 > {
   return combineCodec(getRefreshUriInstructionDataEncoder(), getRefreshUriInstructionDataDecoder());
+}
+
+export type RefreshUriAsyncInput<
+  TAccountConfig extends string = string,
+  TAccountNftMetadata extends string = string,
+  TAccountMetadataProgram extends string = string,
+> = {
+  config?: Address<TAccountConfig>;
+  nftMetadata: Address<TAccountNftMetadata>;
+  metadataProgram?: Address<TAccountMetadataProgram>;
+};
+
+export async function getRefreshUriInstructionAsync<
+  TAccountConfig extends string,
+  TAccountNftMetadata extends string,
+  TAccountMetadataProgram extends string,
+  TProgramAddress extends Address = typeof STARGRID_PROGRAM_ADDRESS,
+>(
+  input: RefreshUriAsyncInput<TAccountConfig, TAccountNftMetadata, TAccountMetadataProgram>,
+  config?: { programAddress?: TProgramAddress },
+): Promise<
+  RefreshUriInstruction<
+    TProgramAddress,
+    TAccountConfig,
+    TAccountNftMetadata,
+    TAccountMetadataProgram
+  >
+> {
+  // Program address.
+  const programAddress = config?.programAddress ?? STARGRID_PROGRAM_ADDRESS;
+
+  // Original accounts.
+  const originalAccounts = {
+    config: { value: input.config ?? null, isWritable: false },
+    nftMetadata: { value: input.nftMetadata ?? null, isWritable: true },
+    metadataProgram: { value: input.metadataProgram ?? null, isWritable: false },
+  };
+  const accounts = originalAccounts as Record<
+    keyof typeof originalAccounts,
+    ResolvedInstructionAccount
+  >;
+
+  // Resolve default values.
+  if (!accounts.config.value) {
+    accounts.config.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([99, 111, 110, 102, 105, 103]))],
+    });
+  }
+  if (!accounts.metadataProgram.value) {
+    accounts.metadataProgram.value =
+      'metaqbxxUerdq28cj1RbAWkYQm3ybzjb6a8bt518x1s' as Address<'metaqbxxUerdq28cj1RbAWkYQm3ybzjb6a8bt518x1s'>;
+  }
+
+  const getAccountMeta = getAccountMetaFactory(programAddress, 'programId');
+  return Object.freeze({
+    accounts: [
+      getAccountMeta('config', accounts.config),
+      getAccountMeta('nftMetadata', accounts.nftMetadata),
+      getAccountMeta('metadataProgram', accounts.metadataProgram),
+    ],
+    data: getRefreshUriInstructionDataEncoder().encode({}),
+    programAddress,
+  } as RefreshUriInstruction<
+    TProgramAddress,
+    TAccountConfig,
+    TAccountNftMetadata,
+    TAccountMetadataProgram
+  >);
 }
 
 export type RefreshUriInput<

@@ -10,10 +10,12 @@ import {
   combineCodec,
   fixDecoderSize,
   fixEncoderSize,
+  getAddressEncoder,
   getBooleanDecoder,
   getBooleanEncoder,
   getBytesDecoder,
   getBytesEncoder,
+  getProgramDerivedAddress,
   getStructDecoder,
   getStructEncoder,
   SOLANA_ERROR__PROGRAM_CLIENTS__INSUFFICIENT_ACCOUNT_METAS,
@@ -36,6 +38,7 @@ import {
 } from '@solana/kit';
 import {
   getAccountMetaFactory,
+  getAddressFromResolvedInstructionAccount,
   type ResolvedInstructionAccount,
 } from '@solana/kit/program-client-core';
 import { STARGRID_PROGRAM_ADDRESS } from '../programs';
@@ -105,6 +108,132 @@ export function getSetTrustInstructionDataCodec(): FixedSizeCodec<
   SetTrustInstructionData
 > {
   return combineCodec(getSetTrustInstructionDataEncoder(), getSetTrustInstructionDataDecoder());
+}
+
+export type SetTrustAsyncInput<
+  TAccountWallet extends string = string,
+  TAccountConfig extends string = string,
+  TAccountLedger extends string = string,
+  TAccountPlayer extends string = string,
+  TAccountOtherPlayer extends string = string,
+  TAccountTrust extends string = string,
+  TAccountSystemProgram extends string = string,
+> = {
+  wallet: TransactionSigner<TAccountWallet>;
+  config?: Address<TAccountConfig>;
+  ledger?: Address<TAccountLedger>;
+  player?: Address<TAccountPlayer>;
+  otherPlayer: Address<TAccountOtherPlayer>;
+  trust: Address<TAccountTrust>;
+  systemProgram?: Address<TAccountSystemProgram>;
+  approved: SetTrustInstructionDataArgs['approved'];
+};
+
+export async function getSetTrustInstructionAsync<
+  TAccountWallet extends string,
+  TAccountConfig extends string,
+  TAccountLedger extends string,
+  TAccountPlayer extends string,
+  TAccountOtherPlayer extends string,
+  TAccountTrust extends string,
+  TAccountSystemProgram extends string,
+  TProgramAddress extends Address = typeof STARGRID_PROGRAM_ADDRESS,
+>(
+  input: SetTrustAsyncInput<
+    TAccountWallet,
+    TAccountConfig,
+    TAccountLedger,
+    TAccountPlayer,
+    TAccountOtherPlayer,
+    TAccountTrust,
+    TAccountSystemProgram
+  >,
+  config?: { programAddress?: TProgramAddress },
+): Promise<
+  SetTrustInstruction<
+    TProgramAddress,
+    TAccountWallet,
+    TAccountConfig,
+    TAccountLedger,
+    TAccountPlayer,
+    TAccountOtherPlayer,
+    TAccountTrust,
+    TAccountSystemProgram
+  >
+> {
+  // Program address.
+  const programAddress = config?.programAddress ?? STARGRID_PROGRAM_ADDRESS;
+
+  // Original accounts.
+  const originalAccounts = {
+    wallet: { value: input.wallet ?? null, isWritable: true },
+    config: { value: input.config ?? null, isWritable: false },
+    ledger: { value: input.ledger ?? null, isWritable: false },
+    player: { value: input.player ?? null, isWritable: true },
+    otherPlayer: { value: input.otherPlayer ?? null, isWritable: true },
+    trust: { value: input.trust ?? null, isWritable: true },
+    systemProgram: { value: input.systemProgram ?? null, isWritable: false },
+  };
+  const accounts = originalAccounts as Record<
+    keyof typeof originalAccounts,
+    ResolvedInstructionAccount
+  >;
+
+  // Original args.
+  const args = { ...input };
+
+  // Resolve default values.
+  if (!accounts.config.value) {
+    accounts.config.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([99, 111, 110, 102, 105, 103]))],
+    });
+  }
+  if (!accounts.ledger.value) {
+    accounts.ledger.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([108, 101, 100, 103, 101, 114]))],
+    });
+  }
+  if (!accounts.player.value) {
+    accounts.player.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [
+        getBytesEncoder().encode(new Uint8Array([112, 108, 97, 121, 101, 114])),
+        getAddressEncoder().encode(
+          getAddressFromResolvedInstructionAccount('wallet', accounts.wallet.value),
+        ),
+      ],
+    });
+  }
+  if (!accounts.systemProgram.value) {
+    accounts.systemProgram.value =
+      '11111111111111111111111111111111' as Address<'11111111111111111111111111111111'>;
+  }
+
+  const getAccountMeta = getAccountMetaFactory(programAddress, 'programId');
+  return Object.freeze({
+    accounts: [
+      getAccountMeta('wallet', accounts.wallet),
+      getAccountMeta('config', accounts.config),
+      getAccountMeta('ledger', accounts.ledger),
+      getAccountMeta('player', accounts.player),
+      getAccountMeta('otherPlayer', accounts.otherPlayer),
+      getAccountMeta('trust', accounts.trust),
+      getAccountMeta('systemProgram', accounts.systemProgram),
+    ],
+    data: getSetTrustInstructionDataEncoder().encode(args as SetTrustInstructionDataArgs),
+    programAddress,
+  } as SetTrustInstruction<
+    TProgramAddress,
+    TAccountWallet,
+    TAccountConfig,
+    TAccountLedger,
+    TAccountPlayer,
+    TAccountOtherPlayer,
+    TAccountTrust,
+    TAccountSystemProgram
+  >);
 }
 
 export type SetTrustInput<

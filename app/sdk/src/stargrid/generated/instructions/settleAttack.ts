@@ -10,8 +10,10 @@ import {
   combineCodec,
   fixDecoderSize,
   fixEncoderSize,
+  getAddressEncoder,
   getBytesDecoder,
   getBytesEncoder,
+  getProgramDerivedAddress,
   getStructDecoder,
   getStructEncoder,
   SOLANA_ERROR__PROGRAM_CLIENTS__INSUFFICIENT_ACCOUNT_METAS,
@@ -31,6 +33,7 @@ import {
 } from '@solana/kit';
 import {
   getAccountMetaFactory,
+  getAddressFromResolvedInstructionAccount,
   type ResolvedInstructionAccount,
 } from '@solana/kit/program-client-core';
 import { STARGRID_PROGRAM_ADDRESS } from '../programs';
@@ -107,6 +110,180 @@ export function getSettleAttackInstructionDataCodec(): FixedSizeCodec<
     getSettleAttackInstructionDataEncoder(),
     getSettleAttackInstructionDataDecoder(),
   );
+}
+
+export type SettleAttackAsyncInput<
+  TAccountAttack extends string = string,
+  TAccountAttacker extends string = string,
+  TAccountAttackerPlayer extends string = string,
+  TAccountTarget extends string = string,
+  TAccountConfig extends string = string,
+  TAccountProvider extends string = string,
+  TAccountBooks extends string = string,
+  TAccountLedger extends string = string,
+  TAccountPlayer extends string = string,
+  TAccountCounter extends string = string,
+  TAccountCell extends string = string,
+  TAccountGrowingCell extends string = string,
+  TAccountRound extends string = string,
+> = {
+  attack: Address<TAccountAttack>;
+  attacker: Address<TAccountAttacker>;
+  attackerPlayer?: Address<TAccountAttackerPlayer>;
+  target: Address<TAccountTarget>;
+  config?: Address<TAccountConfig>;
+  /** The current provider, in case the last period opens the role draw. */
+  provider: Address<TAccountProvider>;
+  books?: Address<TAccountBooks>;
+  ledger?: Address<TAccountLedger>;
+  player: Address<TAccountPlayer>;
+  counter: Address<TAccountCounter>;
+  cell: Address<TAccountCell>;
+  growingCell?: Address<TAccountGrowingCell>;
+  /** Under drand, the round that the draw is bound to. */
+  round?: Address<TAccountRound>;
+};
+
+export async function getSettleAttackInstructionAsync<
+  TAccountAttack extends string,
+  TAccountAttacker extends string,
+  TAccountAttackerPlayer extends string,
+  TAccountTarget extends string,
+  TAccountConfig extends string,
+  TAccountProvider extends string,
+  TAccountBooks extends string,
+  TAccountLedger extends string,
+  TAccountPlayer extends string,
+  TAccountCounter extends string,
+  TAccountCell extends string,
+  TAccountGrowingCell extends string,
+  TAccountRound extends string,
+  TProgramAddress extends Address = typeof STARGRID_PROGRAM_ADDRESS,
+>(
+  input: SettleAttackAsyncInput<
+    TAccountAttack,
+    TAccountAttacker,
+    TAccountAttackerPlayer,
+    TAccountTarget,
+    TAccountConfig,
+    TAccountProvider,
+    TAccountBooks,
+    TAccountLedger,
+    TAccountPlayer,
+    TAccountCounter,
+    TAccountCell,
+    TAccountGrowingCell,
+    TAccountRound
+  >,
+  config?: { programAddress?: TProgramAddress },
+): Promise<
+  SettleAttackInstruction<
+    TProgramAddress,
+    TAccountAttack,
+    TAccountAttacker,
+    TAccountAttackerPlayer,
+    TAccountTarget,
+    TAccountConfig,
+    TAccountProvider,
+    TAccountBooks,
+    TAccountLedger,
+    TAccountPlayer,
+    TAccountCounter,
+    TAccountCell,
+    TAccountGrowingCell,
+    TAccountRound
+  >
+> {
+  // Program address.
+  const programAddress = config?.programAddress ?? STARGRID_PROGRAM_ADDRESS;
+
+  // Original accounts.
+  const originalAccounts = {
+    attack: { value: input.attack ?? null, isWritable: true },
+    attacker: { value: input.attacker ?? null, isWritable: true },
+    attackerPlayer: { value: input.attackerPlayer ?? null, isWritable: true },
+    target: { value: input.target ?? null, isWritable: true },
+    config: { value: input.config ?? null, isWritable: false },
+    provider: { value: input.provider ?? null, isWritable: false },
+    books: { value: input.books ?? null, isWritable: true },
+    ledger: { value: input.ledger ?? null, isWritable: true },
+    player: { value: input.player ?? null, isWritable: true },
+    counter: { value: input.counter ?? null, isWritable: true },
+    cell: { value: input.cell ?? null, isWritable: true },
+    growingCell: { value: input.growingCell ?? null, isWritable: true },
+    round: { value: input.round ?? null, isWritable: false },
+  };
+  const accounts = originalAccounts as Record<
+    keyof typeof originalAccounts,
+    ResolvedInstructionAccount
+  >;
+
+  // Resolve default values.
+  if (!accounts.attackerPlayer.value) {
+    accounts.attackerPlayer.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [
+        getBytesEncoder().encode(new Uint8Array([112, 108, 97, 121, 101, 114])),
+        getAddressEncoder().encode(
+          getAddressFromResolvedInstructionAccount('attacker', accounts.attacker.value),
+        ),
+      ],
+    });
+  }
+  if (!accounts.config.value) {
+    accounts.config.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([99, 111, 110, 102, 105, 103]))],
+    });
+  }
+  if (!accounts.books.value) {
+    accounts.books.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([98, 111, 111, 107, 115]))],
+    });
+  }
+  if (!accounts.ledger.value) {
+    accounts.ledger.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([108, 101, 100, 103, 101, 114]))],
+    });
+  }
+
+  const getAccountMeta = getAccountMetaFactory(programAddress, 'programId');
+  return Object.freeze({
+    accounts: [
+      getAccountMeta('attack', accounts.attack),
+      getAccountMeta('attacker', accounts.attacker),
+      getAccountMeta('attackerPlayer', accounts.attackerPlayer),
+      getAccountMeta('target', accounts.target),
+      getAccountMeta('config', accounts.config),
+      getAccountMeta('provider', accounts.provider),
+      getAccountMeta('books', accounts.books),
+      getAccountMeta('ledger', accounts.ledger),
+      getAccountMeta('player', accounts.player),
+      getAccountMeta('counter', accounts.counter),
+      getAccountMeta('cell', accounts.cell),
+      getAccountMeta('growingCell', accounts.growingCell),
+      getAccountMeta('round', accounts.round),
+    ],
+    data: getSettleAttackInstructionDataEncoder().encode({}),
+    programAddress,
+  } as SettleAttackInstruction<
+    TProgramAddress,
+    TAccountAttack,
+    TAccountAttacker,
+    TAccountAttackerPlayer,
+    TAccountTarget,
+    TAccountConfig,
+    TAccountProvider,
+    TAccountBooks,
+    TAccountLedger,
+    TAccountPlayer,
+    TAccountCounter,
+    TAccountCell,
+    TAccountGrowingCell,
+    TAccountRound
+  >);
 }
 
 export type SettleAttackInput<

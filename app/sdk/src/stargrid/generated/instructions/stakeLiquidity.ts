@@ -10,8 +10,10 @@ import {
   combineCodec,
   fixDecoderSize,
   fixEncoderSize,
+  getAddressEncoder,
   getBytesDecoder,
   getBytesEncoder,
+  getProgramDerivedAddress,
   getStructDecoder,
   getStructEncoder,
   getU64Decoder,
@@ -38,6 +40,7 @@ import {
 } from '@solana/kit';
 import {
   getAccountMetaFactory,
+  getAddressFromResolvedInstructionAccount,
   type ResolvedInstructionAccount,
 } from '@solana/kit/program-client-core';
 import { STARGRID_PROGRAM_ADDRESS } from '../programs';
@@ -130,6 +133,177 @@ export function getStakeLiquidityInstructionDataCodec(): FixedSizeCodec<
     getStakeLiquidityInstructionDataEncoder(),
     getStakeLiquidityInstructionDataDecoder(),
   );
+}
+
+export type StakeLiquidityAsyncInput<
+  TAccountWallet extends string = string,
+  TAccountConfig extends string = string,
+  TAccountBooks extends string = string,
+  TAccountPlayer extends string = string,
+  TAccountStake extends string = string,
+  TAccountLpMint extends string = string,
+  TAccountLpToken extends string = string,
+  TAccountVault extends string = string,
+  TAccountLpTokenProgram extends string = string,
+  TAccountSystemProgram extends string = string,
+> = {
+  wallet: TransactionSigner<TAccountWallet>;
+  config?: Address<TAccountConfig>;
+  books?: Address<TAccountBooks>;
+  player?: Address<TAccountPlayer>;
+  stake: Address<TAccountStake>;
+  lpMint: Address<TAccountLpMint>;
+  lpToken?: Address<TAccountLpToken>;
+  vault: Address<TAccountVault>;
+  lpTokenProgram: Address<TAccountLpTokenProgram>;
+  systemProgram?: Address<TAccountSystemProgram>;
+  element: StakeLiquidityInstructionDataArgs['element'];
+  counters: StakeLiquidityInstructionDataArgs['counters'];
+  maxLp: StakeLiquidityInstructionDataArgs['maxLp'];
+};
+
+export async function getStakeLiquidityInstructionAsync<
+  TAccountWallet extends string,
+  TAccountConfig extends string,
+  TAccountBooks extends string,
+  TAccountPlayer extends string,
+  TAccountStake extends string,
+  TAccountLpMint extends string,
+  TAccountLpToken extends string,
+  TAccountVault extends string,
+  TAccountLpTokenProgram extends string,
+  TAccountSystemProgram extends string,
+  TProgramAddress extends Address = typeof STARGRID_PROGRAM_ADDRESS,
+>(
+  input: StakeLiquidityAsyncInput<
+    TAccountWallet,
+    TAccountConfig,
+    TAccountBooks,
+    TAccountPlayer,
+    TAccountStake,
+    TAccountLpMint,
+    TAccountLpToken,
+    TAccountVault,
+    TAccountLpTokenProgram,
+    TAccountSystemProgram
+  >,
+  config?: { programAddress?: TProgramAddress },
+): Promise<
+  StakeLiquidityInstruction<
+    TProgramAddress,
+    TAccountWallet,
+    TAccountConfig,
+    TAccountBooks,
+    TAccountPlayer,
+    TAccountStake,
+    TAccountLpMint,
+    TAccountLpToken,
+    TAccountVault,
+    TAccountLpTokenProgram,
+    TAccountSystemProgram
+  >
+> {
+  // Program address.
+  const programAddress = config?.programAddress ?? STARGRID_PROGRAM_ADDRESS;
+
+  // Original accounts.
+  const originalAccounts = {
+    wallet: { value: input.wallet ?? null, isWritable: true },
+    config: { value: input.config ?? null, isWritable: false },
+    books: { value: input.books ?? null, isWritable: true },
+    player: { value: input.player ?? null, isWritable: true },
+    stake: { value: input.stake ?? null, isWritable: true },
+    lpMint: { value: input.lpMint ?? null, isWritable: false },
+    lpToken: { value: input.lpToken ?? null, isWritable: true },
+    vault: { value: input.vault ?? null, isWritable: true },
+    lpTokenProgram: { value: input.lpTokenProgram ?? null, isWritable: false },
+    systemProgram: { value: input.systemProgram ?? null, isWritable: false },
+  };
+  const accounts = originalAccounts as Record<
+    keyof typeof originalAccounts,
+    ResolvedInstructionAccount
+  >;
+
+  // Original args.
+  const args = { ...input };
+
+  // Resolve default values.
+  if (!accounts.config.value) {
+    accounts.config.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([99, 111, 110, 102, 105, 103]))],
+    });
+  }
+  if (!accounts.books.value) {
+    accounts.books.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([98, 111, 111, 107, 115]))],
+    });
+  }
+  if (!accounts.player.value) {
+    accounts.player.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [
+        getBytesEncoder().encode(new Uint8Array([112, 108, 97, 121, 101, 114])),
+        getAddressEncoder().encode(
+          getAddressFromResolvedInstructionAccount('wallet', accounts.wallet.value),
+        ),
+      ],
+    });
+  }
+  if (!accounts.lpToken.value) {
+    accounts.lpToken.value = await getProgramDerivedAddress({
+      programAddress:
+        'ATokenGPvbdGVxr1b2hvZbsiqW5xWH25efTNsLJA8knL' as Address<'ATokenGPvbdGVxr1b2hvZbsiqW5xWH25efTNsLJA8knL'>,
+      seeds: [
+        getAddressEncoder().encode(
+          getAddressFromResolvedInstructionAccount('wallet', accounts.wallet.value),
+        ),
+        getAddressEncoder().encode(
+          getAddressFromResolvedInstructionAccount('lpTokenProgram', accounts.lpTokenProgram.value),
+        ),
+        getAddressEncoder().encode(
+          getAddressFromResolvedInstructionAccount('lpMint', accounts.lpMint.value),
+        ),
+      ],
+    });
+  }
+  if (!accounts.systemProgram.value) {
+    accounts.systemProgram.value =
+      '11111111111111111111111111111111' as Address<'11111111111111111111111111111111'>;
+  }
+
+  const getAccountMeta = getAccountMetaFactory(programAddress, 'programId');
+  return Object.freeze({
+    accounts: [
+      getAccountMeta('wallet', accounts.wallet),
+      getAccountMeta('config', accounts.config),
+      getAccountMeta('books', accounts.books),
+      getAccountMeta('player', accounts.player),
+      getAccountMeta('stake', accounts.stake),
+      getAccountMeta('lpMint', accounts.lpMint),
+      getAccountMeta('lpToken', accounts.lpToken),
+      getAccountMeta('vault', accounts.vault),
+      getAccountMeta('lpTokenProgram', accounts.lpTokenProgram),
+      getAccountMeta('systemProgram', accounts.systemProgram),
+    ],
+    data: getStakeLiquidityInstructionDataEncoder().encode(
+      args as StakeLiquidityInstructionDataArgs,
+    ),
+    programAddress,
+  } as StakeLiquidityInstruction<
+    TProgramAddress,
+    TAccountWallet,
+    TAccountConfig,
+    TAccountBooks,
+    TAccountPlayer,
+    TAccountStake,
+    TAccountLpMint,
+    TAccountLpToken,
+    TAccountVault,
+    TAccountLpTokenProgram,
+    TAccountSystemProgram
+  >);
 }
 
 export type StakeLiquidityInput<

@@ -129,10 +129,10 @@ export type StartAttackAsyncInput<
   TAccountSystemProgram extends string = string,
 > = {
   wallet: TransactionSigner<TAccountWallet>;
-  config: Address<TAccountConfig>;
+  config?: Address<TAccountConfig>;
   provider: Address<TAccountProvider>;
-  ledger: Address<TAccountLedger>;
-  player: Address<TAccountPlayer>;
+  ledger?: Address<TAccountLedger>;
+  player?: Address<TAccountPlayer>;
   counter: Address<TAccountCounter>;
   targetPlayer: Address<TAccountTargetPlayer>;
   targetCounter: Address<TAccountTargetCounter>;
@@ -208,6 +208,29 @@ export async function getStartAttackInstructionAsync<
   >;
 
   // Resolve default values.
+  if (!accounts.config.value) {
+    accounts.config.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([99, 111, 110, 102, 105, 103]))],
+    });
+  }
+  if (!accounts.ledger.value) {
+    accounts.ledger.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([108, 101, 100, 103, 101, 114]))],
+    });
+  }
+  if (!accounts.player.value) {
+    accounts.player.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [
+        getBytesEncoder().encode(new Uint8Array([112, 108, 97, 121, 101, 114])),
+        getAddressEncoder().encode(
+          getAddressFromResolvedInstructionAccount('wallet', accounts.wallet.value),
+        ),
+      ],
+    });
+  }
   if (!accounts.attack.value) {
     accounts.attack.value = await getProgramDerivedAddress({
       programAddress,

@@ -10,8 +10,10 @@ import {
   combineCodec,
   fixDecoderSize,
   fixEncoderSize,
+  getAddressEncoder,
   getBytesDecoder,
   getBytesEncoder,
+  getProgramDerivedAddress,
   getStructDecoder,
   getStructEncoder,
   SOLANA_ERROR__PROGRAM_CLIENTS__INSUFFICIENT_ACCOUNT_METAS,
@@ -34,6 +36,7 @@ import {
 } from '@solana/kit';
 import {
   getAccountMetaFactory,
+  getAddressFromResolvedInstructionAccount,
   type ResolvedInstructionAccount,
 } from '@solana/kit/program-client-core';
 import { STARGRID_PROGRAM_ADDRESS } from '../programs';
@@ -128,6 +131,221 @@ export function getUnstakeByBurnInstructionDataCodec(): FixedSizeCodec<
     getUnstakeByBurnInstructionDataEncoder(),
     getUnstakeByBurnInstructionDataDecoder(),
   );
+}
+
+export type UnstakeByBurnAsyncInput<
+  TAccountDepositor extends string = string,
+  TAccountConfig extends string = string,
+  TAccountBooks extends string = string,
+  TAccountStake extends string = string,
+  TAccountLpMint extends string = string,
+  TAccountLpToken extends string = string,
+  TAccountVault extends string = string,
+  TAccountLpTokenProgram extends string = string,
+  TAccountCounter extends string = string,
+  TAccountCounterMint extends string = string,
+  TAccountNftToken extends string = string,
+  TAccountNftMetadata extends string = string,
+  TAccountNftEdition extends string = string,
+  TAccountCollectionMetadata extends string = string,
+  TAccountNftTokenProgram extends string = string,
+  TAccountMetadataProgram extends string = string,
+> = {
+  depositor: TransactionSigner<TAccountDepositor>;
+  config?: Address<TAccountConfig>;
+  books?: Address<TAccountBooks>;
+  stake: Address<TAccountStake>;
+  lpMint: Address<TAccountLpMint>;
+  lpToken?: Address<TAccountLpToken>;
+  vault: Address<TAccountVault>;
+  lpTokenProgram: Address<TAccountLpTokenProgram>;
+  counter?: Address<TAccountCounter>;
+  counterMint: Address<TAccountCounterMint>;
+  nftToken: Address<TAccountNftToken>;
+  nftMetadata: Address<TAccountNftMetadata>;
+  nftEdition: Address<TAccountNftEdition>;
+  collectionMetadata: Address<TAccountCollectionMetadata>;
+  nftTokenProgram?: Address<TAccountNftTokenProgram>;
+  metadataProgram?: Address<TAccountMetadataProgram>;
+};
+
+export async function getUnstakeByBurnInstructionAsync<
+  TAccountDepositor extends string,
+  TAccountConfig extends string,
+  TAccountBooks extends string,
+  TAccountStake extends string,
+  TAccountLpMint extends string,
+  TAccountLpToken extends string,
+  TAccountVault extends string,
+  TAccountLpTokenProgram extends string,
+  TAccountCounter extends string,
+  TAccountCounterMint extends string,
+  TAccountNftToken extends string,
+  TAccountNftMetadata extends string,
+  TAccountNftEdition extends string,
+  TAccountCollectionMetadata extends string,
+  TAccountNftTokenProgram extends string,
+  TAccountMetadataProgram extends string,
+  TProgramAddress extends Address = typeof STARGRID_PROGRAM_ADDRESS,
+>(
+  input: UnstakeByBurnAsyncInput<
+    TAccountDepositor,
+    TAccountConfig,
+    TAccountBooks,
+    TAccountStake,
+    TAccountLpMint,
+    TAccountLpToken,
+    TAccountVault,
+    TAccountLpTokenProgram,
+    TAccountCounter,
+    TAccountCounterMint,
+    TAccountNftToken,
+    TAccountNftMetadata,
+    TAccountNftEdition,
+    TAccountCollectionMetadata,
+    TAccountNftTokenProgram,
+    TAccountMetadataProgram
+  >,
+  config?: { programAddress?: TProgramAddress },
+): Promise<
+  UnstakeByBurnInstruction<
+    TProgramAddress,
+    TAccountDepositor,
+    TAccountConfig,
+    TAccountBooks,
+    TAccountStake,
+    TAccountLpMint,
+    TAccountLpToken,
+    TAccountVault,
+    TAccountLpTokenProgram,
+    TAccountCounter,
+    TAccountCounterMint,
+    TAccountNftToken,
+    TAccountNftMetadata,
+    TAccountNftEdition,
+    TAccountCollectionMetadata,
+    TAccountNftTokenProgram,
+    TAccountMetadataProgram
+  >
+> {
+  // Program address.
+  const programAddress = config?.programAddress ?? STARGRID_PROGRAM_ADDRESS;
+
+  // Original accounts.
+  const originalAccounts = {
+    depositor: { value: input.depositor ?? null, isWritable: true },
+    config: { value: input.config ?? null, isWritable: false },
+    books: { value: input.books ?? null, isWritable: true },
+    stake: { value: input.stake ?? null, isWritable: true },
+    lpMint: { value: input.lpMint ?? null, isWritable: false },
+    lpToken: { value: input.lpToken ?? null, isWritable: true },
+    vault: { value: input.vault ?? null, isWritable: true },
+    lpTokenProgram: { value: input.lpTokenProgram ?? null, isWritable: false },
+    counter: { value: input.counter ?? null, isWritable: true },
+    counterMint: { value: input.counterMint ?? null, isWritable: true },
+    nftToken: { value: input.nftToken ?? null, isWritable: true },
+    nftMetadata: { value: input.nftMetadata ?? null, isWritable: true },
+    nftEdition: { value: input.nftEdition ?? null, isWritable: true },
+    collectionMetadata: { value: input.collectionMetadata ?? null, isWritable: true },
+    nftTokenProgram: { value: input.nftTokenProgram ?? null, isWritable: false },
+    metadataProgram: { value: input.metadataProgram ?? null, isWritable: false },
+  };
+  const accounts = originalAccounts as Record<
+    keyof typeof originalAccounts,
+    ResolvedInstructionAccount
+  >;
+
+  // Resolve default values.
+  if (!accounts.config.value) {
+    accounts.config.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([99, 111, 110, 102, 105, 103]))],
+    });
+  }
+  if (!accounts.books.value) {
+    accounts.books.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([98, 111, 111, 107, 115]))],
+    });
+  }
+  if (!accounts.lpToken.value) {
+    accounts.lpToken.value = await getProgramDerivedAddress({
+      programAddress:
+        'ATokenGPvbdGVxr1b2hvZbsiqW5xWH25efTNsLJA8knL' as Address<'ATokenGPvbdGVxr1b2hvZbsiqW5xWH25efTNsLJA8knL'>,
+      seeds: [
+        getAddressEncoder().encode(
+          getAddressFromResolvedInstructionAccount('depositor', accounts.depositor.value),
+        ),
+        getAddressEncoder().encode(
+          getAddressFromResolvedInstructionAccount('lpTokenProgram', accounts.lpTokenProgram.value),
+        ),
+        getAddressEncoder().encode(
+          getAddressFromResolvedInstructionAccount('lpMint', accounts.lpMint.value),
+        ),
+      ],
+    });
+  }
+  if (!accounts.counter.value) {
+    accounts.counter.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [
+        getBytesEncoder().encode(new Uint8Array([99, 111, 117, 110, 116, 101, 114])),
+        getAddressEncoder().encode(
+          getAddressFromResolvedInstructionAccount('counterMint', accounts.counterMint.value),
+        ),
+      ],
+    });
+  }
+  if (!accounts.nftTokenProgram.value) {
+    accounts.nftTokenProgram.value =
+      'TokenkegQfeZyiNwAJbNbGKPFXCWuBvf9Ss623VQ5DA' as Address<'TokenkegQfeZyiNwAJbNbGKPFXCWuBvf9Ss623VQ5DA'>;
+  }
+  if (!accounts.metadataProgram.value) {
+    accounts.metadataProgram.value =
+      'metaqbxxUerdq28cj1RbAWkYQm3ybzjb6a8bt518x1s' as Address<'metaqbxxUerdq28cj1RbAWkYQm3ybzjb6a8bt518x1s'>;
+  }
+
+  const getAccountMeta = getAccountMetaFactory(programAddress, 'programId');
+  return Object.freeze({
+    accounts: [
+      getAccountMeta('depositor', accounts.depositor),
+      getAccountMeta('config', accounts.config),
+      getAccountMeta('books', accounts.books),
+      getAccountMeta('stake', accounts.stake),
+      getAccountMeta('lpMint', accounts.lpMint),
+      getAccountMeta('lpToken', accounts.lpToken),
+      getAccountMeta('vault', accounts.vault),
+      getAccountMeta('lpTokenProgram', accounts.lpTokenProgram),
+      getAccountMeta('counter', accounts.counter),
+      getAccountMeta('counterMint', accounts.counterMint),
+      getAccountMeta('nftToken', accounts.nftToken),
+      getAccountMeta('nftMetadata', accounts.nftMetadata),
+      getAccountMeta('nftEdition', accounts.nftEdition),
+      getAccountMeta('collectionMetadata', accounts.collectionMetadata),
+      getAccountMeta('nftTokenProgram', accounts.nftTokenProgram),
+      getAccountMeta('metadataProgram', accounts.metadataProgram),
+    ],
+    data: getUnstakeByBurnInstructionDataEncoder().encode({}),
+    programAddress,
+  } as UnstakeByBurnInstruction<
+    TProgramAddress,
+    TAccountDepositor,
+    TAccountConfig,
+    TAccountBooks,
+    TAccountStake,
+    TAccountLpMint,
+    TAccountLpToken,
+    TAccountVault,
+    TAccountLpTokenProgram,
+    TAccountCounter,
+    TAccountCounterMint,
+    TAccountNftToken,
+    TAccountNftMetadata,
+    TAccountNftEdition,
+    TAccountCollectionMetadata,
+    TAccountNftTokenProgram,
+    TAccountMetadataProgram
+  >);
 }
 
 export type UnstakeByBurnInput<

@@ -10,8 +10,10 @@ import {
   combineCodec,
   fixDecoderSize,
   fixEncoderSize,
+  getAddressEncoder,
   getBytesDecoder,
   getBytesEncoder,
+  getProgramDerivedAddress,
   getStructDecoder,
   getStructEncoder,
   SOLANA_ERROR__PROGRAM_CLIENTS__INSUFFICIENT_ACCOUNT_METAS,
@@ -34,6 +36,7 @@ import {
 } from '@solana/kit';
 import {
   getAccountMetaFactory,
+  getAddressFromResolvedInstructionAccount,
   type ResolvedInstructionAccount,
 } from '@solana/kit/program-client-core';
 import { STARGRID_PROGRAM_ADDRESS } from '../programs';
@@ -102,6 +105,147 @@ export function getUnstakeByLevelInstructionDataCodec(): FixedSizeCodec<
     getUnstakeByLevelInstructionDataEncoder(),
     getUnstakeByLevelInstructionDataDecoder(),
   );
+}
+
+export type UnstakeByLevelAsyncInput<
+  TAccountDepositor extends string = string,
+  TAccountConfig extends string = string,
+  TAccountBooks extends string = string,
+  TAccountStake extends string = string,
+  TAccountLpMint extends string = string,
+  TAccountLpToken extends string = string,
+  TAccountVault extends string = string,
+  TAccountLpTokenProgram extends string = string,
+  TAccountCounter extends string = string,
+> = {
+  depositor: TransactionSigner<TAccountDepositor>;
+  config?: Address<TAccountConfig>;
+  books?: Address<TAccountBooks>;
+  stake: Address<TAccountStake>;
+  lpMint: Address<TAccountLpMint>;
+  lpToken?: Address<TAccountLpToken>;
+  vault: Address<TAccountVault>;
+  lpTokenProgram: Address<TAccountLpTokenProgram>;
+  /** The Counter that the stake created, whoever holds it now. */
+  counter: Address<TAccountCounter>;
+};
+
+export async function getUnstakeByLevelInstructionAsync<
+  TAccountDepositor extends string,
+  TAccountConfig extends string,
+  TAccountBooks extends string,
+  TAccountStake extends string,
+  TAccountLpMint extends string,
+  TAccountLpToken extends string,
+  TAccountVault extends string,
+  TAccountLpTokenProgram extends string,
+  TAccountCounter extends string,
+  TProgramAddress extends Address = typeof STARGRID_PROGRAM_ADDRESS,
+>(
+  input: UnstakeByLevelAsyncInput<
+    TAccountDepositor,
+    TAccountConfig,
+    TAccountBooks,
+    TAccountStake,
+    TAccountLpMint,
+    TAccountLpToken,
+    TAccountVault,
+    TAccountLpTokenProgram,
+    TAccountCounter
+  >,
+  config?: { programAddress?: TProgramAddress },
+): Promise<
+  UnstakeByLevelInstruction<
+    TProgramAddress,
+    TAccountDepositor,
+    TAccountConfig,
+    TAccountBooks,
+    TAccountStake,
+    TAccountLpMint,
+    TAccountLpToken,
+    TAccountVault,
+    TAccountLpTokenProgram,
+    TAccountCounter
+  >
+> {
+  // Program address.
+  const programAddress = config?.programAddress ?? STARGRID_PROGRAM_ADDRESS;
+
+  // Original accounts.
+  const originalAccounts = {
+    depositor: { value: input.depositor ?? null, isWritable: true },
+    config: { value: input.config ?? null, isWritable: false },
+    books: { value: input.books ?? null, isWritable: true },
+    stake: { value: input.stake ?? null, isWritable: true },
+    lpMint: { value: input.lpMint ?? null, isWritable: false },
+    lpToken: { value: input.lpToken ?? null, isWritable: true },
+    vault: { value: input.vault ?? null, isWritable: true },
+    lpTokenProgram: { value: input.lpTokenProgram ?? null, isWritable: false },
+    counter: { value: input.counter ?? null, isWritable: false },
+  };
+  const accounts = originalAccounts as Record<
+    keyof typeof originalAccounts,
+    ResolvedInstructionAccount
+  >;
+
+  // Resolve default values.
+  if (!accounts.config.value) {
+    accounts.config.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([99, 111, 110, 102, 105, 103]))],
+    });
+  }
+  if (!accounts.books.value) {
+    accounts.books.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([98, 111, 111, 107, 115]))],
+    });
+  }
+  if (!accounts.lpToken.value) {
+    accounts.lpToken.value = await getProgramDerivedAddress({
+      programAddress:
+        'ATokenGPvbdGVxr1b2hvZbsiqW5xWH25efTNsLJA8knL' as Address<'ATokenGPvbdGVxr1b2hvZbsiqW5xWH25efTNsLJA8knL'>,
+      seeds: [
+        getAddressEncoder().encode(
+          getAddressFromResolvedInstructionAccount('depositor', accounts.depositor.value),
+        ),
+        getAddressEncoder().encode(
+          getAddressFromResolvedInstructionAccount('lpTokenProgram', accounts.lpTokenProgram.value),
+        ),
+        getAddressEncoder().encode(
+          getAddressFromResolvedInstructionAccount('lpMint', accounts.lpMint.value),
+        ),
+      ],
+    });
+  }
+
+  const getAccountMeta = getAccountMetaFactory(programAddress, 'programId');
+  return Object.freeze({
+    accounts: [
+      getAccountMeta('depositor', accounts.depositor),
+      getAccountMeta('config', accounts.config),
+      getAccountMeta('books', accounts.books),
+      getAccountMeta('stake', accounts.stake),
+      getAccountMeta('lpMint', accounts.lpMint),
+      getAccountMeta('lpToken', accounts.lpToken),
+      getAccountMeta('vault', accounts.vault),
+      getAccountMeta('lpTokenProgram', accounts.lpTokenProgram),
+      getAccountMeta('counter', accounts.counter),
+    ],
+    data: getUnstakeByLevelInstructionDataEncoder().encode({}),
+    programAddress,
+  } as UnstakeByLevelInstruction<
+    TProgramAddress,
+    TAccountDepositor,
+    TAccountConfig,
+    TAccountBooks,
+    TAccountStake,
+    TAccountLpMint,
+    TAccountLpToken,
+    TAccountVault,
+    TAccountLpTokenProgram,
+    TAccountCounter
+  >);
 }
 
 export type UnstakeByLevelInput<

@@ -10,8 +10,10 @@ import {
   combineCodec,
   fixDecoderSize,
   fixEncoderSize,
+  getAddressEncoder,
   getBytesDecoder,
   getBytesEncoder,
+  getProgramDerivedAddress,
   getStructDecoder,
   getStructEncoder,
   SOLANA_ERROR__PROGRAM_CLIENTS__INSUFFICIENT_ACCOUNT_METAS,
@@ -34,6 +36,7 @@ import {
 } from '@solana/kit';
 import {
   getAccountMetaFactory,
+  getAddressFromResolvedInstructionAccount,
   type ResolvedInstructionAccount,
 } from '@solana/kit/program-client-core';
 import { STARGRID_PROGRAM_ADDRESS } from '../programs';
@@ -107,6 +110,167 @@ export function getWithdrawInstructionDataCodec(): FixedSizeCodec<
   WithdrawInstructionData
 > {
   return combineCodec(getWithdrawInstructionDataEncoder(), getWithdrawInstructionDataDecoder());
+}
+
+export type WithdrawAsyncInput<
+  TAccountWallet extends string = string,
+  TAccountConfig extends string = string,
+  TAccountBooks extends string = string,
+  TAccountLedger extends string = string,
+  TAccountPlayer extends string = string,
+  TAccountMint extends string = string,
+  TAccountWalletToken extends string = string,
+  TAccountTokenProgram extends string = string,
+> = {
+  wallet: TransactionSigner<TAccountWallet>;
+  config?: Address<TAccountConfig>;
+  books?: Address<TAccountBooks>;
+  ledger?: Address<TAccountLedger>;
+  player?: Address<TAccountPlayer>;
+  /** WATER or EARTH. */
+  mint: Address<TAccountMint>;
+  walletToken?: Address<TAccountWalletToken>;
+  tokenProgram?: Address<TAccountTokenProgram>;
+  element: WithdrawInstructionDataArgs['element'];
+};
+
+export async function getWithdrawInstructionAsync<
+  TAccountWallet extends string,
+  TAccountConfig extends string,
+  TAccountBooks extends string,
+  TAccountLedger extends string,
+  TAccountPlayer extends string,
+  TAccountMint extends string,
+  TAccountWalletToken extends string,
+  TAccountTokenProgram extends string,
+  TProgramAddress extends Address = typeof STARGRID_PROGRAM_ADDRESS,
+>(
+  input: WithdrawAsyncInput<
+    TAccountWallet,
+    TAccountConfig,
+    TAccountBooks,
+    TAccountLedger,
+    TAccountPlayer,
+    TAccountMint,
+    TAccountWalletToken,
+    TAccountTokenProgram
+  >,
+  config?: { programAddress?: TProgramAddress },
+): Promise<
+  WithdrawInstruction<
+    TProgramAddress,
+    TAccountWallet,
+    TAccountConfig,
+    TAccountBooks,
+    TAccountLedger,
+    TAccountPlayer,
+    TAccountMint,
+    TAccountWalletToken,
+    TAccountTokenProgram
+  >
+> {
+  // Program address.
+  const programAddress = config?.programAddress ?? STARGRID_PROGRAM_ADDRESS;
+
+  // Original accounts.
+  const originalAccounts = {
+    wallet: { value: input.wallet ?? null, isWritable: false },
+    config: { value: input.config ?? null, isWritable: false },
+    books: { value: input.books ?? null, isWritable: true },
+    ledger: { value: input.ledger ?? null, isWritable: false },
+    player: { value: input.player ?? null, isWritable: true },
+    mint: { value: input.mint ?? null, isWritable: true },
+    walletToken: { value: input.walletToken ?? null, isWritable: true },
+    tokenProgram: { value: input.tokenProgram ?? null, isWritable: false },
+  };
+  const accounts = originalAccounts as Record<
+    keyof typeof originalAccounts,
+    ResolvedInstructionAccount
+  >;
+
+  // Original args.
+  const args = { ...input };
+
+  // Resolve default values.
+  if (!accounts.config.value) {
+    accounts.config.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([99, 111, 110, 102, 105, 103]))],
+    });
+  }
+  if (!accounts.books.value) {
+    accounts.books.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([98, 111, 111, 107, 115]))],
+    });
+  }
+  if (!accounts.ledger.value) {
+    accounts.ledger.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([108, 101, 100, 103, 101, 114]))],
+    });
+  }
+  if (!accounts.player.value) {
+    accounts.player.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [
+        getBytesEncoder().encode(new Uint8Array([112, 108, 97, 121, 101, 114])),
+        getAddressEncoder().encode(
+          getAddressFromResolvedInstructionAccount('wallet', accounts.wallet.value),
+        ),
+      ],
+    });
+  }
+  if (!accounts.walletToken.value) {
+    accounts.walletToken.value = await getProgramDerivedAddress({
+      programAddress:
+        'ATokenGPvbdGVxr1b2hvZbsiqW5xWH25efTNsLJA8knL' as Address<'ATokenGPvbdGVxr1b2hvZbsiqW5xWH25efTNsLJA8knL'>,
+      seeds: [
+        getAddressEncoder().encode(
+          getAddressFromResolvedInstructionAccount('wallet', accounts.wallet.value),
+        ),
+        getBytesEncoder().encode(
+          new Uint8Array([
+            6, 221, 246, 225, 215, 101, 161, 147, 217, 203, 225, 70, 206, 235, 121, 172, 28, 180,
+            133, 237, 95, 91, 55, 145, 58, 140, 245, 133, 126, 255, 0, 169,
+          ]),
+        ),
+        getAddressEncoder().encode(
+          getAddressFromResolvedInstructionAccount('mint', accounts.mint.value),
+        ),
+      ],
+    });
+  }
+  if (!accounts.tokenProgram.value) {
+    accounts.tokenProgram.value =
+      'TokenkegQfeZyiNwAJbNbGKPFXCWuBvf9Ss623VQ5DA' as Address<'TokenkegQfeZyiNwAJbNbGKPFXCWuBvf9Ss623VQ5DA'>;
+  }
+
+  const getAccountMeta = getAccountMetaFactory(programAddress, 'programId');
+  return Object.freeze({
+    accounts: [
+      getAccountMeta('wallet', accounts.wallet),
+      getAccountMeta('config', accounts.config),
+      getAccountMeta('books', accounts.books),
+      getAccountMeta('ledger', accounts.ledger),
+      getAccountMeta('player', accounts.player),
+      getAccountMeta('mint', accounts.mint),
+      getAccountMeta('walletToken', accounts.walletToken),
+      getAccountMeta('tokenProgram', accounts.tokenProgram),
+    ],
+    data: getWithdrawInstructionDataEncoder().encode(args as WithdrawInstructionDataArgs),
+    programAddress,
+  } as WithdrawInstruction<
+    TProgramAddress,
+    TAccountWallet,
+    TAccountConfig,
+    TAccountBooks,
+    TAccountLedger,
+    TAccountPlayer,
+    TAccountMint,
+    TAccountWalletToken,
+    TAccountTokenProgram
+  >);
 }
 
 export type WithdrawInput<

@@ -71,47 +71,50 @@ import {
   type TrustArgs,
 } from '../accounts';
 import {
-  getAcceptAuthorityInstruction,
+  getAcceptAuthorityInstructionAsync,
   getAnnounceSettingsInstructionAsync,
-  getApplySettingsInstruction,
+  getApplySettingsInstructionAsync,
   getBindDrawInstruction,
-  getCancelSettingsInstruction,
-  getChoosePlanetInstruction,
+  getCancelSettingsInstructionAsync,
+  getChoosePlanetInstructionAsync,
   getCloseRoundInstruction,
-  getCloseTrustInstruction,
+  getCloseTrustInstructionAsync,
   getCreateCollectionInstructionAsync,
   getCreateDriverInstructionAsync,
-  getEvictInstruction,
-  getFoundPlanetInstruction,
+  getDeclineTrustInstructionAsync,
+  getEvictInstructionAsync,
+  getExpireAttackInstructionAsync,
+  getExpireRoleInstruction,
+  getFoundPlanetInstructionAsync,
   getFulfilDrawInstruction,
-  getImproveCounterInstruction,
+  getImproveCounterInstructionAsync,
   getInitializeInstructionAsync,
   getIssueTokenInstructionAsync,
-  getJumpInstruction,
-  getLogInInstruction,
-  getLogOutInstruction,
-  getMarkPlanetInstruction,
+  getJumpInstructionAsync,
+  getLogInInstructionAsync,
+  getLogOutInstructionAsync,
+  getMarkPlanetInstructionAsync,
   getMintCounterInstructionAsync,
-  getMoveCounterInstruction,
-  getMoveDrawInstruction,
-  getNominateAuthorityInstruction,
-  getOpenStakingInstruction,
+  getMoveCounterInstructionAsync,
+  getMoveDrawInstructionAsync,
+  getNominateAuthorityInstructionAsync,
+  getOpenStakingInstructionAsync,
   getPostRoundInstructionAsync,
-  getPrepayInstruction,
-  getReclaimCounterInstruction,
-  getRefreshUriInstruction,
+  getPrepayInstructionAsync,
+  getReclaimCounterInstructionAsync,
+  getRefreshUriInstructionAsync,
   getRegisterProviderInstruction,
-  getSetPausedInstruction,
-  getSettleAttackInstruction,
-  getSettleInstruction,
+  getSetPausedInstructionAsync,
+  getSettleAttackInstructionAsync,
+  getSettleInstructionAsync,
   getSettleRoleInstruction,
-  getSetTrustInstruction,
-  getStakeLiquidityInstruction,
+  getSetTrustInstructionAsync,
+  getStakeLiquidityInstructionAsync,
   getStartAttackInstructionAsync,
-  getUnstakeByBurnInstruction,
-  getUnstakeByLevelInstruction,
-  getUnstakeByTimeInstruction,
-  getWithdrawInstruction,
+  getUnstakeByBurnInstructionAsync,
+  getUnstakeByLevelInstructionAsync,
+  getUnstakeByTimeInstructionAsync,
+  getWithdrawInstructionAsync,
   parseAcceptAuthorityInstruction,
   parseAnnounceSettingsInstruction,
   parseApplySettingsInstruction,
@@ -122,7 +125,10 @@ import {
   parseCloseTrustInstruction,
   parseCreateCollectionInstruction,
   parseCreateDriverInstruction,
+  parseDeclineTrustInstruction,
   parseEvictInstruction,
+  parseExpireAttackInstruction,
+  parseExpireRoleInstruction,
   parseFoundPlanetInstruction,
   parseFulfilDrawInstruction,
   parseImproveCounterInstruction,
@@ -153,31 +159,34 @@ import {
   parseUnstakeByLevelInstruction,
   parseUnstakeByTimeInstruction,
   parseWithdrawInstruction,
-  type AcceptAuthorityInput,
+  type AcceptAuthorityAsyncInput,
   type AnnounceSettingsAsyncInput,
-  type ApplySettingsInput,
+  type ApplySettingsAsyncInput,
   type BindDrawInput,
-  type CancelSettingsInput,
-  type ChoosePlanetInput,
+  type CancelSettingsAsyncInput,
+  type ChoosePlanetAsyncInput,
   type CloseRoundInput,
-  type CloseTrustInput,
+  type CloseTrustAsyncInput,
   type CreateCollectionAsyncInput,
   type CreateDriverAsyncInput,
-  type EvictInput,
-  type FoundPlanetInput,
+  type DeclineTrustAsyncInput,
+  type EvictAsyncInput,
+  type ExpireAttackAsyncInput,
+  type ExpireRoleInput,
+  type FoundPlanetAsyncInput,
   type FulfilDrawInput,
-  type ImproveCounterInput,
+  type ImproveCounterAsyncInput,
   type InitializeAsyncInput,
   type IssueTokenAsyncInput,
-  type JumpInput,
-  type LogInInput,
-  type LogOutInput,
-  type MarkPlanetInput,
+  type JumpAsyncInput,
+  type LogInAsyncInput,
+  type LogOutAsyncInput,
+  type MarkPlanetAsyncInput,
   type MintCounterAsyncInput,
-  type MoveCounterInput,
-  type MoveDrawInput,
-  type NominateAuthorityInput,
-  type OpenStakingInput,
+  type MoveCounterAsyncInput,
+  type MoveDrawAsyncInput,
+  type NominateAuthorityAsyncInput,
+  type OpenStakingAsyncInput,
   type ParsedAcceptAuthorityInstruction,
   type ParsedAnnounceSettingsInstruction,
   type ParsedApplySettingsInstruction,
@@ -188,7 +197,10 @@ import {
   type ParsedCloseTrustInstruction,
   type ParsedCreateCollectionInstruction,
   type ParsedCreateDriverInstruction,
+  type ParsedDeclineTrustInstruction,
   type ParsedEvictInstruction,
+  type ParsedExpireAttackInstruction,
+  type ParsedExpireRoleInstruction,
   type ParsedFoundPlanetInstruction,
   type ParsedFulfilDrawInstruction,
   type ParsedImproveCounterInstruction,
@@ -220,21 +232,21 @@ import {
   type ParsedUnstakeByTimeInstruction,
   type ParsedWithdrawInstruction,
   type PostRoundAsyncInput,
-  type PrepayInput,
-  type ReclaimCounterInput,
-  type RefreshUriInput,
+  type PrepayAsyncInput,
+  type ReclaimCounterAsyncInput,
+  type RefreshUriAsyncInput,
   type RegisterProviderInput,
-  type SetPausedInput,
-  type SettleAttackInput,
-  type SettleInput,
+  type SetPausedAsyncInput,
+  type SettleAsyncInput,
+  type SettleAttackAsyncInput,
   type SettleRoleInput,
-  type SetTrustInput,
-  type StakeLiquidityInput,
+  type SetTrustAsyncInput,
+  type StakeLiquidityAsyncInput,
   type StartAttackAsyncInput,
-  type UnstakeByBurnInput,
-  type UnstakeByLevelInput,
-  type UnstakeByTimeInput,
-  type WithdrawInput,
+  type UnstakeByBurnAsyncInput,
+  type UnstakeByLevelAsyncInput,
+  type UnstakeByTimeAsyncInput,
+  type WithdrawAsyncInput,
 } from '../instructions';
 
 export const STARGRID_PROGRAM_ADDRESS =
@@ -408,7 +420,10 @@ export enum StargridInstruction {
   CloseTrust,
   CreateCollection,
   CreateDriver,
+  DeclineTrust,
   Evict,
+  ExpireAttack,
+  ExpireRole,
   FoundPlanet,
   FulfilDraw,
   ImproveCounter,
@@ -559,12 +574,45 @@ export function identifyStargridInstruction(
     containsBytes(
       data,
       fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([120, 113, 49, 151, 93, 25, 189, 131]),
+      ),
+      0,
+    )
+  ) {
+    return StargridInstruction.DeclineTrust;
+  }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
         new Uint8Array([56, 13, 174, 235, 133, 159, 37, 162]),
       ),
       0,
     )
   ) {
     return StargridInstruction.Evict;
+  }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([31, 151, 143, 241, 186, 78, 68, 78]),
+      ),
+      0,
+    )
+  ) {
+    return StargridInstruction.ExpireAttack;
+  }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([189, 5, 3, 119, 154, 71, 180, 10]),
+      ),
+      0,
+    )
+  ) {
+    return StargridInstruction.ExpireRole;
   }
   if (
     containsBytes(
@@ -929,7 +977,14 @@ export type ParsedStargridInstruction<
   | ({
       instructionType: StargridInstruction.CreateDriver;
     } & ParsedCreateDriverInstruction<TProgram>)
+  | ({
+      instructionType: StargridInstruction.DeclineTrust;
+    } & ParsedDeclineTrustInstruction<TProgram>)
   | ({ instructionType: StargridInstruction.Evict } & ParsedEvictInstruction<TProgram>)
+  | ({
+      instructionType: StargridInstruction.ExpireAttack;
+    } & ParsedExpireAttackInstruction<TProgram>)
+  | ({ instructionType: StargridInstruction.ExpireRole } & ParsedExpireRoleInstruction<TProgram>)
   | ({ instructionType: StargridInstruction.FoundPlanet } & ParsedFoundPlanetInstruction<TProgram>)
   | ({ instructionType: StargridInstruction.FulfilDraw } & ParsedFulfilDrawInstruction<TProgram>)
   | ({
@@ -1054,9 +1109,30 @@ export function parseStargridInstruction<TProgram extends string>(
         ...parseCreateDriverInstruction(instruction),
       };
     }
+    case StargridInstruction.DeclineTrust: {
+      assertIsInstructionWithAccounts(instruction);
+      return {
+        instructionType: StargridInstruction.DeclineTrust,
+        ...parseDeclineTrustInstruction(instruction),
+      };
+    }
     case StargridInstruction.Evict: {
       assertIsInstructionWithAccounts(instruction);
       return { instructionType: StargridInstruction.Evict, ...parseEvictInstruction(instruction) };
+    }
+    case StargridInstruction.ExpireAttack: {
+      assertIsInstructionWithAccounts(instruction);
+      return {
+        instructionType: StargridInstruction.ExpireAttack,
+        ...parseExpireAttackInstruction(instruction),
+      };
+    }
+    case StargridInstruction.ExpireRole: {
+      assertIsInstructionWithAccounts(instruction);
+      return {
+        instructionType: StargridInstruction.ExpireRole,
+        ...parseExpireRoleInstruction(instruction),
+      };
     }
     case StargridInstruction.FoundPlanet: {
       assertIsInstructionWithAccounts(instruction);

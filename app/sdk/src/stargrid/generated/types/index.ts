@@ -7,6 +7,7 @@
  */
 
 export * from './approvals';
+export * from './attackExpired';
 export * from './attackSettled';
 export * from './attackStarted';
 export * from './attribute';
@@ -64,6 +65,7 @@ export * from './region';
 export * from './role';
 export * from './roleDrawn';
 export * from './roleDrawOpened';
+export * from './roleExpired';
 export * from './roleOdds';
 export * from './roundClosed';
 export * from './roundPosted';
@@ -79,6 +81,7 @@ export * from './source';
 export * from './spoils';
 export * from './stakeReturned';
 export * from './stakeState';
+export * from './stakeUnlocked';
 export * from './staking';
 export * from './stakingOpened';
 export * from './strike';

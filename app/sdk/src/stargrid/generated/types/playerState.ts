@@ -65,7 +65,10 @@ export type PlayerState = {
   /** Pays for burns before the wallet does, and can never be withdrawn. */
   onHold: Tokens;
   plan: Plan;
-  /** The wallet cannot log in before this. */
+  /**
+   * Off the map, the wallet cannot log in before this. On the map, its Counter is at peace until
+   * then: nobody can attack or evict it.
+   */
   restsUntil: bigint;
   /** Whether an attack by or on the wallet's Counter is pending. */
   inCombat: boolean;
@@ -89,7 +92,10 @@ export type PlayerStateArgs = {
   /** Pays for burns before the wallet does, and can never be withdrawn. */
   onHold: TokensArgs;
   plan: PlanArgs;
-  /** The wallet cannot log in before this. */
+  /**
+   * Off the map, the wallet cannot log in before this. On the map, its Counter is at peace until
+   * then: nobody can attack or evict it.
+   */
   restsUntil: number | bigint;
   /** Whether an attack by or on the wallet's Counter is pending. */
   inCombat: boolean;

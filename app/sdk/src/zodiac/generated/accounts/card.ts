@@ -17,6 +17,8 @@ import {
   fixEncoderSize,
   getAddressDecoder,
   getAddressEncoder,
+  getBooleanDecoder,
+  getBooleanEncoder,
   getBytesDecoder,
   getBytesEncoder,
   getStructDecoder,
@@ -63,6 +65,8 @@ export type Card = {
   state: CardState;
   /** The bump of the card's challenge address, found when the card joins a field. */
   challengeBump: number;
+  /** It hatched from an airdropped egg, which limits what recycling pays for it. */
+  airdropped: boolean;
   reserved: ReadonlyUint8Array;
 };
 
@@ -77,6 +81,8 @@ export type CardArgs = {
   state: CardStateArgs;
   /** The bump of the card's challenge address, found when the card joins a field. */
   challengeBump: number;
+  /** It hatched from an airdropped egg, which limits what recycling pays for it. */
+  airdropped: boolean;
   reserved: ReadonlyUint8Array;
 };
 
@@ -90,7 +96,8 @@ export function getCardEncoder(): Encoder<CardArgs> {
       ['mint', getAddressEncoder()],
       ['state', getCardStateEncoder()],
       ['challengeBump', getU8Encoder()],
-      ['reserved', fixEncoderSize(getBytesEncoder(), 32)],
+      ['airdropped', getBooleanEncoder()],
+      ['reserved', fixEncoderSize(getBytesEncoder(), 31)],
     ]),
     (value) => ({ ...value, discriminator: CARD_DISCRIMINATOR }),
   );
@@ -105,7 +112,8 @@ export function getCardDecoder(): Decoder<Card> {
     ['mint', getAddressDecoder()],
     ['state', getCardStateDecoder()],
     ['challengeBump', getU8Decoder()],
-    ['reserved', fixDecoderSize(getBytesDecoder(), 32)],
+    ['airdropped', getBooleanDecoder()],
+    ['reserved', fixDecoderSize(getBytesDecoder(), 31)],
   ]);
 }
 

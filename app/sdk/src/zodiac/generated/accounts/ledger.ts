@@ -38,7 +38,16 @@ import {
   type OptionOrNullable,
   type ReadonlyUint8Array,
 } from '@solana/kit';
-import { getBooksDecoder, getBooksEncoder, type Books, type BooksArgs } from '../types';
+import {
+  getBooksDecoder,
+  getBooksEncoder,
+  getRecycledDecoder,
+  getRecycledEncoder,
+  type Books,
+  type BooksArgs,
+  type Recycled,
+  type RecycledArgs,
+} from '../types';
 
 export const LEDGER_DISCRIMINATOR: ReadonlyUint8Array = new Uint8Array([
   43, 41, 21, 213, 180, 176, 95, 32,
@@ -53,6 +62,9 @@ export type Ledger = {
   version: number;
   books: Books;
   airdropRoot: Option<ReadonlyUint8Array>;
+  /** The airdropped eggs that have hatched as place 1, and as places 2 to 10. */
+  topEggsHatched: ReadonlyUint8Array;
+  recycled: Recycled;
   reserved: ReadonlyUint8Array;
 };
 
@@ -60,6 +72,9 @@ export type LedgerArgs = {
   version: number;
   books: BooksArgs;
   airdropRoot: OptionOrNullable<ReadonlyUint8Array>;
+  /** The airdropped eggs that have hatched as place 1, and as places 2 to 10. */
+  topEggsHatched: ReadonlyUint8Array;
+  recycled: RecycledArgs;
   reserved: ReadonlyUint8Array;
 };
 
@@ -71,7 +86,9 @@ export function getLedgerEncoder(): Encoder<LedgerArgs> {
       ['version', getU8Encoder()],
       ['books', getBooksEncoder()],
       ['airdropRoot', getOptionEncoder(fixEncoderSize(getBytesEncoder(), 32))],
-      ['reserved', fixEncoderSize(getBytesEncoder(), 128)],
+      ['topEggsHatched', fixEncoderSize(getBytesEncoder(), 2)],
+      ['recycled', getRecycledEncoder()],
+      ['reserved', fixEncoderSize(getBytesEncoder(), 94)],
     ]),
     (value) => ({ ...value, discriminator: LEDGER_DISCRIMINATOR }),
   );
@@ -84,7 +101,9 @@ export function getLedgerDecoder(): Decoder<Ledger> {
     ['version', getU8Decoder()],
     ['books', getBooksDecoder()],
     ['airdropRoot', getOptionDecoder(fixDecoderSize(getBytesDecoder(), 32))],
-    ['reserved', fixDecoderSize(getBytesDecoder(), 128)],
+    ['topEggsHatched', fixDecoderSize(getBytesDecoder(), 2)],
+    ['recycled', getRecycledDecoder()],
+    ['reserved', fixDecoderSize(getBytesDecoder(), 94)],
   ]);
 }
 

@@ -12,6 +12,7 @@ import {
   fixEncoderSize,
   getBytesDecoder,
   getBytesEncoder,
+  getProgramDerivedAddress,
   getStructDecoder,
   getStructEncoder,
   SOLANA_ERROR__PROGRAM_CLIENTS__INSUFFICIENT_ACCOUNT_METAS,
@@ -85,6 +86,54 @@ export function getAcceptAuthorityInstructionDataCodec(): FixedSizeCodec<
     getAcceptAuthorityInstructionDataEncoder(),
     getAcceptAuthorityInstructionDataDecoder(),
   );
+}
+
+export type AcceptAuthorityAsyncInput<
+  TAccountAuthority extends string = string,
+  TAccountConfig extends string = string,
+> = {
+  authority: TransactionSigner<TAccountAuthority>;
+  config?: Address<TAccountConfig>;
+};
+
+export async function getAcceptAuthorityInstructionAsync<
+  TAccountAuthority extends string,
+  TAccountConfig extends string,
+  TProgramAddress extends Address = typeof ZODIAC_PROGRAM_ADDRESS,
+>(
+  input: AcceptAuthorityAsyncInput<TAccountAuthority, TAccountConfig>,
+  config?: { programAddress?: TProgramAddress },
+): Promise<AcceptAuthorityInstruction<TProgramAddress, TAccountAuthority, TAccountConfig>> {
+  // Program address.
+  const programAddress = config?.programAddress ?? ZODIAC_PROGRAM_ADDRESS;
+
+  // Original accounts.
+  const originalAccounts = {
+    authority: { value: input.authority ?? null, isWritable: false },
+    config: { value: input.config ?? null, isWritable: true },
+  };
+  const accounts = originalAccounts as Record<
+    keyof typeof originalAccounts,
+    ResolvedInstructionAccount
+  >;
+
+  // Resolve default values.
+  if (!accounts.config.value) {
+    accounts.config.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([99, 111, 110, 102, 105, 103]))],
+    });
+  }
+
+  const getAccountMeta = getAccountMetaFactory(programAddress, 'programId');
+  return Object.freeze({
+    accounts: [
+      getAccountMeta('authority', accounts.authority),
+      getAccountMeta('config', accounts.config),
+    ],
+    data: getAcceptAuthorityInstructionDataEncoder().encode({}),
+    programAddress,
+  } as AcceptAuthorityInstruction<TProgramAddress, TAccountAuthority, TAccountConfig>);
 }
 
 export type AcceptAuthorityInput<

@@ -12,6 +12,7 @@ import {
   fixEncoderSize,
   getBytesDecoder,
   getBytesEncoder,
+  getProgramDerivedAddress,
   getStructDecoder,
   getStructEncoder,
   SOLANA_ERROR__PROGRAM_CLIENTS__INSUFFICIENT_ACCOUNT_METAS,
@@ -85,6 +86,84 @@ export function getApplyBoostsInstructionDataCodec(): FixedSizeCodec<
     getApplyBoostsInstructionDataEncoder(),
     getApplyBoostsInstructionDataDecoder(),
   );
+}
+
+export type ApplyBoostsAsyncInput<
+  TAccountConfig extends string = string,
+  TAccountLedger extends string = string,
+  TAccountCard extends string = string,
+  TAccountField extends string = string,
+> = {
+  config?: Address<TAccountConfig>;
+  ledger?: Address<TAccountLedger>;
+  card: Address<TAccountCard>;
+  field: Address<TAccountField>;
+};
+
+export async function getApplyBoostsInstructionAsync<
+  TAccountConfig extends string,
+  TAccountLedger extends string,
+  TAccountCard extends string,
+  TAccountField extends string,
+  TProgramAddress extends Address = typeof ZODIAC_PROGRAM_ADDRESS,
+>(
+  input: ApplyBoostsAsyncInput<TAccountConfig, TAccountLedger, TAccountCard, TAccountField>,
+  config?: { programAddress?: TProgramAddress },
+): Promise<
+  ApplyBoostsInstruction<
+    TProgramAddress,
+    TAccountConfig,
+    TAccountLedger,
+    TAccountCard,
+    TAccountField
+  >
+> {
+  // Program address.
+  const programAddress = config?.programAddress ?? ZODIAC_PROGRAM_ADDRESS;
+
+  // Original accounts.
+  const originalAccounts = {
+    config: { value: input.config ?? null, isWritable: false },
+    ledger: { value: input.ledger ?? null, isWritable: true },
+    card: { value: input.card ?? null, isWritable: true },
+    field: { value: input.field ?? null, isWritable: true },
+  };
+  const accounts = originalAccounts as Record<
+    keyof typeof originalAccounts,
+    ResolvedInstructionAccount
+  >;
+
+  // Resolve default values.
+  if (!accounts.config.value) {
+    accounts.config.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([99, 111, 110, 102, 105, 103]))],
+    });
+  }
+  if (!accounts.ledger.value) {
+    accounts.ledger.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([108, 101, 100, 103, 101, 114]))],
+    });
+  }
+
+  const getAccountMeta = getAccountMetaFactory(programAddress, 'programId');
+  return Object.freeze({
+    accounts: [
+      getAccountMeta('config', accounts.config),
+      getAccountMeta('ledger', accounts.ledger),
+      getAccountMeta('card', accounts.card),
+      getAccountMeta('field', accounts.field),
+    ],
+    data: getApplyBoostsInstructionDataEncoder().encode({}),
+    programAddress,
+  } as ApplyBoostsInstruction<
+    TProgramAddress,
+    TAccountConfig,
+    TAccountLedger,
+    TAccountCard,
+    TAccountField
+  >);
 }
 
 export type ApplyBoostsInput<

@@ -10,8 +10,10 @@ import {
   combineCodec,
   fixDecoderSize,
   fixEncoderSize,
+  getAddressEncoder,
   getBytesDecoder,
   getBytesEncoder,
+  getProgramDerivedAddress,
   getStructDecoder,
   getStructEncoder,
   getU64Decoder,
@@ -36,6 +38,7 @@ import {
 } from '@solana/kit';
 import {
   getAccountMetaFactory,
+  getAddressFromResolvedInstructionAccount,
   type ResolvedInstructionAccount,
 } from '@solana/kit/program-client-core';
 import { ZODIAC_PROGRAM_ADDRESS } from '../programs';
@@ -117,6 +120,166 @@ export function getBidInstructionDataCodec(): FixedSizeCodec<
   BidInstructionData
 > {
   return combineCodec(getBidInstructionDataEncoder(), getBidInstructionDataDecoder());
+}
+
+export type BidAsyncInput<
+  TAccountOwner extends string = string,
+  TAccountConfig extends string = string,
+  TAccountLedger extends string = string,
+  TAccountPlayer extends string = string,
+  TAccountLot extends string = string,
+  TAccountOutbid extends string = string,
+  TAccountCurrencyMint extends string = string,
+  TAccountVault extends string = string,
+  TAccountWalletTokens extends string = string,
+  TAccountTokenProgram extends string = string,
+  TAccountSystemProgram extends string = string,
+> = {
+  owner: TransactionSigner<TAccountOwner>;
+  config?: Address<TAccountConfig>;
+  ledger?: Address<TAccountLedger>;
+  /** It must exist, to take the refund if this bid is beaten. */
+  player?: Address<TAccountPlayer>;
+  lot: Address<TAccountLot>;
+  /** The leading bidder's player account, if the lot has a bid. */
+  outbid?: Address<TAccountOutbid>;
+  currencyMint: Address<TAccountCurrencyMint>;
+  vault: Address<TAccountVault>;
+  walletTokens: Address<TAccountWalletTokens>;
+  tokenProgram: Address<TAccountTokenProgram>;
+  systemProgram?: Address<TAccountSystemProgram>;
+  amount: BidInstructionDataArgs['amount'];
+};
+
+export async function getBidInstructionAsync<
+  TAccountOwner extends string,
+  TAccountConfig extends string,
+  TAccountLedger extends string,
+  TAccountPlayer extends string,
+  TAccountLot extends string,
+  TAccountOutbid extends string,
+  TAccountCurrencyMint extends string,
+  TAccountVault extends string,
+  TAccountWalletTokens extends string,
+  TAccountTokenProgram extends string,
+  TAccountSystemProgram extends string,
+  TProgramAddress extends Address = typeof ZODIAC_PROGRAM_ADDRESS,
+>(
+  input: BidAsyncInput<
+    TAccountOwner,
+    TAccountConfig,
+    TAccountLedger,
+    TAccountPlayer,
+    TAccountLot,
+    TAccountOutbid,
+    TAccountCurrencyMint,
+    TAccountVault,
+    TAccountWalletTokens,
+    TAccountTokenProgram,
+    TAccountSystemProgram
+  >,
+  config?: { programAddress?: TProgramAddress },
+): Promise<
+  BidInstruction<
+    TProgramAddress,
+    TAccountOwner,
+    TAccountConfig,
+    TAccountLedger,
+    TAccountPlayer,
+    TAccountLot,
+    TAccountOutbid,
+    TAccountCurrencyMint,
+    TAccountVault,
+    TAccountWalletTokens,
+    TAccountTokenProgram,
+    TAccountSystemProgram
+  >
+> {
+  // Program address.
+  const programAddress = config?.programAddress ?? ZODIAC_PROGRAM_ADDRESS;
+
+  // Original accounts.
+  const originalAccounts = {
+    owner: { value: input.owner ?? null, isWritable: true },
+    config: { value: input.config ?? null, isWritable: false },
+    ledger: { value: input.ledger ?? null, isWritable: true },
+    player: { value: input.player ?? null, isWritable: false },
+    lot: { value: input.lot ?? null, isWritable: true },
+    outbid: { value: input.outbid ?? null, isWritable: true },
+    currencyMint: { value: input.currencyMint ?? null, isWritable: false },
+    vault: { value: input.vault ?? null, isWritable: true },
+    walletTokens: { value: input.walletTokens ?? null, isWritable: true },
+    tokenProgram: { value: input.tokenProgram ?? null, isWritable: false },
+    systemProgram: { value: input.systemProgram ?? null, isWritable: false },
+  };
+  const accounts = originalAccounts as Record<
+    keyof typeof originalAccounts,
+    ResolvedInstructionAccount
+  >;
+
+  // Original args.
+  const args = { ...input };
+
+  // Resolve default values.
+  if (!accounts.config.value) {
+    accounts.config.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([99, 111, 110, 102, 105, 103]))],
+    });
+  }
+  if (!accounts.ledger.value) {
+    accounts.ledger.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([108, 101, 100, 103, 101, 114]))],
+    });
+  }
+  if (!accounts.player.value) {
+    accounts.player.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [
+        getBytesEncoder().encode(new Uint8Array([112, 108, 97, 121, 101, 114])),
+        getAddressEncoder().encode(
+          getAddressFromResolvedInstructionAccount('owner', accounts.owner.value),
+        ),
+      ],
+    });
+  }
+  if (!accounts.systemProgram.value) {
+    accounts.systemProgram.value =
+      '11111111111111111111111111111111' as Address<'11111111111111111111111111111111'>;
+  }
+
+  const getAccountMeta = getAccountMetaFactory(programAddress, 'programId');
+  return Object.freeze({
+    accounts: [
+      getAccountMeta('owner', accounts.owner),
+      getAccountMeta('config', accounts.config),
+      getAccountMeta('ledger', accounts.ledger),
+      getAccountMeta('player', accounts.player),
+      getAccountMeta('lot', accounts.lot),
+      getAccountMeta('outbid', accounts.outbid),
+      getAccountMeta('currencyMint', accounts.currencyMint),
+      getAccountMeta('vault', accounts.vault),
+      getAccountMeta('walletTokens', accounts.walletTokens),
+      getAccountMeta('tokenProgram', accounts.tokenProgram),
+      getAccountMeta('systemProgram', accounts.systemProgram),
+    ],
+    data: getBidInstructionDataEncoder().encode(args as BidInstructionDataArgs),
+    programAddress,
+  } as BidInstruction<
+    TProgramAddress,
+    TAccountOwner,
+    TAccountConfig,
+    TAccountLedger,
+    TAccountPlayer,
+    TAccountLot,
+    TAccountOutbid,
+    TAccountCurrencyMint,
+    TAccountVault,
+    TAccountWalletTokens,
+    TAccountTokenProgram,
+    TAccountSystemProgram
+  >);
 }
 
 export type BidInput<

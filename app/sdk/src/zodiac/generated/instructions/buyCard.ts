@@ -10,8 +10,10 @@ import {
   combineCodec,
   fixDecoderSize,
   fixEncoderSize,
+  getAddressEncoder,
   getBytesDecoder,
   getBytesEncoder,
+  getProgramDerivedAddress,
   getStructDecoder,
   getStructEncoder,
   SOLANA_ERROR__PROGRAM_CLIENTS__INSUFFICIENT_ACCOUNT_METAS,
@@ -34,6 +36,7 @@ import {
 } from '@solana/kit';
 import {
   getAccountMetaFactory,
+  getAddressFromResolvedInstructionAccount,
   type ResolvedInstructionAccount,
 } from '@solana/kit/program-client-core';
 import { ZODIAC_PROGRAM_ADDRESS } from '../programs';
@@ -125,6 +128,188 @@ export function getBuyCardInstructionDataCodec(): FixedSizeCodec<
   BuyCardInstructionData
 > {
   return combineCodec(getBuyCardInstructionDataEncoder(), getBuyCardInstructionDataDecoder());
+}
+
+export type BuyCardAsyncInput<
+  TAccountBuyer extends string = string,
+  TAccountSeller extends string = string,
+  TAccountConfig extends string = string,
+  TAccountLedger extends string = string,
+  TAccountSellerPlayer extends string = string,
+  TAccountCard extends string = string,
+  TAccountNftMint extends string = string,
+  TAccountNftToken extends string = string,
+  TAccountEscrow extends string = string,
+  TAccountNftTokenProgram extends string = string,
+  TAccountCurrencyMint extends string = string,
+  TAccountVault extends string = string,
+  TAccountWalletTokens extends string = string,
+  TAccountTokenProgram extends string = string,
+> = {
+  buyer: TransactionSigner<TAccountBuyer>;
+  seller: Address<TAccountSeller>;
+  config?: Address<TAccountConfig>;
+  ledger?: Address<TAccountLedger>;
+  sellerPlayer: Address<TAccountSellerPlayer>;
+  card: Address<TAccountCard>;
+  nftMint: Address<TAccountNftMint>;
+  nftToken: Address<TAccountNftToken>;
+  escrow?: Address<TAccountEscrow>;
+  nftTokenProgram?: Address<TAccountNftTokenProgram>;
+  currencyMint: Address<TAccountCurrencyMint>;
+  vault: Address<TAccountVault>;
+  walletTokens: Address<TAccountWalletTokens>;
+  tokenProgram: Address<TAccountTokenProgram>;
+  offer: BuyCardInstructionDataArgs['offer'];
+};
+
+export async function getBuyCardInstructionAsync<
+  TAccountBuyer extends string,
+  TAccountSeller extends string,
+  TAccountConfig extends string,
+  TAccountLedger extends string,
+  TAccountSellerPlayer extends string,
+  TAccountCard extends string,
+  TAccountNftMint extends string,
+  TAccountNftToken extends string,
+  TAccountEscrow extends string,
+  TAccountNftTokenProgram extends string,
+  TAccountCurrencyMint extends string,
+  TAccountVault extends string,
+  TAccountWalletTokens extends string,
+  TAccountTokenProgram extends string,
+  TProgramAddress extends Address = typeof ZODIAC_PROGRAM_ADDRESS,
+>(
+  input: BuyCardAsyncInput<
+    TAccountBuyer,
+    TAccountSeller,
+    TAccountConfig,
+    TAccountLedger,
+    TAccountSellerPlayer,
+    TAccountCard,
+    TAccountNftMint,
+    TAccountNftToken,
+    TAccountEscrow,
+    TAccountNftTokenProgram,
+    TAccountCurrencyMint,
+    TAccountVault,
+    TAccountWalletTokens,
+    TAccountTokenProgram
+  >,
+  config?: { programAddress?: TProgramAddress },
+): Promise<
+  BuyCardInstruction<
+    TProgramAddress,
+    TAccountBuyer,
+    TAccountSeller,
+    TAccountConfig,
+    TAccountLedger,
+    TAccountSellerPlayer,
+    TAccountCard,
+    TAccountNftMint,
+    TAccountNftToken,
+    TAccountEscrow,
+    TAccountNftTokenProgram,
+    TAccountCurrencyMint,
+    TAccountVault,
+    TAccountWalletTokens,
+    TAccountTokenProgram
+  >
+> {
+  // Program address.
+  const programAddress = config?.programAddress ?? ZODIAC_PROGRAM_ADDRESS;
+
+  // Original accounts.
+  const originalAccounts = {
+    buyer: { value: input.buyer ?? null, isWritable: false },
+    seller: { value: input.seller ?? null, isWritable: true },
+    config: { value: input.config ?? null, isWritable: false },
+    ledger: { value: input.ledger ?? null, isWritable: true },
+    sellerPlayer: { value: input.sellerPlayer ?? null, isWritable: true },
+    card: { value: input.card ?? null, isWritable: true },
+    nftMint: { value: input.nftMint ?? null, isWritable: false },
+    nftToken: { value: input.nftToken ?? null, isWritable: true },
+    escrow: { value: input.escrow ?? null, isWritable: true },
+    nftTokenProgram: { value: input.nftTokenProgram ?? null, isWritable: false },
+    currencyMint: { value: input.currencyMint ?? null, isWritable: false },
+    vault: { value: input.vault ?? null, isWritable: true },
+    walletTokens: { value: input.walletTokens ?? null, isWritable: true },
+    tokenProgram: { value: input.tokenProgram ?? null, isWritable: false },
+  };
+  const accounts = originalAccounts as Record<
+    keyof typeof originalAccounts,
+    ResolvedInstructionAccount
+  >;
+
+  // Original args.
+  const args = { ...input };
+
+  // Resolve default values.
+  if (!accounts.config.value) {
+    accounts.config.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([99, 111, 110, 102, 105, 103]))],
+    });
+  }
+  if (!accounts.ledger.value) {
+    accounts.ledger.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([108, 101, 100, 103, 101, 114]))],
+    });
+  }
+  if (!accounts.escrow.value) {
+    accounts.escrow.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [
+        getBytesEncoder().encode(new Uint8Array([101, 115, 99, 114, 111, 119])),
+        getAddressEncoder().encode(
+          getAddressFromResolvedInstructionAccount('nftMint', accounts.nftMint.value),
+        ),
+      ],
+    });
+  }
+  if (!accounts.nftTokenProgram.value) {
+    accounts.nftTokenProgram.value =
+      'TokenkegQfeZyiNwAJbNbGKPFXCWuBvf9Ss623VQ5DA' as Address<'TokenkegQfeZyiNwAJbNbGKPFXCWuBvf9Ss623VQ5DA'>;
+  }
+
+  const getAccountMeta = getAccountMetaFactory(programAddress, 'programId');
+  return Object.freeze({
+    accounts: [
+      getAccountMeta('buyer', accounts.buyer),
+      getAccountMeta('seller', accounts.seller),
+      getAccountMeta('config', accounts.config),
+      getAccountMeta('ledger', accounts.ledger),
+      getAccountMeta('sellerPlayer', accounts.sellerPlayer),
+      getAccountMeta('card', accounts.card),
+      getAccountMeta('nftMint', accounts.nftMint),
+      getAccountMeta('nftToken', accounts.nftToken),
+      getAccountMeta('escrow', accounts.escrow),
+      getAccountMeta('nftTokenProgram', accounts.nftTokenProgram),
+      getAccountMeta('currencyMint', accounts.currencyMint),
+      getAccountMeta('vault', accounts.vault),
+      getAccountMeta('walletTokens', accounts.walletTokens),
+      getAccountMeta('tokenProgram', accounts.tokenProgram),
+    ],
+    data: getBuyCardInstructionDataEncoder().encode(args as BuyCardInstructionDataArgs),
+    programAddress,
+  } as BuyCardInstruction<
+    TProgramAddress,
+    TAccountBuyer,
+    TAccountSeller,
+    TAccountConfig,
+    TAccountLedger,
+    TAccountSellerPlayer,
+    TAccountCard,
+    TAccountNftMint,
+    TAccountNftToken,
+    TAccountEscrow,
+    TAccountNftTokenProgram,
+    TAccountCurrencyMint,
+    TAccountVault,
+    TAccountWalletTokens,
+    TAccountTokenProgram
+  >);
 }
 
 export type BuyCardInput<

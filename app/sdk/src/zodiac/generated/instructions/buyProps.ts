@@ -10,8 +10,10 @@ import {
   combineCodec,
   fixDecoderSize,
   fixEncoderSize,
+  getAddressEncoder,
   getBytesDecoder,
   getBytesEncoder,
+  getProgramDerivedAddress,
   getStructDecoder,
   getStructEncoder,
   SOLANA_ERROR__PROGRAM_CLIENTS__INSUFFICIENT_ACCOUNT_METAS,
@@ -34,6 +36,7 @@ import {
 } from '@solana/kit';
 import {
   getAccountMetaFactory,
+  getAddressFromResolvedInstructionAccount,
   type ResolvedInstructionAccount,
 } from '@solana/kit/program-client-core';
 import { ZODIAC_PROGRAM_ADDRESS } from '../programs';
@@ -113,6 +116,136 @@ export function getBuyPropsInstructionDataCodec(): FixedSizeCodec<
   BuyPropsInstructionData
 > {
   return combineCodec(getBuyPropsInstructionDataEncoder(), getBuyPropsInstructionDataDecoder());
+}
+
+export type BuyPropsAsyncInput<
+  TAccountOwner extends string = string,
+  TAccountConfig extends string = string,
+  TAccountLedger extends string = string,
+  TAccountPlayer extends string = string,
+  TAccountCurrencyMint extends string = string,
+  TAccountVault extends string = string,
+  TAccountWalletTokens extends string = string,
+  TAccountTokenProgram extends string = string,
+> = {
+  owner: TransactionSigner<TAccountOwner>;
+  config?: Address<TAccountConfig>;
+  ledger?: Address<TAccountLedger>;
+  player?: Address<TAccountPlayer>;
+  currencyMint: Address<TAccountCurrencyMint>;
+  vault: Address<TAccountVault>;
+  walletTokens: Address<TAccountWalletTokens>;
+  tokenProgram: Address<TAccountTokenProgram>;
+  order: BuyPropsInstructionDataArgs['order'];
+};
+
+export async function getBuyPropsInstructionAsync<
+  TAccountOwner extends string,
+  TAccountConfig extends string,
+  TAccountLedger extends string,
+  TAccountPlayer extends string,
+  TAccountCurrencyMint extends string,
+  TAccountVault extends string,
+  TAccountWalletTokens extends string,
+  TAccountTokenProgram extends string,
+  TProgramAddress extends Address = typeof ZODIAC_PROGRAM_ADDRESS,
+>(
+  input: BuyPropsAsyncInput<
+    TAccountOwner,
+    TAccountConfig,
+    TAccountLedger,
+    TAccountPlayer,
+    TAccountCurrencyMint,
+    TAccountVault,
+    TAccountWalletTokens,
+    TAccountTokenProgram
+  >,
+  config?: { programAddress?: TProgramAddress },
+): Promise<
+  BuyPropsInstruction<
+    TProgramAddress,
+    TAccountOwner,
+    TAccountConfig,
+    TAccountLedger,
+    TAccountPlayer,
+    TAccountCurrencyMint,
+    TAccountVault,
+    TAccountWalletTokens,
+    TAccountTokenProgram
+  >
+> {
+  // Program address.
+  const programAddress = config?.programAddress ?? ZODIAC_PROGRAM_ADDRESS;
+
+  // Original accounts.
+  const originalAccounts = {
+    owner: { value: input.owner ?? null, isWritable: false },
+    config: { value: input.config ?? null, isWritable: false },
+    ledger: { value: input.ledger ?? null, isWritable: true },
+    player: { value: input.player ?? null, isWritable: true },
+    currencyMint: { value: input.currencyMint ?? null, isWritable: false },
+    vault: { value: input.vault ?? null, isWritable: true },
+    walletTokens: { value: input.walletTokens ?? null, isWritable: true },
+    tokenProgram: { value: input.tokenProgram ?? null, isWritable: false },
+  };
+  const accounts = originalAccounts as Record<
+    keyof typeof originalAccounts,
+    ResolvedInstructionAccount
+  >;
+
+  // Original args.
+  const args = { ...input };
+
+  // Resolve default values.
+  if (!accounts.config.value) {
+    accounts.config.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([99, 111, 110, 102, 105, 103]))],
+    });
+  }
+  if (!accounts.ledger.value) {
+    accounts.ledger.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([108, 101, 100, 103, 101, 114]))],
+    });
+  }
+  if (!accounts.player.value) {
+    accounts.player.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [
+        getBytesEncoder().encode(new Uint8Array([112, 108, 97, 121, 101, 114])),
+        getAddressEncoder().encode(
+          getAddressFromResolvedInstructionAccount('owner', accounts.owner.value),
+        ),
+      ],
+    });
+  }
+
+  const getAccountMeta = getAccountMetaFactory(programAddress, 'programId');
+  return Object.freeze({
+    accounts: [
+      getAccountMeta('owner', accounts.owner),
+      getAccountMeta('config', accounts.config),
+      getAccountMeta('ledger', accounts.ledger),
+      getAccountMeta('player', accounts.player),
+      getAccountMeta('currencyMint', accounts.currencyMint),
+      getAccountMeta('vault', accounts.vault),
+      getAccountMeta('walletTokens', accounts.walletTokens),
+      getAccountMeta('tokenProgram', accounts.tokenProgram),
+    ],
+    data: getBuyPropsInstructionDataEncoder().encode(args as BuyPropsInstructionDataArgs),
+    programAddress,
+  } as BuyPropsInstruction<
+    TProgramAddress,
+    TAccountOwner,
+    TAccountConfig,
+    TAccountLedger,
+    TAccountPlayer,
+    TAccountCurrencyMint,
+    TAccountVault,
+    TAccountWalletTokens,
+    TAccountTokenProgram
+  >);
 }
 
 export type BuyPropsInput<

@@ -123,8 +123,8 @@ export type ClaimAirdropAsyncInput<
   TAccountSystemProgram extends string = string,
 > = {
   owner: TransactionSigner<TAccountOwner>;
-  ledger: Address<TAccountLedger>;
-  player: Address<TAccountPlayer>;
+  ledger?: Address<TAccountLedger>;
+  player?: Address<TAccountPlayer>;
   egg?: Address<TAccountEgg>;
   systemProgram?: Address<TAccountSystemProgram>;
   rank: ClaimAirdropInstructionDataArgs['rank'];
@@ -177,6 +177,23 @@ export async function getClaimAirdropInstructionAsync<
   const args = { ...input };
 
   // Resolve default values.
+  if (!accounts.ledger.value) {
+    accounts.ledger.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([108, 101, 100, 103, 101, 114]))],
+    });
+  }
+  if (!accounts.player.value) {
+    accounts.player.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [
+        getBytesEncoder().encode(new Uint8Array([112, 108, 97, 121, 101, 114])),
+        getAddressEncoder().encode(
+          getAddressFromResolvedInstructionAccount('owner', accounts.owner.value),
+        ),
+      ],
+    });
+  }
   if (!accounts.egg.value) {
     accounts.egg.value = await getProgramDerivedAddress({
       programAddress,

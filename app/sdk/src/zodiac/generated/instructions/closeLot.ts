@@ -12,6 +12,7 @@ import {
   fixEncoderSize,
   getBytesDecoder,
   getBytesEncoder,
+  getProgramDerivedAddress,
   getStructDecoder,
   getStructEncoder,
   SOLANA_ERROR__PROGRAM_CLIENTS__INSUFFICIENT_ACCOUNT_METAS,
@@ -93,6 +94,104 @@ export function getCloseLotInstructionDataCodec(): FixedSizeCodec<
   CloseLotInstructionData
 > {
   return combineCodec(getCloseLotInstructionDataEncoder(), getCloseLotInstructionDataDecoder());
+}
+
+export type CloseLotAsyncInput<
+  TAccountSettler extends string = string,
+  TAccountLedger extends string = string,
+  TAccountLot extends string = string,
+  TAccountRentPayer extends string = string,
+  TAccountEgg extends string = string,
+  TAccountSystemProgram extends string = string,
+> = {
+  /** Anyone. The winner's deposit repays the egg's rent. */
+  settler: TransactionSigner<TAccountSettler>;
+  ledger?: Address<TAccountLedger>;
+  lot: Address<TAccountLot>;
+  rentPayer: Address<TAccountRentPayer>;
+  egg: Address<TAccountEgg>;
+  systemProgram?: Address<TAccountSystemProgram>;
+};
+
+export async function getCloseLotInstructionAsync<
+  TAccountSettler extends string,
+  TAccountLedger extends string,
+  TAccountLot extends string,
+  TAccountRentPayer extends string,
+  TAccountEgg extends string,
+  TAccountSystemProgram extends string,
+  TProgramAddress extends Address = typeof ZODIAC_PROGRAM_ADDRESS,
+>(
+  input: CloseLotAsyncInput<
+    TAccountSettler,
+    TAccountLedger,
+    TAccountLot,
+    TAccountRentPayer,
+    TAccountEgg,
+    TAccountSystemProgram
+  >,
+  config?: { programAddress?: TProgramAddress },
+): Promise<
+  CloseLotInstruction<
+    TProgramAddress,
+    TAccountSettler,
+    TAccountLedger,
+    TAccountLot,
+    TAccountRentPayer,
+    TAccountEgg,
+    TAccountSystemProgram
+  >
+> {
+  // Program address.
+  const programAddress = config?.programAddress ?? ZODIAC_PROGRAM_ADDRESS;
+
+  // Original accounts.
+  const originalAccounts = {
+    settler: { value: input.settler ?? null, isWritable: true },
+    ledger: { value: input.ledger ?? null, isWritable: true },
+    lot: { value: input.lot ?? null, isWritable: true },
+    rentPayer: { value: input.rentPayer ?? null, isWritable: true },
+    egg: { value: input.egg ?? null, isWritable: true },
+    systemProgram: { value: input.systemProgram ?? null, isWritable: false },
+  };
+  const accounts = originalAccounts as Record<
+    keyof typeof originalAccounts,
+    ResolvedInstructionAccount
+  >;
+
+  // Resolve default values.
+  if (!accounts.ledger.value) {
+    accounts.ledger.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([108, 101, 100, 103, 101, 114]))],
+    });
+  }
+  if (!accounts.systemProgram.value) {
+    accounts.systemProgram.value =
+      '11111111111111111111111111111111' as Address<'11111111111111111111111111111111'>;
+  }
+
+  const getAccountMeta = getAccountMetaFactory(programAddress, 'programId');
+  return Object.freeze({
+    accounts: [
+      getAccountMeta('settler', accounts.settler),
+      getAccountMeta('ledger', accounts.ledger),
+      getAccountMeta('lot', accounts.lot),
+      getAccountMeta('rentPayer', accounts.rentPayer),
+      getAccountMeta('egg', accounts.egg),
+      getAccountMeta('systemProgram', accounts.systemProgram),
+    ],
+    data: getCloseLotInstructionDataEncoder().encode({}),
+    programAddress,
+  } as CloseLotInstruction<
+    TProgramAddress,
+    TAccountSettler,
+    TAccountLedger,
+    TAccountLot,
+    TAccountRentPayer,
+    TAccountEgg,
+    TAccountSystemProgram
+  >);
 }
 
 export type CloseLotInput<

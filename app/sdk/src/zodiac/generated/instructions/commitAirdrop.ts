@@ -12,6 +12,7 @@ import {
   fixEncoderSize,
   getBytesDecoder,
   getBytesEncoder,
+  getProgramDerivedAddress,
   getStructDecoder,
   getStructEncoder,
   SOLANA_ERROR__PROGRAM_CLIENTS__INSUFFICIENT_ACCOUNT_METAS,
@@ -97,6 +98,76 @@ export function getCommitAirdropInstructionDataCodec(): FixedSizeCodec<
     getCommitAirdropInstructionDataEncoder(),
     getCommitAirdropInstructionDataDecoder(),
   );
+}
+
+export type CommitAirdropAsyncInput<
+  TAccountAuthority extends string = string,
+  TAccountConfig extends string = string,
+  TAccountLedger extends string = string,
+> = {
+  authority: TransactionSigner<TAccountAuthority>;
+  config?: Address<TAccountConfig>;
+  ledger?: Address<TAccountLedger>;
+  root: CommitAirdropInstructionDataArgs['root'];
+};
+
+export async function getCommitAirdropInstructionAsync<
+  TAccountAuthority extends string,
+  TAccountConfig extends string,
+  TAccountLedger extends string,
+  TProgramAddress extends Address = typeof ZODIAC_PROGRAM_ADDRESS,
+>(
+  input: CommitAirdropAsyncInput<TAccountAuthority, TAccountConfig, TAccountLedger>,
+  config?: { programAddress?: TProgramAddress },
+): Promise<
+  CommitAirdropInstruction<TProgramAddress, TAccountAuthority, TAccountConfig, TAccountLedger>
+> {
+  // Program address.
+  const programAddress = config?.programAddress ?? ZODIAC_PROGRAM_ADDRESS;
+
+  // Original accounts.
+  const originalAccounts = {
+    authority: { value: input.authority ?? null, isWritable: false },
+    config: { value: input.config ?? null, isWritable: false },
+    ledger: { value: input.ledger ?? null, isWritable: true },
+  };
+  const accounts = originalAccounts as Record<
+    keyof typeof originalAccounts,
+    ResolvedInstructionAccount
+  >;
+
+  // Original args.
+  const args = { ...input };
+
+  // Resolve default values.
+  if (!accounts.config.value) {
+    accounts.config.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([99, 111, 110, 102, 105, 103]))],
+    });
+  }
+  if (!accounts.ledger.value) {
+    accounts.ledger.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([108, 101, 100, 103, 101, 114]))],
+    });
+  }
+
+  const getAccountMeta = getAccountMetaFactory(programAddress, 'programId');
+  return Object.freeze({
+    accounts: [
+      getAccountMeta('authority', accounts.authority),
+      getAccountMeta('config', accounts.config),
+      getAccountMeta('ledger', accounts.ledger),
+    ],
+    data: getCommitAirdropInstructionDataEncoder().encode(args as CommitAirdropInstructionDataArgs),
+    programAddress,
+  } as CommitAirdropInstruction<
+    TProgramAddress,
+    TAccountAuthority,
+    TAccountConfig,
+    TAccountLedger
+  >);
 }
 
 export type CommitAirdropInput<

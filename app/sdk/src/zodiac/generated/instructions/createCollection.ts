@@ -133,7 +133,7 @@ export type CreateCollectionAsyncInput<
   TAccountSystemProgram extends string = string,
 > = {
   payer: TransactionSigner<TAccountPayer>;
-  config: Address<TAccountConfig>;
+  config?: Address<TAccountConfig>;
   collectionMint?: Address<TAccountCollectionMint>;
   nftToken: Address<TAccountNftToken>;
   nftMetadata: Address<TAccountNftMetadata>;
@@ -207,6 +207,12 @@ export async function getCreateCollectionInstructionAsync<
   >;
 
   // Resolve default values.
+  if (!accounts.config.value) {
+    accounts.config.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([99, 111, 110, 102, 105, 103]))],
+    });
+  }
   if (!accounts.collectionMint.value) {
     accounts.collectionMint.value = await getProgramDerivedAddress({
       programAddress,

@@ -10,8 +10,10 @@ import {
   combineCodec,
   fixDecoderSize,
   fixEncoderSize,
+  getAddressEncoder,
   getBytesDecoder,
   getBytesEncoder,
+  getProgramDerivedAddress,
   getStructDecoder,
   getStructEncoder,
   SOLANA_ERROR__PROGRAM_CLIENTS__INSUFFICIENT_ACCOUNT_METAS,
@@ -34,6 +36,7 @@ import {
 } from '@solana/kit';
 import {
   getAccountMetaFactory,
+  getAddressFromResolvedInstructionAccount,
   type ResolvedInstructionAccount,
 } from '@solana/kit/program-client-core';
 import { ZODIAC_PROGRAM_ADDRESS } from '../programs';
@@ -96,6 +99,122 @@ export function getDelistCardInstructionDataCodec(): FixedSizeCodec<
   DelistCardInstructionData
 > {
   return combineCodec(getDelistCardInstructionDataEncoder(), getDelistCardInstructionDataDecoder());
+}
+
+export type DelistCardAsyncInput<
+  TAccountOwner extends string = string,
+  TAccountConfig extends string = string,
+  TAccountCard extends string = string,
+  TAccountNftMint extends string = string,
+  TAccountNftToken extends string = string,
+  TAccountEscrow extends string = string,
+  TAccountNftTokenProgram extends string = string,
+> = {
+  owner: TransactionSigner<TAccountOwner>;
+  config?: Address<TAccountConfig>;
+  card: Address<TAccountCard>;
+  nftMint: Address<TAccountNftMint>;
+  nftToken: Address<TAccountNftToken>;
+  escrow?: Address<TAccountEscrow>;
+  nftTokenProgram?: Address<TAccountNftTokenProgram>;
+};
+
+export async function getDelistCardInstructionAsync<
+  TAccountOwner extends string,
+  TAccountConfig extends string,
+  TAccountCard extends string,
+  TAccountNftMint extends string,
+  TAccountNftToken extends string,
+  TAccountEscrow extends string,
+  TAccountNftTokenProgram extends string,
+  TProgramAddress extends Address = typeof ZODIAC_PROGRAM_ADDRESS,
+>(
+  input: DelistCardAsyncInput<
+    TAccountOwner,
+    TAccountConfig,
+    TAccountCard,
+    TAccountNftMint,
+    TAccountNftToken,
+    TAccountEscrow,
+    TAccountNftTokenProgram
+  >,
+  config?: { programAddress?: TProgramAddress },
+): Promise<
+  DelistCardInstruction<
+    TProgramAddress,
+    TAccountOwner,
+    TAccountConfig,
+    TAccountCard,
+    TAccountNftMint,
+    TAccountNftToken,
+    TAccountEscrow,
+    TAccountNftTokenProgram
+  >
+> {
+  // Program address.
+  const programAddress = config?.programAddress ?? ZODIAC_PROGRAM_ADDRESS;
+
+  // Original accounts.
+  const originalAccounts = {
+    owner: { value: input.owner ?? null, isWritable: true },
+    config: { value: input.config ?? null, isWritable: false },
+    card: { value: input.card ?? null, isWritable: true },
+    nftMint: { value: input.nftMint ?? null, isWritable: false },
+    nftToken: { value: input.nftToken ?? null, isWritable: true },
+    escrow: { value: input.escrow ?? null, isWritable: true },
+    nftTokenProgram: { value: input.nftTokenProgram ?? null, isWritable: false },
+  };
+  const accounts = originalAccounts as Record<
+    keyof typeof originalAccounts,
+    ResolvedInstructionAccount
+  >;
+
+  // Resolve default values.
+  if (!accounts.config.value) {
+    accounts.config.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([99, 111, 110, 102, 105, 103]))],
+    });
+  }
+  if (!accounts.escrow.value) {
+    accounts.escrow.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [
+        getBytesEncoder().encode(new Uint8Array([101, 115, 99, 114, 111, 119])),
+        getAddressEncoder().encode(
+          getAddressFromResolvedInstructionAccount('nftMint', accounts.nftMint.value),
+        ),
+      ],
+    });
+  }
+  if (!accounts.nftTokenProgram.value) {
+    accounts.nftTokenProgram.value =
+      'TokenkegQfeZyiNwAJbNbGKPFXCWuBvf9Ss623VQ5DA' as Address<'TokenkegQfeZyiNwAJbNbGKPFXCWuBvf9Ss623VQ5DA'>;
+  }
+
+  const getAccountMeta = getAccountMetaFactory(programAddress, 'programId');
+  return Object.freeze({
+    accounts: [
+      getAccountMeta('owner', accounts.owner),
+      getAccountMeta('config', accounts.config),
+      getAccountMeta('card', accounts.card),
+      getAccountMeta('nftMint', accounts.nftMint),
+      getAccountMeta('nftToken', accounts.nftToken),
+      getAccountMeta('escrow', accounts.escrow),
+      getAccountMeta('nftTokenProgram', accounts.nftTokenProgram),
+    ],
+    data: getDelistCardInstructionDataEncoder().encode({}),
+    programAddress,
+  } as DelistCardInstruction<
+    TProgramAddress,
+    TAccountOwner,
+    TAccountConfig,
+    TAccountCard,
+    TAccountNftMint,
+    TAccountNftToken,
+    TAccountEscrow,
+    TAccountNftTokenProgram
+  >);
 }
 
 export type DelistCardInput<

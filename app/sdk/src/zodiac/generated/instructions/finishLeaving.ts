@@ -10,8 +10,10 @@ import {
   combineCodec,
   fixDecoderSize,
   fixEncoderSize,
+  getAddressEncoder,
   getBytesDecoder,
   getBytesEncoder,
+  getProgramDerivedAddress,
   getStructDecoder,
   getStructEncoder,
   SOLANA_ERROR__PROGRAM_CLIENTS__INSUFFICIENT_ACCOUNT_METAS,
@@ -34,6 +36,7 @@ import {
 } from '@solana/kit';
 import {
   getAccountMetaFactory,
+  getAddressFromResolvedInstructionAccount,
   type ResolvedInstructionAccount,
 } from '@solana/kit/program-client-core';
 import { ZODIAC_PROGRAM_ADDRESS } from '../programs';
@@ -105,6 +108,153 @@ export function getFinishLeavingInstructionDataCodec(): FixedSizeCodec<
     getFinishLeavingInstructionDataEncoder(),
     getFinishLeavingInstructionDataDecoder(),
   );
+}
+
+export type FinishLeavingAsyncInput<
+  TAccountCaller extends string = string,
+  TAccountOwner extends string = string,
+  TAccountConfig extends string = string,
+  TAccountLedger extends string = string,
+  TAccountCard extends string = string,
+  TAccountField extends string = string,
+  TAccountNftMint extends string = string,
+  TAccountNftToken extends string = string,
+  TAccountEscrow extends string = string,
+  TAccountNftTokenProgram extends string = string,
+> = {
+  /** The card's owner or, to finish an exit that the owner began, anyone. */
+  caller: TransactionSigner<TAccountCaller>;
+  owner: Address<TAccountOwner>;
+  config?: Address<TAccountConfig>;
+  ledger?: Address<TAccountLedger>;
+  card: Address<TAccountCard>;
+  field: Address<TAccountField>;
+  nftMint: Address<TAccountNftMint>;
+  nftToken: Address<TAccountNftToken>;
+  escrow?: Address<TAccountEscrow>;
+  nftTokenProgram?: Address<TAccountNftTokenProgram>;
+};
+
+export async function getFinishLeavingInstructionAsync<
+  TAccountCaller extends string,
+  TAccountOwner extends string,
+  TAccountConfig extends string,
+  TAccountLedger extends string,
+  TAccountCard extends string,
+  TAccountField extends string,
+  TAccountNftMint extends string,
+  TAccountNftToken extends string,
+  TAccountEscrow extends string,
+  TAccountNftTokenProgram extends string,
+  TProgramAddress extends Address = typeof ZODIAC_PROGRAM_ADDRESS,
+>(
+  input: FinishLeavingAsyncInput<
+    TAccountCaller,
+    TAccountOwner,
+    TAccountConfig,
+    TAccountLedger,
+    TAccountCard,
+    TAccountField,
+    TAccountNftMint,
+    TAccountNftToken,
+    TAccountEscrow,
+    TAccountNftTokenProgram
+  >,
+  config?: { programAddress?: TProgramAddress },
+): Promise<
+  FinishLeavingInstruction<
+    TProgramAddress,
+    TAccountCaller,
+    TAccountOwner,
+    TAccountConfig,
+    TAccountLedger,
+    TAccountCard,
+    TAccountField,
+    TAccountNftMint,
+    TAccountNftToken,
+    TAccountEscrow,
+    TAccountNftTokenProgram
+  >
+> {
+  // Program address.
+  const programAddress = config?.programAddress ?? ZODIAC_PROGRAM_ADDRESS;
+
+  // Original accounts.
+  const originalAccounts = {
+    caller: { value: input.caller ?? null, isWritable: false },
+    owner: { value: input.owner ?? null, isWritable: true },
+    config: { value: input.config ?? null, isWritable: false },
+    ledger: { value: input.ledger ?? null, isWritable: true },
+    card: { value: input.card ?? null, isWritable: true },
+    field: { value: input.field ?? null, isWritable: true },
+    nftMint: { value: input.nftMint ?? null, isWritable: false },
+    nftToken: { value: input.nftToken ?? null, isWritable: true },
+    escrow: { value: input.escrow ?? null, isWritable: true },
+    nftTokenProgram: { value: input.nftTokenProgram ?? null, isWritable: false },
+  };
+  const accounts = originalAccounts as Record<
+    keyof typeof originalAccounts,
+    ResolvedInstructionAccount
+  >;
+
+  // Resolve default values.
+  if (!accounts.config.value) {
+    accounts.config.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([99, 111, 110, 102, 105, 103]))],
+    });
+  }
+  if (!accounts.ledger.value) {
+    accounts.ledger.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([108, 101, 100, 103, 101, 114]))],
+    });
+  }
+  if (!accounts.escrow.value) {
+    accounts.escrow.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [
+        getBytesEncoder().encode(new Uint8Array([101, 115, 99, 114, 111, 119])),
+        getAddressEncoder().encode(
+          getAddressFromResolvedInstructionAccount('nftMint', accounts.nftMint.value),
+        ),
+      ],
+    });
+  }
+  if (!accounts.nftTokenProgram.value) {
+    accounts.nftTokenProgram.value =
+      'TokenkegQfeZyiNwAJbNbGKPFXCWuBvf9Ss623VQ5DA' as Address<'TokenkegQfeZyiNwAJbNbGKPFXCWuBvf9Ss623VQ5DA'>;
+  }
+
+  const getAccountMeta = getAccountMetaFactory(programAddress, 'programId');
+  return Object.freeze({
+    accounts: [
+      getAccountMeta('caller', accounts.caller),
+      getAccountMeta('owner', accounts.owner),
+      getAccountMeta('config', accounts.config),
+      getAccountMeta('ledger', accounts.ledger),
+      getAccountMeta('card', accounts.card),
+      getAccountMeta('field', accounts.field),
+      getAccountMeta('nftMint', accounts.nftMint),
+      getAccountMeta('nftToken', accounts.nftToken),
+      getAccountMeta('escrow', accounts.escrow),
+      getAccountMeta('nftTokenProgram', accounts.nftTokenProgram),
+    ],
+    data: getFinishLeavingInstructionDataEncoder().encode({}),
+    programAddress,
+  } as FinishLeavingInstruction<
+    TProgramAddress,
+    TAccountCaller,
+    TAccountOwner,
+    TAccountConfig,
+    TAccountLedger,
+    TAccountCard,
+    TAccountField,
+    TAccountNftMint,
+    TAccountNftToken,
+    TAccountEscrow,
+    TAccountNftTokenProgram
+  >);
 }
 
 export type FinishLeavingInput<

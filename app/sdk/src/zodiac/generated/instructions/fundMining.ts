@@ -12,6 +12,7 @@ import {
   fixEncoderSize,
   getBytesDecoder,
   getBytesEncoder,
+  getProgramDerivedAddress,
   getStructDecoder,
   getStructEncoder,
   getU64Decoder,
@@ -105,6 +106,103 @@ export function getFundMiningInstructionDataCodec(): FixedSizeCodec<
   FundMiningInstructionData
 > {
   return combineCodec(getFundMiningInstructionDataEncoder(), getFundMiningInstructionDataDecoder());
+}
+
+export type FundMiningAsyncInput<
+  TAccountFunder extends string = string,
+  TAccountConfig extends string = string,
+  TAccountCurrencyMint extends string = string,
+  TAccountVault extends string = string,
+  TAccountWalletTokens extends string = string,
+  TAccountTokenProgram extends string = string,
+> = {
+  funder: TransactionSigner<TAccountFunder>;
+  config?: Address<TAccountConfig>;
+  currencyMint: Address<TAccountCurrencyMint>;
+  vault: Address<TAccountVault>;
+  walletTokens: Address<TAccountWalletTokens>;
+  tokenProgram: Address<TAccountTokenProgram>;
+  amount: FundMiningInstructionDataArgs['amount'];
+};
+
+export async function getFundMiningInstructionAsync<
+  TAccountFunder extends string,
+  TAccountConfig extends string,
+  TAccountCurrencyMint extends string,
+  TAccountVault extends string,
+  TAccountWalletTokens extends string,
+  TAccountTokenProgram extends string,
+  TProgramAddress extends Address = typeof ZODIAC_PROGRAM_ADDRESS,
+>(
+  input: FundMiningAsyncInput<
+    TAccountFunder,
+    TAccountConfig,
+    TAccountCurrencyMint,
+    TAccountVault,
+    TAccountWalletTokens,
+    TAccountTokenProgram
+  >,
+  config?: { programAddress?: TProgramAddress },
+): Promise<
+  FundMiningInstruction<
+    TProgramAddress,
+    TAccountFunder,
+    TAccountConfig,
+    TAccountCurrencyMint,
+    TAccountVault,
+    TAccountWalletTokens,
+    TAccountTokenProgram
+  >
+> {
+  // Program address.
+  const programAddress = config?.programAddress ?? ZODIAC_PROGRAM_ADDRESS;
+
+  // Original accounts.
+  const originalAccounts = {
+    funder: { value: input.funder ?? null, isWritable: false },
+    config: { value: input.config ?? null, isWritable: false },
+    currencyMint: { value: input.currencyMint ?? null, isWritable: false },
+    vault: { value: input.vault ?? null, isWritable: true },
+    walletTokens: { value: input.walletTokens ?? null, isWritable: true },
+    tokenProgram: { value: input.tokenProgram ?? null, isWritable: false },
+  };
+  const accounts = originalAccounts as Record<
+    keyof typeof originalAccounts,
+    ResolvedInstructionAccount
+  >;
+
+  // Original args.
+  const args = { ...input };
+
+  // Resolve default values.
+  if (!accounts.config.value) {
+    accounts.config.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([99, 111, 110, 102, 105, 103]))],
+    });
+  }
+
+  const getAccountMeta = getAccountMetaFactory(programAddress, 'programId');
+  return Object.freeze({
+    accounts: [
+      getAccountMeta('funder', accounts.funder),
+      getAccountMeta('config', accounts.config),
+      getAccountMeta('currencyMint', accounts.currencyMint),
+      getAccountMeta('vault', accounts.vault),
+      getAccountMeta('walletTokens', accounts.walletTokens),
+      getAccountMeta('tokenProgram', accounts.tokenProgram),
+    ],
+    data: getFundMiningInstructionDataEncoder().encode(args as FundMiningInstructionDataArgs),
+    programAddress,
+  } as FundMiningInstruction<
+    TProgramAddress,
+    TAccountFunder,
+    TAccountConfig,
+    TAccountCurrencyMint,
+    TAccountVault,
+    TAccountWalletTokens,
+    TAccountTokenProgram
+  >);
 }
 
 export type FundMiningInput<

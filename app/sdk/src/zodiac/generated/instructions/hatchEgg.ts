@@ -162,8 +162,8 @@ export type HatchEggAsyncInput<
   /** Anyone. The egg repays what the card's accounts cost. */
   settler: TransactionSigner<TAccountSettler>;
   owner: Address<TAccountOwner>;
-  config: Address<TAccountConfig>;
-  ledger: Address<TAccountLedger>;
+  config?: Address<TAccountConfig>;
+  ledger?: Address<TAccountLedger>;
   egg: Address<TAccountEgg>;
   /** Needed under drand. */
   round?: Address<TAccountRound>;
@@ -175,9 +175,9 @@ export type HatchEggAsyncInput<
   nftTokenProgram?: Address<TAccountNftTokenProgram>;
   associatedTokenProgram?: Address<TAccountAssociatedTokenProgram>;
   metadataProgram?: Address<TAccountMetadataProgram>;
-  collectionMint: Address<TAccountCollectionMint>;
-  collectionMetadata: Address<TAccountCollectionMetadata>;
-  collectionEdition: Address<TAccountCollectionEdition>;
+  collectionMint?: Address<TAccountCollectionMint>;
+  collectionMetadata?: Address<TAccountCollectionMetadata>;
+  collectionEdition?: Address<TAccountCollectionEdition>;
   systemProgram?: Address<TAccountSystemProgram>;
 };
 
@@ -276,6 +276,18 @@ export async function getHatchEggInstructionAsync<
   >;
 
   // Resolve default values.
+  if (!accounts.config.value) {
+    accounts.config.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([99, 111, 110, 102, 105, 103]))],
+    });
+  }
+  if (!accounts.ledger.value) {
+    accounts.ledger.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([108, 101, 100, 103, 101, 114]))],
+    });
+  }
   if (!accounts.nftMint.value) {
     accounts.nftMint.value = await getProgramDerivedAddress({
       programAddress,
@@ -309,6 +321,51 @@ export async function getHatchEggInstructionAsync<
   if (!accounts.metadataProgram.value) {
     accounts.metadataProgram.value =
       'metaqbxxUerdq28cj1RbAWkYQm3ybzjb6a8bt518x1s' as Address<'metaqbxxUerdq28cj1RbAWkYQm3ybzjb6a8bt518x1s'>;
+  }
+  if (!accounts.collectionMint.value) {
+    accounts.collectionMint.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [
+        getBytesEncoder().encode(new Uint8Array([99, 111, 108, 108, 101, 99, 116, 105, 111, 110])),
+      ],
+    });
+  }
+  if (!accounts.collectionMetadata.value) {
+    accounts.collectionMetadata.value = await getProgramDerivedAddress({
+      programAddress:
+        'metaqbxxUerdq28cj1RbAWkYQm3ybzjb6a8bt518x1s' as Address<'metaqbxxUerdq28cj1RbAWkYQm3ybzjb6a8bt518x1s'>,
+      seeds: [
+        getBytesEncoder().encode(new Uint8Array([109, 101, 116, 97, 100, 97, 116, 97])),
+        getBytesEncoder().encode(
+          new Uint8Array([
+            11, 112, 101, 177, 227, 209, 124, 69, 56, 157, 82, 127, 107, 4, 195, 205, 88, 184, 108,
+            115, 26, 160, 253, 181, 73, 182, 209, 188, 3, 248, 41, 70,
+          ]),
+        ),
+        getAddressEncoder().encode(
+          getAddressFromResolvedInstructionAccount('collectionMint', accounts.collectionMint.value),
+        ),
+      ],
+    });
+  }
+  if (!accounts.collectionEdition.value) {
+    accounts.collectionEdition.value = await getProgramDerivedAddress({
+      programAddress:
+        'metaqbxxUerdq28cj1RbAWkYQm3ybzjb6a8bt518x1s' as Address<'metaqbxxUerdq28cj1RbAWkYQm3ybzjb6a8bt518x1s'>,
+      seeds: [
+        getBytesEncoder().encode(new Uint8Array([109, 101, 116, 97, 100, 97, 116, 97])),
+        getBytesEncoder().encode(
+          new Uint8Array([
+            11, 112, 101, 177, 227, 209, 124, 69, 56, 157, 82, 127, 107, 4, 195, 205, 88, 184, 108,
+            115, 26, 160, 253, 181, 73, 182, 209, 188, 3, 248, 41, 70,
+          ]),
+        ),
+        getAddressEncoder().encode(
+          getAddressFromResolvedInstructionAccount('collectionMint', accounts.collectionMint.value),
+        ),
+        getBytesEncoder().encode(new Uint8Array([101, 100, 105, 116, 105, 111, 110])),
+      ],
+    });
   }
   if (!accounts.systemProgram.value) {
     accounts.systemProgram.value =

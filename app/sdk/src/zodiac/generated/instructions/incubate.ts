@@ -10,8 +10,10 @@ import {
   combineCodec,
   fixDecoderSize,
   fixEncoderSize,
+  getAddressEncoder,
   getBytesDecoder,
   getBytesEncoder,
+  getProgramDerivedAddress,
   getStructDecoder,
   getStructEncoder,
   SOLANA_ERROR__PROGRAM_CLIENTS__INSUFFICIENT_ACCOUNT_METAS,
@@ -34,6 +36,7 @@ import {
 } from '@solana/kit';
 import {
   getAccountMetaFactory,
+  getAddressFromResolvedInstructionAccount,
   type ResolvedInstructionAccount,
 } from '@solana/kit/program-client-core';
 import { ZODIAC_PROGRAM_ADDRESS } from '../programs';
@@ -105,6 +108,118 @@ export function getIncubateInstructionDataCodec(): FixedSizeCodec<
   IncubateInstructionData
 > {
   return combineCodec(getIncubateInstructionDataEncoder(), getIncubateInstructionDataDecoder());
+}
+
+export type IncubateAsyncInput<
+  TAccountOwner extends string = string,
+  TAccountConfig extends string = string,
+  TAccountProvider extends string = string,
+  TAccountPlayer extends string = string,
+  TAccountEgg extends string = string,
+  TAccountSystemProgram extends string = string,
+> = {
+  owner: TransactionSigner<TAccountOwner>;
+  config?: Address<TAccountConfig>;
+  provider: Address<TAccountProvider>;
+  player?: Address<TAccountPlayer>;
+  egg: Address<TAccountEgg>;
+  systemProgram?: Address<TAccountSystemProgram>;
+  incubator: IncubateInstructionDataArgs['incubator'];
+};
+
+export async function getIncubateInstructionAsync<
+  TAccountOwner extends string,
+  TAccountConfig extends string,
+  TAccountProvider extends string,
+  TAccountPlayer extends string,
+  TAccountEgg extends string,
+  TAccountSystemProgram extends string,
+  TProgramAddress extends Address = typeof ZODIAC_PROGRAM_ADDRESS,
+>(
+  input: IncubateAsyncInput<
+    TAccountOwner,
+    TAccountConfig,
+    TAccountProvider,
+    TAccountPlayer,
+    TAccountEgg,
+    TAccountSystemProgram
+  >,
+  config?: { programAddress?: TProgramAddress },
+): Promise<
+  IncubateInstruction<
+    TProgramAddress,
+    TAccountOwner,
+    TAccountConfig,
+    TAccountProvider,
+    TAccountPlayer,
+    TAccountEgg,
+    TAccountSystemProgram
+  >
+> {
+  // Program address.
+  const programAddress = config?.programAddress ?? ZODIAC_PROGRAM_ADDRESS;
+
+  // Original accounts.
+  const originalAccounts = {
+    owner: { value: input.owner ?? null, isWritable: true },
+    config: { value: input.config ?? null, isWritable: false },
+    provider: { value: input.provider ?? null, isWritable: false },
+    player: { value: input.player ?? null, isWritable: true },
+    egg: { value: input.egg ?? null, isWritable: true },
+    systemProgram: { value: input.systemProgram ?? null, isWritable: false },
+  };
+  const accounts = originalAccounts as Record<
+    keyof typeof originalAccounts,
+    ResolvedInstructionAccount
+  >;
+
+  // Original args.
+  const args = { ...input };
+
+  // Resolve default values.
+  if (!accounts.config.value) {
+    accounts.config.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([99, 111, 110, 102, 105, 103]))],
+    });
+  }
+  if (!accounts.player.value) {
+    accounts.player.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [
+        getBytesEncoder().encode(new Uint8Array([112, 108, 97, 121, 101, 114])),
+        getAddressEncoder().encode(
+          getAddressFromResolvedInstructionAccount('owner', accounts.owner.value),
+        ),
+      ],
+    });
+  }
+  if (!accounts.systemProgram.value) {
+    accounts.systemProgram.value =
+      '11111111111111111111111111111111' as Address<'11111111111111111111111111111111'>;
+  }
+
+  const getAccountMeta = getAccountMetaFactory(programAddress, 'programId');
+  return Object.freeze({
+    accounts: [
+      getAccountMeta('owner', accounts.owner),
+      getAccountMeta('config', accounts.config),
+      getAccountMeta('provider', accounts.provider),
+      getAccountMeta('player', accounts.player),
+      getAccountMeta('egg', accounts.egg),
+      getAccountMeta('systemProgram', accounts.systemProgram),
+    ],
+    data: getIncubateInstructionDataEncoder().encode(args as IncubateInstructionDataArgs),
+    programAddress,
+  } as IncubateInstruction<
+    TProgramAddress,
+    TAccountOwner,
+    TAccountConfig,
+    TAccountProvider,
+    TAccountPlayer,
+    TAccountEgg,
+    TAccountSystemProgram
+  >);
 }
 
 export type IncubateInput<

@@ -10,8 +10,10 @@ import {
   combineCodec,
   fixDecoderSize,
   fixEncoderSize,
+  getAddressEncoder,
   getBytesDecoder,
   getBytesEncoder,
+  getProgramDerivedAddress,
   getStructDecoder,
   getStructEncoder,
   SOLANA_ERROR__PROGRAM_CLIENTS__INSUFFICIENT_ACCOUNT_METAS,
@@ -34,6 +36,7 @@ import {
 } from '@solana/kit';
 import {
   getAccountMetaFactory,
+  getAddressFromResolvedInstructionAccount,
   type ResolvedInstructionAccount,
 } from '@solana/kit/program-client-core';
 import { ZODIAC_PROGRAM_ADDRESS } from '../programs';
@@ -109,6 +112,158 @@ export function getListCardInstructionDataCodec(): Codec<
   ListCardInstructionData
 > {
   return combineCodec(getListCardInstructionDataEncoder(), getListCardInstructionDataDecoder());
+}
+
+export type ListCardAsyncInput<
+  TAccountOwner extends string = string,
+  TAccountConfig extends string = string,
+  TAccountPlayer extends string = string,
+  TAccountCard extends string = string,
+  TAccountNftMint extends string = string,
+  TAccountNftToken extends string = string,
+  TAccountEscrow extends string = string,
+  TAccountNftTokenProgram extends string = string,
+  TAccountSystemProgram extends string = string,
+> = {
+  owner: TransactionSigner<TAccountOwner>;
+  config?: Address<TAccountConfig>;
+  /** It must exist, to take the proceeds. */
+  player?: Address<TAccountPlayer>;
+  card: Address<TAccountCard>;
+  nftMint: Address<TAccountNftMint>;
+  nftToken: Address<TAccountNftToken>;
+  escrow?: Address<TAccountEscrow>;
+  nftTokenProgram?: Address<TAccountNftTokenProgram>;
+  systemProgram?: Address<TAccountSystemProgram>;
+  listing: ListCardInstructionDataArgs['listing'];
+};
+
+export async function getListCardInstructionAsync<
+  TAccountOwner extends string,
+  TAccountConfig extends string,
+  TAccountPlayer extends string,
+  TAccountCard extends string,
+  TAccountNftMint extends string,
+  TAccountNftToken extends string,
+  TAccountEscrow extends string,
+  TAccountNftTokenProgram extends string,
+  TAccountSystemProgram extends string,
+  TProgramAddress extends Address = typeof ZODIAC_PROGRAM_ADDRESS,
+>(
+  input: ListCardAsyncInput<
+    TAccountOwner,
+    TAccountConfig,
+    TAccountPlayer,
+    TAccountCard,
+    TAccountNftMint,
+    TAccountNftToken,
+    TAccountEscrow,
+    TAccountNftTokenProgram,
+    TAccountSystemProgram
+  >,
+  config?: { programAddress?: TProgramAddress },
+): Promise<
+  ListCardInstruction<
+    TProgramAddress,
+    TAccountOwner,
+    TAccountConfig,
+    TAccountPlayer,
+    TAccountCard,
+    TAccountNftMint,
+    TAccountNftToken,
+    TAccountEscrow,
+    TAccountNftTokenProgram,
+    TAccountSystemProgram
+  >
+> {
+  // Program address.
+  const programAddress = config?.programAddress ?? ZODIAC_PROGRAM_ADDRESS;
+
+  // Original accounts.
+  const originalAccounts = {
+    owner: { value: input.owner ?? null, isWritable: true },
+    config: { value: input.config ?? null, isWritable: false },
+    player: { value: input.player ?? null, isWritable: false },
+    card: { value: input.card ?? null, isWritable: true },
+    nftMint: { value: input.nftMint ?? null, isWritable: false },
+    nftToken: { value: input.nftToken ?? null, isWritable: true },
+    escrow: { value: input.escrow ?? null, isWritable: true },
+    nftTokenProgram: { value: input.nftTokenProgram ?? null, isWritable: false },
+    systemProgram: { value: input.systemProgram ?? null, isWritable: false },
+  };
+  const accounts = originalAccounts as Record<
+    keyof typeof originalAccounts,
+    ResolvedInstructionAccount
+  >;
+
+  // Original args.
+  const args = { ...input };
+
+  // Resolve default values.
+  if (!accounts.config.value) {
+    accounts.config.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([99, 111, 110, 102, 105, 103]))],
+    });
+  }
+  if (!accounts.player.value) {
+    accounts.player.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [
+        getBytesEncoder().encode(new Uint8Array([112, 108, 97, 121, 101, 114])),
+        getAddressEncoder().encode(
+          getAddressFromResolvedInstructionAccount('owner', accounts.owner.value),
+        ),
+      ],
+    });
+  }
+  if (!accounts.escrow.value) {
+    accounts.escrow.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [
+        getBytesEncoder().encode(new Uint8Array([101, 115, 99, 114, 111, 119])),
+        getAddressEncoder().encode(
+          getAddressFromResolvedInstructionAccount('nftMint', accounts.nftMint.value),
+        ),
+      ],
+    });
+  }
+  if (!accounts.nftTokenProgram.value) {
+    accounts.nftTokenProgram.value =
+      'TokenkegQfeZyiNwAJbNbGKPFXCWuBvf9Ss623VQ5DA' as Address<'TokenkegQfeZyiNwAJbNbGKPFXCWuBvf9Ss623VQ5DA'>;
+  }
+  if (!accounts.systemProgram.value) {
+    accounts.systemProgram.value =
+      '11111111111111111111111111111111' as Address<'11111111111111111111111111111111'>;
+  }
+
+  const getAccountMeta = getAccountMetaFactory(programAddress, 'programId');
+  return Object.freeze({
+    accounts: [
+      getAccountMeta('owner', accounts.owner),
+      getAccountMeta('config', accounts.config),
+      getAccountMeta('player', accounts.player),
+      getAccountMeta('card', accounts.card),
+      getAccountMeta('nftMint', accounts.nftMint),
+      getAccountMeta('nftToken', accounts.nftToken),
+      getAccountMeta('escrow', accounts.escrow),
+      getAccountMeta('nftTokenProgram', accounts.nftTokenProgram),
+      getAccountMeta('systemProgram', accounts.systemProgram),
+    ],
+    data: getListCardInstructionDataEncoder().encode(args as ListCardInstructionDataArgs),
+    programAddress,
+  } as ListCardInstruction<
+    TProgramAddress,
+    TAccountOwner,
+    TAccountConfig,
+    TAccountPlayer,
+    TAccountCard,
+    TAccountNftMint,
+    TAccountNftToken,
+    TAccountEscrow,
+    TAccountNftTokenProgram,
+    TAccountSystemProgram
+  >);
 }
 
 export type ListCardInput<

@@ -12,6 +12,7 @@ import {
   fixEncoderSize,
   getBytesDecoder,
   getBytesEncoder,
+  getProgramDerivedAddress,
   getStructDecoder,
   getStructEncoder,
   SOLANA_ERROR__PROGRAM_CLIENTS__INSUFFICIENT_ACCOUNT_METAS,
@@ -114,6 +115,157 @@ export function getMakeChallengeInstructionDataCodec(): FixedSizeCodec<
     getMakeChallengeInstructionDataEncoder(),
     getMakeChallengeInstructionDataDecoder(),
   );
+}
+
+export type MakeChallengeAsyncInput<
+  TAccountOwner extends string = string,
+  TAccountConfig extends string = string,
+  TAccountLedger extends string = string,
+  TAccountProvider extends string = string,
+  TAccountCard extends string = string,
+  TAccountField extends string = string,
+  TAccountChallenge extends string = string,
+  TAccountCurrencyMint extends string = string,
+  TAccountVault extends string = string,
+  TAccountWalletTokens extends string = string,
+  TAccountTokenProgram extends string = string,
+  TAccountSystemProgram extends string = string,
+> = {
+  owner: TransactionSigner<TAccountOwner>;
+  config?: Address<TAccountConfig>;
+  ledger?: Address<TAccountLedger>;
+  provider: Address<TAccountProvider>;
+  card: Address<TAccountCard>;
+  field: Address<TAccountField>;
+  challenge: Address<TAccountChallenge>;
+  currencyMint: Address<TAccountCurrencyMint>;
+  vault: Address<TAccountVault>;
+  walletTokens: Address<TAccountWalletTokens>;
+  tokenProgram: Address<TAccountTokenProgram>;
+  systemProgram?: Address<TAccountSystemProgram>;
+};
+
+export async function getMakeChallengeInstructionAsync<
+  TAccountOwner extends string,
+  TAccountConfig extends string,
+  TAccountLedger extends string,
+  TAccountProvider extends string,
+  TAccountCard extends string,
+  TAccountField extends string,
+  TAccountChallenge extends string,
+  TAccountCurrencyMint extends string,
+  TAccountVault extends string,
+  TAccountWalletTokens extends string,
+  TAccountTokenProgram extends string,
+  TAccountSystemProgram extends string,
+  TProgramAddress extends Address = typeof ZODIAC_PROGRAM_ADDRESS,
+>(
+  input: MakeChallengeAsyncInput<
+    TAccountOwner,
+    TAccountConfig,
+    TAccountLedger,
+    TAccountProvider,
+    TAccountCard,
+    TAccountField,
+    TAccountChallenge,
+    TAccountCurrencyMint,
+    TAccountVault,
+    TAccountWalletTokens,
+    TAccountTokenProgram,
+    TAccountSystemProgram
+  >,
+  config?: { programAddress?: TProgramAddress },
+): Promise<
+  MakeChallengeInstruction<
+    TProgramAddress,
+    TAccountOwner,
+    TAccountConfig,
+    TAccountLedger,
+    TAccountProvider,
+    TAccountCard,
+    TAccountField,
+    TAccountChallenge,
+    TAccountCurrencyMint,
+    TAccountVault,
+    TAccountWalletTokens,
+    TAccountTokenProgram,
+    TAccountSystemProgram
+  >
+> {
+  // Program address.
+  const programAddress = config?.programAddress ?? ZODIAC_PROGRAM_ADDRESS;
+
+  // Original accounts.
+  const originalAccounts = {
+    owner: { value: input.owner ?? null, isWritable: true },
+    config: { value: input.config ?? null, isWritable: false },
+    ledger: { value: input.ledger ?? null, isWritable: true },
+    provider: { value: input.provider ?? null, isWritable: false },
+    card: { value: input.card ?? null, isWritable: true },
+    field: { value: input.field ?? null, isWritable: true },
+    challenge: { value: input.challenge ?? null, isWritable: true },
+    currencyMint: { value: input.currencyMint ?? null, isWritable: false },
+    vault: { value: input.vault ?? null, isWritable: true },
+    walletTokens: { value: input.walletTokens ?? null, isWritable: true },
+    tokenProgram: { value: input.tokenProgram ?? null, isWritable: false },
+    systemProgram: { value: input.systemProgram ?? null, isWritable: false },
+  };
+  const accounts = originalAccounts as Record<
+    keyof typeof originalAccounts,
+    ResolvedInstructionAccount
+  >;
+
+  // Resolve default values.
+  if (!accounts.config.value) {
+    accounts.config.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([99, 111, 110, 102, 105, 103]))],
+    });
+  }
+  if (!accounts.ledger.value) {
+    accounts.ledger.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([108, 101, 100, 103, 101, 114]))],
+    });
+  }
+  if (!accounts.systemProgram.value) {
+    accounts.systemProgram.value =
+      '11111111111111111111111111111111' as Address<'11111111111111111111111111111111'>;
+  }
+
+  const getAccountMeta = getAccountMetaFactory(programAddress, 'programId');
+  return Object.freeze({
+    accounts: [
+      getAccountMeta('owner', accounts.owner),
+      getAccountMeta('config', accounts.config),
+      getAccountMeta('ledger', accounts.ledger),
+      getAccountMeta('provider', accounts.provider),
+      getAccountMeta('card', accounts.card),
+      getAccountMeta('field', accounts.field),
+      getAccountMeta('challenge', accounts.challenge),
+      getAccountMeta('currencyMint', accounts.currencyMint),
+      getAccountMeta('vault', accounts.vault),
+      getAccountMeta('walletTokens', accounts.walletTokens),
+      getAccountMeta('tokenProgram', accounts.tokenProgram),
+      getAccountMeta('systemProgram', accounts.systemProgram),
+    ],
+    data: getMakeChallengeInstructionDataEncoder().encode({}),
+    programAddress,
+  } as MakeChallengeInstruction<
+    TProgramAddress,
+    TAccountOwner,
+    TAccountConfig,
+    TAccountLedger,
+    TAccountProvider,
+    TAccountCard,
+    TAccountField,
+    TAccountChallenge,
+    TAccountCurrencyMint,
+    TAccountVault,
+    TAccountWalletTokens,
+    TAccountTokenProgram,
+    TAccountSystemProgram
+  >);
 }
 
 export type MakeChallengeInput<

@@ -112,8 +112,8 @@ export type OpenLotAsyncInput<
 > = {
   /** Anyone. The rent comes back when the lot closes. */
   payer: TransactionSigner<TAccountPayer>;
-  config: Address<TAccountConfig>;
-  ledger: Address<TAccountLedger>;
+  config?: Address<TAccountConfig>;
+  ledger?: Address<TAccountLedger>;
   lot?: Address<TAccountLot>;
   systemProgram?: Address<TAccountSystemProgram>;
   number: OpenLotInstructionDataArgs['number'];
@@ -165,6 +165,18 @@ export async function getOpenLotInstructionAsync<
   const args = { ...input };
 
   // Resolve default values.
+  if (!accounts.config.value) {
+    accounts.config.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([99, 111, 110, 102, 105, 103]))],
+    });
+  }
+  if (!accounts.ledger.value) {
+    accounts.ledger.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([108, 101, 100, 103, 101, 114]))],
+    });
+  }
   if (!accounts.lot.value) {
     accounts.lot.value = await getProgramDerivedAddress({
       programAddress,

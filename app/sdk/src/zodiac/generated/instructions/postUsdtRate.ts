@@ -12,6 +12,7 @@ import {
   fixEncoderSize,
   getBytesDecoder,
   getBytesEncoder,
+  getProgramDerivedAddress,
   getStructDecoder,
   getStructEncoder,
   getU64Decoder,
@@ -111,6 +112,77 @@ export function getPostUsdtRateInstructionDataCodec(): Codec<
     getPostUsdtRateInstructionDataEncoder(),
     getPostUsdtRateInstructionDataDecoder(),
   );
+}
+
+export type PostUsdtRateAsyncInput<
+  TAccountPriceAuthority extends string = string,
+  TAccountConfig extends string = string,
+  TAccountLedger extends string = string,
+> = {
+  priceAuthority: TransactionSigner<TAccountPriceAuthority>;
+  config?: Address<TAccountConfig>;
+  ledger?: Address<TAccountLedger>;
+  nanoUsdtPerMst: PostUsdtRateInstructionDataArgs['nanoUsdtPerMst'];
+  lifetime: PostUsdtRateInstructionDataArgs['lifetime'];
+};
+
+export async function getPostUsdtRateInstructionAsync<
+  TAccountPriceAuthority extends string,
+  TAccountConfig extends string,
+  TAccountLedger extends string,
+  TProgramAddress extends Address = typeof ZODIAC_PROGRAM_ADDRESS,
+>(
+  input: PostUsdtRateAsyncInput<TAccountPriceAuthority, TAccountConfig, TAccountLedger>,
+  config?: { programAddress?: TProgramAddress },
+): Promise<
+  PostUsdtRateInstruction<TProgramAddress, TAccountPriceAuthority, TAccountConfig, TAccountLedger>
+> {
+  // Program address.
+  const programAddress = config?.programAddress ?? ZODIAC_PROGRAM_ADDRESS;
+
+  // Original accounts.
+  const originalAccounts = {
+    priceAuthority: { value: input.priceAuthority ?? null, isWritable: false },
+    config: { value: input.config ?? null, isWritable: false },
+    ledger: { value: input.ledger ?? null, isWritable: true },
+  };
+  const accounts = originalAccounts as Record<
+    keyof typeof originalAccounts,
+    ResolvedInstructionAccount
+  >;
+
+  // Original args.
+  const args = { ...input };
+
+  // Resolve default values.
+  if (!accounts.config.value) {
+    accounts.config.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([99, 111, 110, 102, 105, 103]))],
+    });
+  }
+  if (!accounts.ledger.value) {
+    accounts.ledger.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([108, 101, 100, 103, 101, 114]))],
+    });
+  }
+
+  const getAccountMeta = getAccountMetaFactory(programAddress, 'programId');
+  return Object.freeze({
+    accounts: [
+      getAccountMeta('priceAuthority', accounts.priceAuthority),
+      getAccountMeta('config', accounts.config),
+      getAccountMeta('ledger', accounts.ledger),
+    ],
+    data: getPostUsdtRateInstructionDataEncoder().encode(args as PostUsdtRateInstructionDataArgs),
+    programAddress,
+  } as PostUsdtRateInstruction<
+    TProgramAddress,
+    TAccountPriceAuthority,
+    TAccountConfig,
+    TAccountLedger
+  >);
 }
 
 export type PostUsdtRateInput<

@@ -10,8 +10,10 @@ import {
   combineCodec,
   fixDecoderSize,
   fixEncoderSize,
+  getAddressEncoder,
   getBytesDecoder,
   getBytesEncoder,
+  getProgramDerivedAddress,
   getStructDecoder,
   getStructEncoder,
   SOLANA_ERROR__PROGRAM_CLIENTS__INSUFFICIENT_ACCOUNT_METAS,
@@ -34,6 +36,7 @@ import {
 } from '@solana/kit';
 import {
   getAccountMetaFactory,
+  getAddressFromResolvedInstructionAccount,
   type ResolvedInstructionAccount,
 } from '@solana/kit/program-client-core';
 import { ZODIAC_PROGRAM_ADDRESS } from '../programs';
@@ -123,6 +126,187 @@ export function getRecycleCardInstructionDataCodec(): FixedSizeCodec<
     getRecycleCardInstructionDataEncoder(),
     getRecycleCardInstructionDataDecoder(),
   );
+}
+
+export type RecycleCardAsyncInput<
+  TAccountOwner extends string = string,
+  TAccountConfig extends string = string,
+  TAccountLedger extends string = string,
+  TAccountPlayer extends string = string,
+  TAccountCard extends string = string,
+  TAccountNftMint extends string = string,
+  TAccountNftToken extends string = string,
+  TAccountNftMetadata extends string = string,
+  TAccountNftEdition extends string = string,
+  TAccountCollectionMetadata extends string = string,
+  TAccountNftTokenProgram extends string = string,
+  TAccountMetadataProgram extends string = string,
+> = {
+  owner: TransactionSigner<TAccountOwner>;
+  config?: Address<TAccountConfig>;
+  ledger?: Address<TAccountLedger>;
+  player?: Address<TAccountPlayer>;
+  card?: Address<TAccountCard>;
+  nftMint: Address<TAccountNftMint>;
+  nftToken: Address<TAccountNftToken>;
+  nftMetadata: Address<TAccountNftMetadata>;
+  nftEdition: Address<TAccountNftEdition>;
+  collectionMetadata: Address<TAccountCollectionMetadata>;
+  nftTokenProgram?: Address<TAccountNftTokenProgram>;
+  metadataProgram?: Address<TAccountMetadataProgram>;
+  least: RecycleCardInstructionDataArgs['least'];
+};
+
+export async function getRecycleCardInstructionAsync<
+  TAccountOwner extends string,
+  TAccountConfig extends string,
+  TAccountLedger extends string,
+  TAccountPlayer extends string,
+  TAccountCard extends string,
+  TAccountNftMint extends string,
+  TAccountNftToken extends string,
+  TAccountNftMetadata extends string,
+  TAccountNftEdition extends string,
+  TAccountCollectionMetadata extends string,
+  TAccountNftTokenProgram extends string,
+  TAccountMetadataProgram extends string,
+  TProgramAddress extends Address = typeof ZODIAC_PROGRAM_ADDRESS,
+>(
+  input: RecycleCardAsyncInput<
+    TAccountOwner,
+    TAccountConfig,
+    TAccountLedger,
+    TAccountPlayer,
+    TAccountCard,
+    TAccountNftMint,
+    TAccountNftToken,
+    TAccountNftMetadata,
+    TAccountNftEdition,
+    TAccountCollectionMetadata,
+    TAccountNftTokenProgram,
+    TAccountMetadataProgram
+  >,
+  config?: { programAddress?: TProgramAddress },
+): Promise<
+  RecycleCardInstruction<
+    TProgramAddress,
+    TAccountOwner,
+    TAccountConfig,
+    TAccountLedger,
+    TAccountPlayer,
+    TAccountCard,
+    TAccountNftMint,
+    TAccountNftToken,
+    TAccountNftMetadata,
+    TAccountNftEdition,
+    TAccountCollectionMetadata,
+    TAccountNftTokenProgram,
+    TAccountMetadataProgram
+  >
+> {
+  // Program address.
+  const programAddress = config?.programAddress ?? ZODIAC_PROGRAM_ADDRESS;
+
+  // Original accounts.
+  const originalAccounts = {
+    owner: { value: input.owner ?? null, isWritable: true },
+    config: { value: input.config ?? null, isWritable: false },
+    ledger: { value: input.ledger ?? null, isWritable: true },
+    player: { value: input.player ?? null, isWritable: true },
+    card: { value: input.card ?? null, isWritable: true },
+    nftMint: { value: input.nftMint ?? null, isWritable: true },
+    nftToken: { value: input.nftToken ?? null, isWritable: true },
+    nftMetadata: { value: input.nftMetadata ?? null, isWritable: true },
+    nftEdition: { value: input.nftEdition ?? null, isWritable: true },
+    collectionMetadata: { value: input.collectionMetadata ?? null, isWritable: true },
+    nftTokenProgram: { value: input.nftTokenProgram ?? null, isWritable: false },
+    metadataProgram: { value: input.metadataProgram ?? null, isWritable: false },
+  };
+  const accounts = originalAccounts as Record<
+    keyof typeof originalAccounts,
+    ResolvedInstructionAccount
+  >;
+
+  // Original args.
+  const args = { ...input };
+
+  // Resolve default values.
+  if (!accounts.config.value) {
+    accounts.config.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([99, 111, 110, 102, 105, 103]))],
+    });
+  }
+  if (!accounts.ledger.value) {
+    accounts.ledger.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([108, 101, 100, 103, 101, 114]))],
+    });
+  }
+  if (!accounts.player.value) {
+    accounts.player.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [
+        getBytesEncoder().encode(new Uint8Array([112, 108, 97, 121, 101, 114])),
+        getAddressEncoder().encode(
+          getAddressFromResolvedInstructionAccount('owner', accounts.owner.value),
+        ),
+      ],
+    });
+  }
+  if (!accounts.card.value) {
+    accounts.card.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [
+        getBytesEncoder().encode(new Uint8Array([99, 97, 114, 100])),
+        getAddressEncoder().encode(
+          getAddressFromResolvedInstructionAccount('nftMint', accounts.nftMint.value),
+        ),
+      ],
+    });
+  }
+  if (!accounts.nftTokenProgram.value) {
+    accounts.nftTokenProgram.value =
+      'TokenkegQfeZyiNwAJbNbGKPFXCWuBvf9Ss623VQ5DA' as Address<'TokenkegQfeZyiNwAJbNbGKPFXCWuBvf9Ss623VQ5DA'>;
+  }
+  if (!accounts.metadataProgram.value) {
+    accounts.metadataProgram.value =
+      'metaqbxxUerdq28cj1RbAWkYQm3ybzjb6a8bt518x1s' as Address<'metaqbxxUerdq28cj1RbAWkYQm3ybzjb6a8bt518x1s'>;
+  }
+
+  const getAccountMeta = getAccountMetaFactory(programAddress, 'programId');
+  return Object.freeze({
+    accounts: [
+      getAccountMeta('owner', accounts.owner),
+      getAccountMeta('config', accounts.config),
+      getAccountMeta('ledger', accounts.ledger),
+      getAccountMeta('player', accounts.player),
+      getAccountMeta('card', accounts.card),
+      getAccountMeta('nftMint', accounts.nftMint),
+      getAccountMeta('nftToken', accounts.nftToken),
+      getAccountMeta('nftMetadata', accounts.nftMetadata),
+      getAccountMeta('nftEdition', accounts.nftEdition),
+      getAccountMeta('collectionMetadata', accounts.collectionMetadata),
+      getAccountMeta('nftTokenProgram', accounts.nftTokenProgram),
+      getAccountMeta('metadataProgram', accounts.metadataProgram),
+    ],
+    data: getRecycleCardInstructionDataEncoder().encode(args as RecycleCardInstructionDataArgs),
+    programAddress,
+  } as RecycleCardInstruction<
+    TProgramAddress,
+    TAccountOwner,
+    TAccountConfig,
+    TAccountLedger,
+    TAccountPlayer,
+    TAccountCard,
+    TAccountNftMint,
+    TAccountNftToken,
+    TAccountNftMetadata,
+    TAccountNftEdition,
+    TAccountCollectionMetadata,
+    TAccountNftTokenProgram,
+    TAccountMetadataProgram
+  >);
 }
 
 export type RecycleCardInput<

@@ -12,6 +12,7 @@ import {
   fixEncoderSize,
   getBytesDecoder,
   getBytesEncoder,
+  getProgramDerivedAddress,
   getStructDecoder,
   getStructEncoder,
   SOLANA_ERROR__PROGRAM_CLIENTS__INSUFFICIENT_ACCOUNT_METAS,
@@ -83,6 +84,67 @@ export function getReleaseEggsInstructionDataCodec(): FixedSizeCodec<
     getReleaseEggsInstructionDataEncoder(),
     getReleaseEggsInstructionDataDecoder(),
   );
+}
+
+export type ReleaseEggsAsyncInput<
+  TAccountConfig extends string = string,
+  TAccountLedger extends string = string,
+  TAccountMstMint extends string = string,
+> = {
+  config?: Address<TAccountConfig>;
+  ledger?: Address<TAccountLedger>;
+  mstMint: Address<TAccountMstMint>;
+};
+
+export async function getReleaseEggsInstructionAsync<
+  TAccountConfig extends string,
+  TAccountLedger extends string,
+  TAccountMstMint extends string,
+  TProgramAddress extends Address = typeof ZODIAC_PROGRAM_ADDRESS,
+>(
+  input: ReleaseEggsAsyncInput<TAccountConfig, TAccountLedger, TAccountMstMint>,
+  config?: { programAddress?: TProgramAddress },
+): Promise<
+  ReleaseEggsInstruction<TProgramAddress, TAccountConfig, TAccountLedger, TAccountMstMint>
+> {
+  // Program address.
+  const programAddress = config?.programAddress ?? ZODIAC_PROGRAM_ADDRESS;
+
+  // Original accounts.
+  const originalAccounts = {
+    config: { value: input.config ?? null, isWritable: false },
+    ledger: { value: input.ledger ?? null, isWritable: true },
+    mstMint: { value: input.mstMint ?? null, isWritable: false },
+  };
+  const accounts = originalAccounts as Record<
+    keyof typeof originalAccounts,
+    ResolvedInstructionAccount
+  >;
+
+  // Resolve default values.
+  if (!accounts.config.value) {
+    accounts.config.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([99, 111, 110, 102, 105, 103]))],
+    });
+  }
+  if (!accounts.ledger.value) {
+    accounts.ledger.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([108, 101, 100, 103, 101, 114]))],
+    });
+  }
+
+  const getAccountMeta = getAccountMetaFactory(programAddress, 'programId');
+  return Object.freeze({
+    accounts: [
+      getAccountMeta('config', accounts.config),
+      getAccountMeta('ledger', accounts.ledger),
+      getAccountMeta('mstMint', accounts.mstMint),
+    ],
+    data: getReleaseEggsInstructionDataEncoder().encode({}),
+    programAddress,
+  } as ReleaseEggsInstruction<TProgramAddress, TAccountConfig, TAccountLedger, TAccountMstMint>);
 }
 
 export type ReleaseEggsInput<

@@ -12,6 +12,7 @@ import {
   fixEncoderSize,
   getBytesDecoder,
   getBytesEncoder,
+  getProgramDerivedAddress,
   getStructDecoder,
   getStructEncoder,
   SOLANA_ERROR__PROGRAM_CLIENTS__INSUFFICIENT_ACCOUNT_METAS,
@@ -95,6 +96,63 @@ export function getRepriceCardInstructionDataCodec(): Codec<
     getRepriceCardInstructionDataEncoder(),
     getRepriceCardInstructionDataDecoder(),
   );
+}
+
+export type RepriceCardAsyncInput<
+  TAccountOwner extends string = string,
+  TAccountConfig extends string = string,
+  TAccountCard extends string = string,
+> = {
+  owner: TransactionSigner<TAccountOwner>;
+  config?: Address<TAccountConfig>;
+  card: Address<TAccountCard>;
+  listing: RepriceCardInstructionDataArgs['listing'];
+};
+
+export async function getRepriceCardInstructionAsync<
+  TAccountOwner extends string,
+  TAccountConfig extends string,
+  TAccountCard extends string,
+  TProgramAddress extends Address = typeof ZODIAC_PROGRAM_ADDRESS,
+>(
+  input: RepriceCardAsyncInput<TAccountOwner, TAccountConfig, TAccountCard>,
+  config?: { programAddress?: TProgramAddress },
+): Promise<RepriceCardInstruction<TProgramAddress, TAccountOwner, TAccountConfig, TAccountCard>> {
+  // Program address.
+  const programAddress = config?.programAddress ?? ZODIAC_PROGRAM_ADDRESS;
+
+  // Original accounts.
+  const originalAccounts = {
+    owner: { value: input.owner ?? null, isWritable: false },
+    config: { value: input.config ?? null, isWritable: false },
+    card: { value: input.card ?? null, isWritable: true },
+  };
+  const accounts = originalAccounts as Record<
+    keyof typeof originalAccounts,
+    ResolvedInstructionAccount
+  >;
+
+  // Original args.
+  const args = { ...input };
+
+  // Resolve default values.
+  if (!accounts.config.value) {
+    accounts.config.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([99, 111, 110, 102, 105, 103]))],
+    });
+  }
+
+  const getAccountMeta = getAccountMetaFactory(programAddress, 'programId');
+  return Object.freeze({
+    accounts: [
+      getAccountMeta('owner', accounts.owner),
+      getAccountMeta('config', accounts.config),
+      getAccountMeta('card', accounts.card),
+    ],
+    data: getRepriceCardInstructionDataEncoder().encode(args as RepriceCardInstructionDataArgs),
+    programAddress,
+  } as RepriceCardInstruction<TProgramAddress, TAccountOwner, TAccountConfig, TAccountCard>);
 }
 
 export type RepriceCardInput<

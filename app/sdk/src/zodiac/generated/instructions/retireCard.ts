@@ -10,8 +10,10 @@ import {
   combineCodec,
   fixDecoderSize,
   fixEncoderSize,
+  getAddressEncoder,
   getBytesDecoder,
   getBytesEncoder,
+  getProgramDerivedAddress,
   getStructDecoder,
   getStructEncoder,
   SOLANA_ERROR__PROGRAM_CLIENTS__INSUFFICIENT_ACCOUNT_METAS,
@@ -31,6 +33,7 @@ import {
 } from '@solana/kit';
 import {
   getAccountMetaFactory,
+  getAddressFromResolvedInstructionAccount,
   type ResolvedInstructionAccount,
 } from '@solana/kit/program-client-core';
 import { ZODIAC_PROGRAM_ADDRESS } from '../programs';
@@ -84,6 +87,108 @@ export function getRetireCardInstructionDataCodec(): FixedSizeCodec<
   RetireCardInstructionData
 > {
   return combineCodec(getRetireCardInstructionDataEncoder(), getRetireCardInstructionDataDecoder());
+}
+
+export type RetireCardAsyncInput<
+  TAccountOwner extends string = string,
+  TAccountConfig extends string = string,
+  TAccountLedger extends string = string,
+  TAccountCard extends string = string,
+  TAccountNftMint extends string = string,
+> = {
+  owner: Address<TAccountOwner>;
+  config?: Address<TAccountConfig>;
+  ledger?: Address<TAccountLedger>;
+  card?: Address<TAccountCard>;
+  nftMint: Address<TAccountNftMint>;
+};
+
+export async function getRetireCardInstructionAsync<
+  TAccountOwner extends string,
+  TAccountConfig extends string,
+  TAccountLedger extends string,
+  TAccountCard extends string,
+  TAccountNftMint extends string,
+  TProgramAddress extends Address = typeof ZODIAC_PROGRAM_ADDRESS,
+>(
+  input: RetireCardAsyncInput<
+    TAccountOwner,
+    TAccountConfig,
+    TAccountLedger,
+    TAccountCard,
+    TAccountNftMint
+  >,
+  config?: { programAddress?: TProgramAddress },
+): Promise<
+  RetireCardInstruction<
+    TProgramAddress,
+    TAccountOwner,
+    TAccountConfig,
+    TAccountLedger,
+    TAccountCard,
+    TAccountNftMint
+  >
+> {
+  // Program address.
+  const programAddress = config?.programAddress ?? ZODIAC_PROGRAM_ADDRESS;
+
+  // Original accounts.
+  const originalAccounts = {
+    owner: { value: input.owner ?? null, isWritable: true },
+    config: { value: input.config ?? null, isWritable: false },
+    ledger: { value: input.ledger ?? null, isWritable: true },
+    card: { value: input.card ?? null, isWritable: true },
+    nftMint: { value: input.nftMint ?? null, isWritable: false },
+  };
+  const accounts = originalAccounts as Record<
+    keyof typeof originalAccounts,
+    ResolvedInstructionAccount
+  >;
+
+  // Resolve default values.
+  if (!accounts.config.value) {
+    accounts.config.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([99, 111, 110, 102, 105, 103]))],
+    });
+  }
+  if (!accounts.ledger.value) {
+    accounts.ledger.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([108, 101, 100, 103, 101, 114]))],
+    });
+  }
+  if (!accounts.card.value) {
+    accounts.card.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [
+        getBytesEncoder().encode(new Uint8Array([99, 97, 114, 100])),
+        getAddressEncoder().encode(
+          getAddressFromResolvedInstructionAccount('nftMint', accounts.nftMint.value),
+        ),
+      ],
+    });
+  }
+
+  const getAccountMeta = getAccountMetaFactory(programAddress, 'programId');
+  return Object.freeze({
+    accounts: [
+      getAccountMeta('owner', accounts.owner),
+      getAccountMeta('config', accounts.config),
+      getAccountMeta('ledger', accounts.ledger),
+      getAccountMeta('card', accounts.card),
+      getAccountMeta('nftMint', accounts.nftMint),
+    ],
+    data: getRetireCardInstructionDataEncoder().encode({}),
+    programAddress,
+  } as RetireCardInstruction<
+    TProgramAddress,
+    TAccountOwner,
+    TAccountConfig,
+    TAccountLedger,
+    TAccountCard,
+    TAccountNftMint
+  >);
 }
 
 export type RetireCardInput<

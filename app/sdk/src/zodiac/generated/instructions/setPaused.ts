@@ -14,6 +14,7 @@ import {
   getBooleanEncoder,
   getBytesDecoder,
   getBytesEncoder,
+  getProgramDerivedAddress,
   getStructDecoder,
   getStructEncoder,
   SOLANA_ERROR__PROGRAM_CLIENTS__INSUFFICIENT_ACCOUNT_METAS,
@@ -90,6 +91,58 @@ export function getSetPausedInstructionDataCodec(): FixedSizeCodec<
   SetPausedInstructionData
 > {
   return combineCodec(getSetPausedInstructionDataEncoder(), getSetPausedInstructionDataDecoder());
+}
+
+export type SetPausedAsyncInput<
+  TAccountAuthority extends string = string,
+  TAccountConfig extends string = string,
+> = {
+  authority: TransactionSigner<TAccountAuthority>;
+  config?: Address<TAccountConfig>;
+  paused: SetPausedInstructionDataArgs['paused'];
+};
+
+export async function getSetPausedInstructionAsync<
+  TAccountAuthority extends string,
+  TAccountConfig extends string,
+  TProgramAddress extends Address = typeof ZODIAC_PROGRAM_ADDRESS,
+>(
+  input: SetPausedAsyncInput<TAccountAuthority, TAccountConfig>,
+  config?: { programAddress?: TProgramAddress },
+): Promise<SetPausedInstruction<TProgramAddress, TAccountAuthority, TAccountConfig>> {
+  // Program address.
+  const programAddress = config?.programAddress ?? ZODIAC_PROGRAM_ADDRESS;
+
+  // Original accounts.
+  const originalAccounts = {
+    authority: { value: input.authority ?? null, isWritable: false },
+    config: { value: input.config ?? null, isWritable: true },
+  };
+  const accounts = originalAccounts as Record<
+    keyof typeof originalAccounts,
+    ResolvedInstructionAccount
+  >;
+
+  // Original args.
+  const args = { ...input };
+
+  // Resolve default values.
+  if (!accounts.config.value) {
+    accounts.config.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([99, 111, 110, 102, 105, 103]))],
+    });
+  }
+
+  const getAccountMeta = getAccountMetaFactory(programAddress, 'programId');
+  return Object.freeze({
+    accounts: [
+      getAccountMeta('authority', accounts.authority),
+      getAccountMeta('config', accounts.config),
+    ],
+    data: getSetPausedInstructionDataEncoder().encode(args as SetPausedInstructionDataArgs),
+    programAddress,
+  } as SetPausedInstruction<TProgramAddress, TAccountAuthority, TAccountConfig>);
 }
 
 export type SetPausedInput<

@@ -10,8 +10,10 @@ import {
   combineCodec,
   fixDecoderSize,
   fixEncoderSize,
+  getAddressEncoder,
   getBytesDecoder,
   getBytesEncoder,
+  getProgramDerivedAddress,
   getStructDecoder,
   getStructEncoder,
   SOLANA_ERROR__PROGRAM_CLIENTS__INSUFFICIENT_ACCOUNT_METAS,
@@ -31,6 +33,7 @@ import {
 } from '@solana/kit';
 import {
   getAccountMetaFactory,
+  getAddressFromResolvedInstructionAccount,
   type ResolvedInstructionAccount,
 } from '@solana/kit/program-client-core';
 import { ZODIAC_PROGRAM_ADDRESS } from '../programs';
@@ -95,6 +98,142 @@ export function getSettleFightInstructionDataCodec(): FixedSizeCodec<
     getSettleFightInstructionDataEncoder(),
     getSettleFightInstructionDataDecoder(),
   );
+}
+
+export type SettleFightAsyncInput<
+  TAccountOwner extends string = string,
+  TAccountConfig extends string = string,
+  TAccountLedger extends string = string,
+  TAccountField extends string = string,
+  TAccountChallenge extends string = string,
+  TAccountRound extends string = string,
+  TAccountPlayer extends string = string,
+  TAccountCard extends string = string,
+  TAccountOpponent extends string = string,
+> = {
+  owner: Address<TAccountOwner>;
+  config?: Address<TAccountConfig>;
+  ledger?: Address<TAccountLedger>;
+  field: Address<TAccountField>;
+  challenge: Address<TAccountChallenge>;
+  /** Needed under drand. */
+  round?: Address<TAccountRound>;
+  player?: Address<TAccountPlayer>;
+  card: Address<TAccountCard>;
+  /** The card whose mint `find_opponent` returns, if it returns one. */
+  opponent?: Address<TAccountOpponent>;
+};
+
+export async function getSettleFightInstructionAsync<
+  TAccountOwner extends string,
+  TAccountConfig extends string,
+  TAccountLedger extends string,
+  TAccountField extends string,
+  TAccountChallenge extends string,
+  TAccountRound extends string,
+  TAccountPlayer extends string,
+  TAccountCard extends string,
+  TAccountOpponent extends string,
+  TProgramAddress extends Address = typeof ZODIAC_PROGRAM_ADDRESS,
+>(
+  input: SettleFightAsyncInput<
+    TAccountOwner,
+    TAccountConfig,
+    TAccountLedger,
+    TAccountField,
+    TAccountChallenge,
+    TAccountRound,
+    TAccountPlayer,
+    TAccountCard,
+    TAccountOpponent
+  >,
+  config?: { programAddress?: TProgramAddress },
+): Promise<
+  SettleFightInstruction<
+    TProgramAddress,
+    TAccountOwner,
+    TAccountConfig,
+    TAccountLedger,
+    TAccountField,
+    TAccountChallenge,
+    TAccountRound,
+    TAccountPlayer,
+    TAccountCard,
+    TAccountOpponent
+  >
+> {
+  // Program address.
+  const programAddress = config?.programAddress ?? ZODIAC_PROGRAM_ADDRESS;
+
+  // Original accounts.
+  const originalAccounts = {
+    owner: { value: input.owner ?? null, isWritable: true },
+    config: { value: input.config ?? null, isWritable: false },
+    ledger: { value: input.ledger ?? null, isWritable: true },
+    field: { value: input.field ?? null, isWritable: true },
+    challenge: { value: input.challenge ?? null, isWritable: true },
+    round: { value: input.round ?? null, isWritable: false },
+    player: { value: input.player ?? null, isWritable: true },
+    card: { value: input.card ?? null, isWritable: true },
+    opponent: { value: input.opponent ?? null, isWritable: true },
+  };
+  const accounts = originalAccounts as Record<
+    keyof typeof originalAccounts,
+    ResolvedInstructionAccount
+  >;
+
+  // Resolve default values.
+  if (!accounts.config.value) {
+    accounts.config.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([99, 111, 110, 102, 105, 103]))],
+    });
+  }
+  if (!accounts.ledger.value) {
+    accounts.ledger.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([108, 101, 100, 103, 101, 114]))],
+    });
+  }
+  if (!accounts.player.value) {
+    accounts.player.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [
+        getBytesEncoder().encode(new Uint8Array([112, 108, 97, 121, 101, 114])),
+        getAddressEncoder().encode(
+          getAddressFromResolvedInstructionAccount('owner', accounts.owner.value),
+        ),
+      ],
+    });
+  }
+
+  const getAccountMeta = getAccountMetaFactory(programAddress, 'programId');
+  return Object.freeze({
+    accounts: [
+      getAccountMeta('owner', accounts.owner),
+      getAccountMeta('config', accounts.config),
+      getAccountMeta('ledger', accounts.ledger),
+      getAccountMeta('field', accounts.field),
+      getAccountMeta('challenge', accounts.challenge),
+      getAccountMeta('round', accounts.round),
+      getAccountMeta('player', accounts.player),
+      getAccountMeta('card', accounts.card),
+      getAccountMeta('opponent', accounts.opponent),
+    ],
+    data: getSettleFightInstructionDataEncoder().encode({}),
+    programAddress,
+  } as SettleFightInstruction<
+    TProgramAddress,
+    TAccountOwner,
+    TAccountConfig,
+    TAccountLedger,
+    TAccountField,
+    TAccountChallenge,
+    TAccountRound,
+    TAccountPlayer,
+    TAccountCard,
+    TAccountOpponent
+  >);
 }
 
 export type SettleFightInput<

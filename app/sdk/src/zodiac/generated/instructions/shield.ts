@@ -10,8 +10,10 @@ import {
   combineCodec,
   fixDecoderSize,
   fixEncoderSize,
+  getAddressEncoder,
   getBytesDecoder,
   getBytesEncoder,
+  getProgramDerivedAddress,
   getStructDecoder,
   getStructEncoder,
   SOLANA_ERROR__PROGRAM_CLIENTS__INSUFFICIENT_ACCOUNT_METAS,
@@ -34,6 +36,7 @@ import {
 } from '@solana/kit';
 import {
   getAccountMetaFactory,
+  getAddressFromResolvedInstructionAccount,
   type ResolvedInstructionAccount,
 } from '@solana/kit/program-client-core';
 import { ZODIAC_PROGRAM_ADDRESS } from '../programs';
@@ -89,6 +92,102 @@ export function getShieldInstructionDataCodec(): FixedSizeCodec<
   ShieldInstructionData
 > {
   return combineCodec(getShieldInstructionDataEncoder(), getShieldInstructionDataDecoder());
+}
+
+export type ShieldAsyncInput<
+  TAccountOwner extends string = string,
+  TAccountConfig extends string = string,
+  TAccountPlayer extends string = string,
+  TAccountCard extends string = string,
+  TAccountField extends string = string,
+> = {
+  owner: TransactionSigner<TAccountOwner>;
+  config?: Address<TAccountConfig>;
+  player?: Address<TAccountPlayer>;
+  card: Address<TAccountCard>;
+  field: Address<TAccountField>;
+};
+
+export async function getShieldInstructionAsync<
+  TAccountOwner extends string,
+  TAccountConfig extends string,
+  TAccountPlayer extends string,
+  TAccountCard extends string,
+  TAccountField extends string,
+  TProgramAddress extends Address = typeof ZODIAC_PROGRAM_ADDRESS,
+>(
+  input: ShieldAsyncInput<
+    TAccountOwner,
+    TAccountConfig,
+    TAccountPlayer,
+    TAccountCard,
+    TAccountField
+  >,
+  config?: { programAddress?: TProgramAddress },
+): Promise<
+  ShieldInstruction<
+    TProgramAddress,
+    TAccountOwner,
+    TAccountConfig,
+    TAccountPlayer,
+    TAccountCard,
+    TAccountField
+  >
+> {
+  // Program address.
+  const programAddress = config?.programAddress ?? ZODIAC_PROGRAM_ADDRESS;
+
+  // Original accounts.
+  const originalAccounts = {
+    owner: { value: input.owner ?? null, isWritable: false },
+    config: { value: input.config ?? null, isWritable: false },
+    player: { value: input.player ?? null, isWritable: true },
+    card: { value: input.card ?? null, isWritable: true },
+    field: { value: input.field ?? null, isWritable: true },
+  };
+  const accounts = originalAccounts as Record<
+    keyof typeof originalAccounts,
+    ResolvedInstructionAccount
+  >;
+
+  // Resolve default values.
+  if (!accounts.config.value) {
+    accounts.config.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([99, 111, 110, 102, 105, 103]))],
+    });
+  }
+  if (!accounts.player.value) {
+    accounts.player.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [
+        getBytesEncoder().encode(new Uint8Array([112, 108, 97, 121, 101, 114])),
+        getAddressEncoder().encode(
+          getAddressFromResolvedInstructionAccount('owner', accounts.owner.value),
+        ),
+      ],
+    });
+  }
+
+  const getAccountMeta = getAccountMetaFactory(programAddress, 'programId');
+  return Object.freeze({
+    accounts: [
+      getAccountMeta('owner', accounts.owner),
+      getAccountMeta('config', accounts.config),
+      getAccountMeta('player', accounts.player),
+      getAccountMeta('card', accounts.card),
+      getAccountMeta('field', accounts.field),
+    ],
+    data: getShieldInstructionDataEncoder().encode({}),
+    programAddress,
+  } as ShieldInstruction<
+    TProgramAddress,
+    TAccountOwner,
+    TAccountConfig,
+    TAccountPlayer,
+    TAccountCard,
+    TAccountField
+  >);
 }
 
 export type ShieldInput<

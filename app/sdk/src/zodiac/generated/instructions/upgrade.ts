@@ -12,6 +12,7 @@ import {
   fixEncoderSize,
   getBytesDecoder,
   getBytesEncoder,
+  getProgramDerivedAddress,
   getStructDecoder,
   getStructEncoder,
   getU64Decoder,
@@ -113,6 +114,143 @@ export function getUpgradeInstructionDataCodec(): FixedSizeCodec<
   UpgradeInstructionData
 > {
   return combineCodec(getUpgradeInstructionDataEncoder(), getUpgradeInstructionDataDecoder());
+}
+
+export type UpgradeAsyncInput<
+  TAccountOwner extends string = string,
+  TAccountConfig extends string = string,
+  TAccountLedger extends string = string,
+  TAccountCard extends string = string,
+  TAccountNftToken extends string = string,
+  TAccountField extends string = string,
+  TAccountCurrencyMint extends string = string,
+  TAccountVault extends string = string,
+  TAccountWalletTokens extends string = string,
+  TAccountTokenProgram extends string = string,
+> = {
+  owner: TransactionSigner<TAccountOwner>;
+  config?: Address<TAccountConfig>;
+  ledger?: Address<TAccountLedger>;
+  card: Address<TAccountCard>;
+  /** Needed for a card in a wallet. */
+  nftToken?: Address<TAccountNftToken>;
+  /** Needed for a card in a field. */
+  field?: Address<TAccountField>;
+  currencyMint: Address<TAccountCurrencyMint>;
+  vault: Address<TAccountVault>;
+  walletTokens: Address<TAccountWalletTokens>;
+  tokenProgram: Address<TAccountTokenProgram>;
+  maxCost: UpgradeInstructionDataArgs['maxCost'];
+};
+
+export async function getUpgradeInstructionAsync<
+  TAccountOwner extends string,
+  TAccountConfig extends string,
+  TAccountLedger extends string,
+  TAccountCard extends string,
+  TAccountNftToken extends string,
+  TAccountField extends string,
+  TAccountCurrencyMint extends string,
+  TAccountVault extends string,
+  TAccountWalletTokens extends string,
+  TAccountTokenProgram extends string,
+  TProgramAddress extends Address = typeof ZODIAC_PROGRAM_ADDRESS,
+>(
+  input: UpgradeAsyncInput<
+    TAccountOwner,
+    TAccountConfig,
+    TAccountLedger,
+    TAccountCard,
+    TAccountNftToken,
+    TAccountField,
+    TAccountCurrencyMint,
+    TAccountVault,
+    TAccountWalletTokens,
+    TAccountTokenProgram
+  >,
+  config?: { programAddress?: TProgramAddress },
+): Promise<
+  UpgradeInstruction<
+    TProgramAddress,
+    TAccountOwner,
+    TAccountConfig,
+    TAccountLedger,
+    TAccountCard,
+    TAccountNftToken,
+    TAccountField,
+    TAccountCurrencyMint,
+    TAccountVault,
+    TAccountWalletTokens,
+    TAccountTokenProgram
+  >
+> {
+  // Program address.
+  const programAddress = config?.programAddress ?? ZODIAC_PROGRAM_ADDRESS;
+
+  // Original accounts.
+  const originalAccounts = {
+    owner: { value: input.owner ?? null, isWritable: false },
+    config: { value: input.config ?? null, isWritable: false },
+    ledger: { value: input.ledger ?? null, isWritable: true },
+    card: { value: input.card ?? null, isWritable: true },
+    nftToken: { value: input.nftToken ?? null, isWritable: false },
+    field: { value: input.field ?? null, isWritable: true },
+    currencyMint: { value: input.currencyMint ?? null, isWritable: false },
+    vault: { value: input.vault ?? null, isWritable: true },
+    walletTokens: { value: input.walletTokens ?? null, isWritable: true },
+    tokenProgram: { value: input.tokenProgram ?? null, isWritable: false },
+  };
+  const accounts = originalAccounts as Record<
+    keyof typeof originalAccounts,
+    ResolvedInstructionAccount
+  >;
+
+  // Original args.
+  const args = { ...input };
+
+  // Resolve default values.
+  if (!accounts.config.value) {
+    accounts.config.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([99, 111, 110, 102, 105, 103]))],
+    });
+  }
+  if (!accounts.ledger.value) {
+    accounts.ledger.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([108, 101, 100, 103, 101, 114]))],
+    });
+  }
+
+  const getAccountMeta = getAccountMetaFactory(programAddress, 'programId');
+  return Object.freeze({
+    accounts: [
+      getAccountMeta('owner', accounts.owner),
+      getAccountMeta('config', accounts.config),
+      getAccountMeta('ledger', accounts.ledger),
+      getAccountMeta('card', accounts.card),
+      getAccountMeta('nftToken', accounts.nftToken),
+      getAccountMeta('field', accounts.field),
+      getAccountMeta('currencyMint', accounts.currencyMint),
+      getAccountMeta('vault', accounts.vault),
+      getAccountMeta('walletTokens', accounts.walletTokens),
+      getAccountMeta('tokenProgram', accounts.tokenProgram),
+    ],
+    data: getUpgradeInstructionDataEncoder().encode(args as UpgradeInstructionDataArgs),
+    programAddress,
+  } as UpgradeInstruction<
+    TProgramAddress,
+    TAccountOwner,
+    TAccountConfig,
+    TAccountLedger,
+    TAccountCard,
+    TAccountNftToken,
+    TAccountField,
+    TAccountCurrencyMint,
+    TAccountVault,
+    TAccountWalletTokens,
+    TAccountTokenProgram
+  >);
 }
 
 export type UpgradeInput<

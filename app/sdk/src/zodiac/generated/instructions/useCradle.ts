@@ -10,8 +10,10 @@ import {
   combineCodec,
   fixDecoderSize,
   fixEncoderSize,
+  getAddressEncoder,
   getBytesDecoder,
   getBytesEncoder,
+  getProgramDerivedAddress,
   getStructDecoder,
   getStructEncoder,
   SOLANA_ERROR__PROGRAM_CLIENTS__INSUFFICIENT_ACCOUNT_METAS,
@@ -34,6 +36,7 @@ import {
 } from '@solana/kit';
 import {
   getAccountMetaFactory,
+  getAddressFromResolvedInstructionAccount,
   type ResolvedInstructionAccount,
 } from '@solana/kit/program-client-core';
 import { ZODIAC_PROGRAM_ADDRESS } from '../programs';
@@ -89,6 +92,103 @@ export function getUseCradleInstructionDataCodec(): FixedSizeCodec<
   UseCradleInstructionData
 > {
   return combineCodec(getUseCradleInstructionDataEncoder(), getUseCradleInstructionDataDecoder());
+}
+
+export type UseCradleAsyncInput<
+  TAccountOwner extends string = string,
+  TAccountConfig extends string = string,
+  TAccountProvider extends string = string,
+  TAccountPlayer extends string = string,
+  TAccountEgg extends string = string,
+> = {
+  owner: TransactionSigner<TAccountOwner>;
+  config?: Address<TAccountConfig>;
+  /** The provider of the egg's draw. */
+  provider: Address<TAccountProvider>;
+  player?: Address<TAccountPlayer>;
+  egg: Address<TAccountEgg>;
+};
+
+export async function getUseCradleInstructionAsync<
+  TAccountOwner extends string,
+  TAccountConfig extends string,
+  TAccountProvider extends string,
+  TAccountPlayer extends string,
+  TAccountEgg extends string,
+  TProgramAddress extends Address = typeof ZODIAC_PROGRAM_ADDRESS,
+>(
+  input: UseCradleAsyncInput<
+    TAccountOwner,
+    TAccountConfig,
+    TAccountProvider,
+    TAccountPlayer,
+    TAccountEgg
+  >,
+  config?: { programAddress?: TProgramAddress },
+): Promise<
+  UseCradleInstruction<
+    TProgramAddress,
+    TAccountOwner,
+    TAccountConfig,
+    TAccountProvider,
+    TAccountPlayer,
+    TAccountEgg
+  >
+> {
+  // Program address.
+  const programAddress = config?.programAddress ?? ZODIAC_PROGRAM_ADDRESS;
+
+  // Original accounts.
+  const originalAccounts = {
+    owner: { value: input.owner ?? null, isWritable: false },
+    config: { value: input.config ?? null, isWritable: false },
+    provider: { value: input.provider ?? null, isWritable: false },
+    player: { value: input.player ?? null, isWritable: true },
+    egg: { value: input.egg ?? null, isWritable: true },
+  };
+  const accounts = originalAccounts as Record<
+    keyof typeof originalAccounts,
+    ResolvedInstructionAccount
+  >;
+
+  // Resolve default values.
+  if (!accounts.config.value) {
+    accounts.config.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [getBytesEncoder().encode(new Uint8Array([99, 111, 110, 102, 105, 103]))],
+    });
+  }
+  if (!accounts.player.value) {
+    accounts.player.value = await getProgramDerivedAddress({
+      programAddress,
+      seeds: [
+        getBytesEncoder().encode(new Uint8Array([112, 108, 97, 121, 101, 114])),
+        getAddressEncoder().encode(
+          getAddressFromResolvedInstructionAccount('owner', accounts.owner.value),
+        ),
+      ],
+    });
+  }
+
+  const getAccountMeta = getAccountMetaFactory(programAddress, 'programId');
+  return Object.freeze({
+    accounts: [
+      getAccountMeta('owner', accounts.owner),
+      getAccountMeta('config', accounts.config),
+      getAccountMeta('provider', accounts.provider),
+      getAccountMeta('player', accounts.player),
+      getAccountMeta('egg', accounts.egg),
+    ],
+    data: getUseCradleInstructionDataEncoder().encode({}),
+    programAddress,
+  } as UseCradleInstruction<
+    TProgramAddress,
+    TAccountOwner,
+    TAccountConfig,
+    TAccountProvider,
+    TAccountPlayer,
+    TAccountEgg
+  >);
 }
 
 export type UseCradleInput<

@@ -68,55 +68,58 @@ import {
   type RoundArgs,
 } from '../accounts';
 import {
-  getAcceptAuthorityInstruction,
+  getAcceptAuthorityInstructionAsync,
   getAnnounceSettingsInstructionAsync,
-  getApplyBoostsInstruction,
-  getApplySettingsInstruction,
-  getBidInstruction,
+  getApplyBoostsInstructionAsync,
+  getApplySettingsInstructionAsync,
+  getBidInstructionAsync,
   getBindDrawInstruction,
-  getBuyCardInstruction,
-  getBuyPropsInstruction,
-  getCancelSettingsInstruction,
+  getBuyCardInstructionAsync,
+  getBuyPropsInstructionAsync,
+  getCancelSettingsInstructionAsync,
   getClaimAirdropInstructionAsync,
-  getClaimCreditInstruction,
-  getClaimMiningInstruction,
-  getClaimPastMiningInstruction,
-  getCloseLotInstruction,
+  getClaimCreditInstructionAsync,
+  getClaimMiningInstructionAsync,
+  getClaimPastMiningInstructionAsync,
+  getCloseLotInstructionAsync,
   getCloseRoundInstruction,
-  getCommitAirdropInstruction,
+  getCommitAirdropInstructionAsync,
   getCreateCollectionInstructionAsync,
   getCreateFieldInstruction,
-  getDelistCardInstruction,
-  getDrinkInstruction,
+  getDelistCardInstructionAsync,
+  getDiscardEggInstruction,
+  getDrinkInstructionAsync,
+  getExpireEggInstructionAsync,
+  getExpireFightInstructionAsync,
   getFindOpponentInstruction,
-  getFinishLeavingInstruction,
+  getFinishLeavingInstructionAsync,
   getFulfilDrawInstruction,
-  getFundMiningInstruction,
+  getFundMiningInstructionAsync,
   getHatchEggInstructionAsync,
-  getIncubateInstruction,
+  getIncubateInstructionAsync,
   getInitializeInstructionAsync,
-  getJoinFieldInstruction,
-  getLeaveFieldInstruction,
-  getListCardInstruction,
-  getMakeChallengeInstruction,
-  getMoveDrawInstruction,
-  getNominateAuthorityInstruction,
+  getJoinFieldInstructionAsync,
+  getLeaveFieldInstructionAsync,
+  getListCardInstructionAsync,
+  getMakeChallengeInstructionAsync,
+  getMoveDrawInstructionAsync,
+  getNominateAuthorityInstructionAsync,
   getOpenLotInstructionAsync,
   getOpenPlayerInstructionAsync,
   getPostRoundInstructionAsync,
-  getPostUsdtRateInstruction,
-  getRecycleCardInstruction,
-  getRefreshUriInstruction,
+  getPostUsdtRateInstructionAsync,
+  getRecycleCardInstructionAsync,
+  getRefreshUriInstructionAsync,
   getRegisterProviderInstruction,
-  getReleaseEggsInstruction,
-  getRepriceCardInstruction,
-  getRetireCardInstruction,
-  getSetPausedInstruction,
-  getSettleFightInstruction,
-  getShieldInstruction,
-  getUpgradeInstruction,
-  getUseCradleInstruction,
-  getWithdrawTreasuryInstruction,
+  getReleaseEggsInstructionAsync,
+  getRepriceCardInstructionAsync,
+  getRetireCardInstructionAsync,
+  getSetPausedInstructionAsync,
+  getSettleFightInstructionAsync,
+  getShieldInstructionAsync,
+  getUpgradeInstructionAsync,
+  getUseCradleInstructionAsync,
+  getWithdrawTreasuryInstructionAsync,
   parseAcceptAuthorityInstruction,
   parseAnnounceSettingsInstruction,
   parseApplyBoostsInstruction,
@@ -136,7 +139,10 @@ import {
   parseCreateCollectionInstruction,
   parseCreateFieldInstruction,
   parseDelistCardInstruction,
+  parseDiscardEggInstruction,
   parseDrinkInstruction,
+  parseExpireEggInstruction,
+  parseExpireFightInstruction,
   parseFindOpponentInstruction,
   parseFinishLeavingInstruction,
   parseFulfilDrawInstruction,
@@ -166,39 +172,42 @@ import {
   parseUpgradeInstruction,
   parseUseCradleInstruction,
   parseWithdrawTreasuryInstruction,
-  type AcceptAuthorityInput,
+  type AcceptAuthorityAsyncInput,
   type AnnounceSettingsAsyncInput,
-  type ApplyBoostsInput,
-  type ApplySettingsInput,
-  type BidInput,
+  type ApplyBoostsAsyncInput,
+  type ApplySettingsAsyncInput,
+  type BidAsyncInput,
   type BindDrawInput,
-  type BuyCardInput,
-  type BuyPropsInput,
-  type CancelSettingsInput,
+  type BuyCardAsyncInput,
+  type BuyPropsAsyncInput,
+  type CancelSettingsAsyncInput,
   type ClaimAirdropAsyncInput,
-  type ClaimCreditInput,
-  type ClaimMiningInput,
-  type ClaimPastMiningInput,
-  type CloseLotInput,
+  type ClaimCreditAsyncInput,
+  type ClaimMiningAsyncInput,
+  type ClaimPastMiningAsyncInput,
+  type CloseLotAsyncInput,
   type CloseRoundInput,
-  type CommitAirdropInput,
+  type CommitAirdropAsyncInput,
   type CreateCollectionAsyncInput,
   type CreateFieldInput,
-  type DelistCardInput,
-  type DrinkInput,
+  type DelistCardAsyncInput,
+  type DiscardEggInput,
+  type DrinkAsyncInput,
+  type ExpireEggAsyncInput,
+  type ExpireFightAsyncInput,
   type FindOpponentInput,
-  type FinishLeavingInput,
+  type FinishLeavingAsyncInput,
   type FulfilDrawInput,
-  type FundMiningInput,
+  type FundMiningAsyncInput,
   type HatchEggAsyncInput,
-  type IncubateInput,
+  type IncubateAsyncInput,
   type InitializeAsyncInput,
-  type JoinFieldInput,
-  type LeaveFieldInput,
-  type ListCardInput,
-  type MakeChallengeInput,
-  type MoveDrawInput,
-  type NominateAuthorityInput,
+  type JoinFieldAsyncInput,
+  type LeaveFieldAsyncInput,
+  type ListCardAsyncInput,
+  type MakeChallengeAsyncInput,
+  type MoveDrawAsyncInput,
+  type NominateAuthorityAsyncInput,
   type OpenLotAsyncInput,
   type OpenPlayerAsyncInput,
   type ParsedAcceptAuthorityInstruction,
@@ -220,7 +229,10 @@ import {
   type ParsedCreateCollectionInstruction,
   type ParsedCreateFieldInstruction,
   type ParsedDelistCardInstruction,
+  type ParsedDiscardEggInstruction,
   type ParsedDrinkInstruction,
+  type ParsedExpireEggInstruction,
+  type ParsedExpireFightInstruction,
   type ParsedFindOpponentInstruction,
   type ParsedFinishLeavingInstruction,
   type ParsedFulfilDrawInstruction,
@@ -251,19 +263,19 @@ import {
   type ParsedUseCradleInstruction,
   type ParsedWithdrawTreasuryInstruction,
   type PostRoundAsyncInput,
-  type PostUsdtRateInput,
-  type RecycleCardInput,
-  type RefreshUriInput,
+  type PostUsdtRateAsyncInput,
+  type RecycleCardAsyncInput,
+  type RefreshUriAsyncInput,
   type RegisterProviderInput,
-  type ReleaseEggsInput,
-  type RepriceCardInput,
-  type RetireCardInput,
-  type SetPausedInput,
-  type SettleFightInput,
-  type ShieldInput,
-  type UpgradeInput,
-  type UseCradleInput,
-  type WithdrawTreasuryInput,
+  type ReleaseEggsAsyncInput,
+  type RepriceCardAsyncInput,
+  type RetireCardAsyncInput,
+  type SetPausedAsyncInput,
+  type SettleFightAsyncInput,
+  type ShieldAsyncInput,
+  type UpgradeAsyncInput,
+  type UseCradleAsyncInput,
+  type WithdrawTreasuryAsyncInput,
 } from '../instructions';
 
 export const ZODIAC_PROGRAM_ADDRESS =
@@ -434,7 +446,10 @@ export enum ZodiacInstruction {
   CreateCollection,
   CreateField,
   DelistCard,
+  DiscardEgg,
   Drink,
+  ExpireEgg,
+  ExpireFight,
   FindOpponent,
   FinishLeaving,
   FulfilDraw,
@@ -683,12 +698,45 @@ export function identifyZodiacInstruction(
     containsBytes(
       data,
       fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([61, 86, 112, 169, 73, 115, 245, 142]),
+      ),
+      0,
+    )
+  ) {
+    return ZodiacInstruction.DiscardEgg;
+  }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
         new Uint8Array([191, 118, 155, 197, 130, 70, 44, 16]),
       ),
       0,
     )
   ) {
     return ZodiacInstruction.Drink;
+  }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([165, 235, 205, 49, 173, 206, 11, 73]),
+      ),
+      0,
+    )
+  ) {
+    return ZodiacInstruction.ExpireEgg;
+  }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([229, 11, 115, 74, 126, 168, 55, 78]),
+      ),
+      0,
+    )
+  ) {
+    return ZodiacInstruction.ExpireFight;
   }
   if (
     containsBytes(
@@ -1049,7 +1097,10 @@ export type ParsedZodiacInstruction<
     } & ParsedCreateCollectionInstruction<TProgram>)
   | ({ instructionType: ZodiacInstruction.CreateField } & ParsedCreateFieldInstruction<TProgram>)
   | ({ instructionType: ZodiacInstruction.DelistCard } & ParsedDelistCardInstruction<TProgram>)
+  | ({ instructionType: ZodiacInstruction.DiscardEgg } & ParsedDiscardEggInstruction<TProgram>)
   | ({ instructionType: ZodiacInstruction.Drink } & ParsedDrinkInstruction<TProgram>)
+  | ({ instructionType: ZodiacInstruction.ExpireEgg } & ParsedExpireEggInstruction<TProgram>)
+  | ({ instructionType: ZodiacInstruction.ExpireFight } & ParsedExpireFightInstruction<TProgram>)
   | ({ instructionType: ZodiacInstruction.FindOpponent } & ParsedFindOpponentInstruction<TProgram>)
   | ({
       instructionType: ZodiacInstruction.FinishLeaving;
@@ -1225,9 +1276,30 @@ export function parseZodiacInstruction<TProgram extends string>(
         ...parseDelistCardInstruction(instruction),
       };
     }
+    case ZodiacInstruction.DiscardEgg: {
+      assertIsInstructionWithAccounts(instruction);
+      return {
+        instructionType: ZodiacInstruction.DiscardEgg,
+        ...parseDiscardEggInstruction(instruction),
+      };
+    }
     case ZodiacInstruction.Drink: {
       assertIsInstructionWithAccounts(instruction);
       return { instructionType: ZodiacInstruction.Drink, ...parseDrinkInstruction(instruction) };
+    }
+    case ZodiacInstruction.ExpireEgg: {
+      assertIsInstructionWithAccounts(instruction);
+      return {
+        instructionType: ZodiacInstruction.ExpireEgg,
+        ...parseExpireEggInstruction(instruction),
+      };
+    }
+    case ZodiacInstruction.ExpireFight: {
+      assertIsInstructionWithAccounts(instruction);
+      return {
+        instructionType: ZodiacInstruction.ExpireFight,
+        ...parseExpireFightInstruction(instruction),
+      };
     }
     case ZodiacInstruction.FindOpponent: {
       assertIsInstructionWithAccounts(instruction);

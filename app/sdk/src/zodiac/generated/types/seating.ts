@@ -46,7 +46,7 @@ export type Seating = {
   challenging: boolean;
   joinedFrom: number;
   shieldedFrom: Option<number>;
-  /** A shield that the card's unsettled challenge ended. Earlier challenges still see it. */
+  /** A shield that the card's unsettled challenge ends if it finds an opponent. */
   endedShieldFrom: Option<number>;
   leavingFrom: Option<number>;
   /** None if no boost is waiting, which keeps the usual card cheap to read and write. */
@@ -63,7 +63,7 @@ export type SeatingArgs = {
   challenging: boolean;
   joinedFrom: number;
   shieldedFrom: OptionOrNullable<number>;
-  /** A shield that the card's unsettled challenge ended. Earlier challenges still see it. */
+  /** A shield that the card's unsettled challenge ends if it finds an opponent. */
   endedShieldFrom: OptionOrNullable<number>;
   leavingFrom: OptionOrNullable<number>;
   /** None if no boost is waiting, which keeps the usual card cheap to read and write. */

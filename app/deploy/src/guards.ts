@@ -7,7 +7,7 @@ import {
   SWITCHBOARD_PROGRAMS,
 } from '@trine/sdk';
 import { isLocalUrl } from './cluster';
-import type { Problems } from './settings/fields';
+import type { Problems } from './settings/problems';
 import type { StudioSettings } from './settings/read';
 import { PRESETS } from './settings/schema';
 

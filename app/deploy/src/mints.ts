@@ -14,8 +14,8 @@ import {
   TOKEN_PROGRAM_ADDRESS,
   type Trine,
 } from '@trine/sdk';
-import type { Problems } from './settings/fields';
-import type { MintSettings } from './settings/schema';
+import type { Problems } from './settings/problems';
+import { DEFAULT_DECIMALS, type MintSettings } from './settings/schema';
 import {
   exists,
   MINT_BYTES,
@@ -40,7 +40,6 @@ export interface MintPlanning {
 }
 
 const MAX_DECIMALS = 9;
-const DEFAULT_TEST_DECIMALS = 6;
 const EXTENSIONS_OFFSET = 166;
 /** Token-2022's metadata and group extensions, the only ones that the programs accept. */
 const HARMLESS_EXTENSIONS = [18, 19, 20, 21, 22, 23];
@@ -102,7 +101,7 @@ async function planTestMint(
   settings: MintSettings,
 ): Promise<PlannedMint> {
   const { authority, mintAuthority, problems } = planning;
-  const { decimals = DEFAULT_TEST_DECIMALS } = settings;
+  const { decimals = DEFAULT_DECIMALS } = settings;
   const account = await seededAccount(authority, `mint:${symbol}`, TOKEN_PROGRAM_ADDRESS);
   const { address } = account;
   const token = { address, symbol, decimals, program: TOKEN_PROGRAM_ADDRESS, test: true };

@@ -11,6 +11,7 @@ import {
   providerAddress,
   registerProvider,
   rules,
+  tokenBySymbol,
 } from '@trine/sdk';
 import type { GameMigration, GamePlan, Planning } from './games/migration';
 import { timingOf } from './guards';
@@ -27,7 +28,7 @@ import {
   TOKEN_ACCOUNT_BYTES,
 } from './step';
 
-export type Surroundings = Omit<Planning, 'timeScale' | 'shared' | 'founding' | 'folder'>;
+export type Surroundings = Pick<Planning, 'trine' | 'authority' | 'now' | 'problems' | 'warn'>;
 
 const PROVIDER_BYTES = 200;
 const CONFIG_BYTES = 1_024;
@@ -49,6 +50,7 @@ export async function planGame<G extends Game>(
   const planning: Planning = {
     ...surroundings,
     timeScale: { factor: timeScale },
+    decimalsOf: (symbol) => tokenBySymbol(trine, symbol).decimals,
     shared: { provider, leadSecs, delaySecs, baseUri },
     founding: { authority, config, provider, programData: await programDataAddress(trine, game) },
     folder: settings.folder,

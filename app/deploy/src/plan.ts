@@ -19,8 +19,9 @@ import { guard } from './guards';
 import { type MintPlanning, type PlannedMint, planMint } from './mints';
 import { planGame } from './plan-game';
 import { declaredProgram } from './programs';
-import { Problems } from './settings/fields';
-import { settingsError, type StudioSettings } from './settings/read';
+import { Problems, SettingsError } from './settings/problems';
+import type { StudioSettings } from './settings/read';
+import { mintNamed } from './settings/schema';
 import { exists, type Sender, type Step } from './step';
 
 export interface MigrationInput {
@@ -95,7 +96,7 @@ export async function planMigration(input: MigrationInput): Promise<MigrationPla
   const steps: GameStep[] = [];
   for (const step of all) if (!(await step.isDone())) steps.push(step);
   await checkSpending(sender, mints, steps, problems);
-  if (problems.all.length > 0) throw settingsError(problems.all);
+  if (problems.all.length > 0) throw new SettingsError(problems.all);
 
   return {
     deployment,
@@ -114,18 +115,9 @@ async function planMints(
 ): Promise<PlannedMint[]> {
   const mints: PlannedMint[] = [];
   for (const symbol of symbols) {
-    const given = Object.entries(settings.mints).filter(
-      ([key]) => key.toLowerCase() === symbol.toLowerCase(),
-    );
-    const [only] = given;
-    if (!only || given.length > 1) {
-      planning.problems.add(
-        `mints.${symbol}`,
-        'must be given once, with an address or test = true',
-      );
-      continue;
-    }
-    const mint = await planMint(planning, symbol, only[1]);
+    const given = mintNamed(settings.mints, symbol, planning.problems);
+    if (!given) continue;
+    const mint = await planMint(planning, symbol, given);
     const twin = mints.find(({ token }) => token.address === mint?.token.address);
     if (twin) planning.problems.add(`mints.${symbol}`, `is the same mint as ${twin.token.symbol}`);
     if (mint) mints.push(mint);

@@ -55,6 +55,9 @@ test.each([
   ['a byte-order mark and CRLF', Buffer.from(`\uFEFF${SMALL.replaceAll('\n', '\r\n')}`)],
   ['UTF-16', Buffer.from(`\uFEFF${SMALL}`, 'utf16le')],
   ['big-endian UTF-16', Buffer.from(`\uFEFF${SMALL}`, 'utf16le').swap16()],
+  ['UTF-16 and no mark', Buffer.from(SMALL, 'utf16le')],
+  ['big-endian UTF-16 and no mark', Buffer.from(SMALL, 'utf16le').swap16()],
+  ['lone carriage returns', Buffer.from(SMALL.replaceAll('\n', '\r'))],
   ['no-break spaces', Buffer.from(SMALL.replaceAll(' ', '\u00a0'))],
 ])('a file saved with %s reads the same', async (_, bytes) => {
   expect(comparable(await read(bytes))).toBe(comparable(await read(SMALL)));

@@ -54,9 +54,9 @@ impl Scenario {
     /// Fails on bad settings, and on any day whose books do not balance.
     pub fn play(&self, file: &SettingsFile) -> Result<Outcome> {
         match self.game {
-            Game::Zodiac => zodiac::play(self, file.zodiac()?),
-            Game::Stargrid => stargrid::play(self, file.stargrid()?),
-            Game::Modragon => modragon::play(self, file.modragon()?),
+            Game::Zodiac => zodiac::play(self, file.read(self.game)?),
+            Game::Stargrid => stargrid::play(self, file.read(self.game)?),
+            Game::Modragon => modragon::play(self, file.read(self.game)?),
         }
     }
 }

@@ -33,7 +33,7 @@ struct Arguments {
     /// Where the report goes [default: target/sim/GAME.html]
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
-    /// The folder that the default paths start from
+    /// The folder that holds the settings reader, and that the default paths start from
     #[arg(long, hide = true, default_value = ".")]
     checkout: PathBuf,
 }
@@ -49,18 +49,20 @@ fn run(arguments: Arguments) -> Result<()> {
     let Arguments { game, settings, seed, bots, days, assume, out, checkout } = arguments;
     let settings = settings.unwrap_or_else(|| checkout.join("migrations/settings.toml"));
     let out = out.unwrap_or_else(|| checkout.join(format!("target/sim/{}.html", game.key())));
-    let file = SettingsFile::read(&settings)?;
+    let path = (settings.canonicalize())
+        .with_context(|| format!("cannot read the settings file {}", settings.display()))?;
     ensure!(
-        out.canonicalize().ok() != Some(settings.canonicalize()?),
+        out.canonicalize().ok().as_ref() != Some(&path),
         "--out names the settings file, which the report would overwrite"
     );
 
     let started = Instant::now();
     let scenario = Scenario { game, seed, bots, days, assume };
-    let outcome = scenario.play(&file)?;
+    let outcome = scenario.play(&SettingsFile { path, checkout })?;
     print!("{}", report::text(&outcome));
 
-    let html = report::html(&scenario, file.name(), &outcome)?;
+    let name = settings.file_name().unwrap_or_default().to_string_lossy();
+    let html = report::html(&scenario, &name, &outcome)?;
     out.parent()
         .map_or(Ok(()), fs::create_dir_all)
         .and_then(|()| fs::write(&out, html))

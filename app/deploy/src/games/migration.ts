@@ -1,20 +1,11 @@
 import type { Address } from '@solana/kit';
-import type {
-  Action,
-  Config,
-  DeployedToken,
-  Game,
-  Settings,
-  SharedSettings,
-  TimeScale,
-} from '@trine/sdk';
+import type { Action, Config, DeployedToken, Game, Settings, SharedSettings } from '@trine/sdk';
 import type { z } from 'zod';
-import type { Problems } from '../settings/fields';
+import type { Chosen, Context } from '../settings/games';
 import type { Sender, Step } from '../step';
 
 /** What a game's plan is made from. Its `trine` already knows the programs and outside mints. */
-export interface Planning extends Sender {
-  readonly timeScale: TimeScale;
+export interface Planning extends Sender, Context {
   readonly shared: SharedSettings;
   /** The accounts with which every game's `initialize` begins. Spread them in. */
   readonly founding: Pick<Sender, 'authority'> &
@@ -23,8 +14,6 @@ export interface Planning extends Sender {
   readonly now: bigint;
   /** What paths in the settings file are relative to. */
   readonly folder: string;
-  /** Anything noted here stops the migration before it sends. */
-  readonly problems: Problems;
   warn(message: string): void;
 }
 
@@ -49,8 +38,6 @@ export interface GamePlan<G extends Game> {
 export interface GameMigration<G extends Game, Options extends z.ZodRawShape = z.ZodRawShape> {
   /** The symbols of the outside mints that it needs from `[mints]`. */
   readonly mints: readonly string[];
-  /** The keys of its table in the settings file, besides `program`. */
-  readonly options: Options;
   /** Checks the options and lists the steps. It sends nothing. */
-  plan(planning: Planning, options: z.output<z.ZodObject<Options>>): Promise<GamePlan<G>>;
+  plan(planning: Planning, options: Chosen<Options>): Promise<GamePlan<G>>;
 }

@@ -9,8 +9,7 @@ import {
   tokenBySymbol,
 } from '@trine/sdk';
 import * as modragon from '@trine/sdk/modragon';
-import { z } from 'zod';
-import { amountField, choiceField, overridesField, wholeField, without } from '../settings/fields';
+import { modragonNumbers, type modragonOptions } from '../settings/games';
 import {
   exists,
   METADATA_BYTES,
@@ -25,30 +24,12 @@ const { CURRENCY_SYMBOL, generated, Habitat, HABITATS, Quality, rules } = modrag
 const GENESIS_BYTES = 100;
 const HABITATS_BYTES = 500;
 const SALE_BYTES = 64;
-const QUALITY_NAMES = ['common', 'uncommon', 'rare', 'epic', 'legendary'] as const;
 
-const sale = z.strictObject({
-  quality: choiceField(QUALITY_NAMES).transform((name): modragon.Quality =>
-    QUALITY_NAMES.indexOf(name),
-  ),
-  price: amountField,
-  supply: wholeField(1, 2 ** 32 - 1),
-});
-
-const options = {
-  sales: z.array(sale, { error: 'must be a list of sales' }).default([]),
-  constants: overridesField(() => without(rules.defaultConstants(), 'timeScale')),
-  tuning: overridesField(rules.defaultSettings),
-};
-
-export const modragonMigration: GameMigration<'modragon', typeof options> = {
+export const modragonMigration: GameMigration<'modragon', typeof modragonOptions> = {
   mints: [CURRENCY_SYMBOL],
-  options,
   async plan(planning, chosen) {
-    const { trine, authority, problems, timeScale, shared, founding } = planning;
-    const [constants, settings] = [{ ...chosen.constants, timeScale }, chosen.tuning];
-    problems.check('modragon.constants', () => rules.checkConstants(constants));
-    problems.check('modragon.tuning', () => rules.checkSettings(settings));
+    const { trine, authority, shared, founding } = planning;
+    const { constants, tuning: settings, sales } = modragonNumbers(chosen, planning);
     const currency = tokenBySymbol(trine, CURRENCY_SYMBOL);
     const stones = await Promise.all(HABITATS.map((habitat) => stoneOf(planning, habitat)));
     const mintOf = (habitat: modragon.Habitat): Promise<Address> =>
@@ -91,7 +72,7 @@ export const modragonMigration: GameMigration<'modragon', typeof options> = {
       },
       steps: [
         ...HABITATS.map((habitat) => labelStep(planning, habitat)),
-        ...saleSteps(planning, chosen.sales, constants),
+        ...saleSteps(planning, sales),
       ],
       mints: Object.fromEntries(stones.map((token) => [token.symbol, token])),
     };
@@ -122,19 +103,11 @@ function labelStep({ trine, authority }: Planning, habitat: modragon.Habitat): G
 
 /** The file's sales take the first numbers, so a step that is sent twice cannot open two. */
 function saleSteps(
-  { trine, authority, problems, founding }: Planning,
-  sales: readonly z.output<typeof sale>[],
-  constants: modragon.generated.Constants,
+  { trine, authority, founding }: Planning,
+  sales: readonly modragon.generated.Offer[],
 ): GameStep[] {
   const currency = tokenBySymbol(trine, CURRENCY_SYMBOL);
-  let offered = { offered: modragon.QUALITIES.map(() => 0) };
-  return sales.flatMap(({ quality, supply, price: amount }, number) => {
-    const price = problems.check(`modragon.sales[${number}]`, () => {
-      const each = amount(currency.decimals);
-      offered = rules.offerEggs(offered, quality, each, supply, constants);
-      return each;
-    });
-    if (price === undefined) return [];
+  return sales.map(({ quality, price, supply }, number) => {
     const label = `MODragon: offer ${supply} ${Quality[quality]} eggs at ${formatTokens(price, currency)}`;
     return {
       label,

@@ -11,8 +11,7 @@ import {
 } from '@trine/sdk';
 import * as stargrid from '@trine/sdk/stargrid';
 import type { Address } from '@solana/kit';
-import type { z } from 'zod';
-import { addressField, amountField, overridesField, wholeField, without } from '../settings/fields';
+import { type Chosen, stargridNumbers, type stargridOptions } from '../settings/games';
 import {
   exists,
   METAPLEX_FEE_LAMPORTS,
@@ -23,57 +22,33 @@ import {
 import type { GameMigration, GameStep, Planning } from './migration';
 import { planPool } from './stargrid-pool';
 
-const { elementKey, elementSymbols, generated, rules, STABLE_SYMBOL, tokenSwap } = stargrid;
+const { elementSymbols, generated, rules, STABLE_SYMBOL } = stargrid;
 
 const BOOKS_BYTES = 400;
 const EMPTY_LEDGER_BYTES = 45;
 
-const options = {
-  water_pool_usdt: amountField,
-  earth_pool_usdt: amountField,
-  counter_price_usdt: amountField,
-  pool_fee_bps: wholeField(0, 1_000).default(30),
-  swap_program: addressField.default(tokenSwap.TOKEN_SWAP_PROGRAM_ADDRESS),
-  // The time scale is the whole file's, and the stake follows from the Counter's price.
-  pace: overridesField(() => without(rules.defaultPace(), 'timeScale')),
-  tuning: overridesField(() => without(rules.defaultSettings(), 'counterStake')),
-};
+type Options = Chosen<typeof stargridOptions>;
 
-type Options = z.output<z.ZodObject<typeof options>>;
-
-export const stargridMigration: GameMigration<'stargrid', typeof options> = {
+export const stargridMigration: GameMigration<'stargrid', typeof stargridOptions> = {
   mints: [STABLE_SYMBOL, 'bLIGHT', 'bDARK'],
-  options,
   async plan(planning, chosen) {
-    const { trine, problems, timeScale, shared, founding } = planning;
+    const { trine, problems, shared, founding } = planning;
     if (!(await exists(trine, chosen.swap_program))) {
       problems.add(
         'stargrid.swap_program',
         `this cluster has no program at ${chosen.swap_program}; deploy SPL Token Swap 3.0.0 and give its address`,
       );
     }
-    const water = await planElement(planning, chosen, stargrid.Element.Water);
-    const earth = await planElement(planning, chosen, stargrid.Element.Earth);
-    const pace = { ...chosen.pace, timeScale };
-    const settings = {
-      ...chosen.tuning,
-      counterStake: { water: water.counterStake, earth: earth.counterStake },
-    };
-    problems.check('stargrid.pace', () => rules.checkPace(pace));
-    problems.check('stargrid.tuning', () => rules.checkSettings(settings));
+    const { constants, tuning: settings, poolUsdt } = stargridNumbers(chosen, planning);
+    const water = await planElement(planning, chosen, stargrid.Element.Water, poolUsdt.water);
+    const earth = await planElement(planning, chosen, stargrid.Element.Earth, poolUsdt.earth);
     const [blight, bdark] = [tokenBySymbol(trine, 'bLIGHT'), tokenBySymbol(trine, 'bDARK')];
     const mints = { blightMint: blight.address, bdarkMint: bdark.address };
     const openedAt =
       (await fetchMaybeConfig(trine, 'stargrid'))?.data.setup.constants.openedAt ?? 0n;
-    const constants = {
-      pace,
-      openedAt,
-      blightDecimals: blight.decimals,
-      bdarkDecimals: bdark.decimals,
-    };
 
     return {
-      setup: { ...mints, constants },
+      setup: { ...mints, constants: { ...constants, openedAt } },
       settings,
       initialize: {
         accountBytes: [BOOKS_BYTES, EMPTY_LEDGER_BYTES],
@@ -90,7 +65,7 @@ export const stargridMigration: GameMigration<'stargrid', typeof options> = {
             ...mints,
             books,
             ledger,
-            pace,
+            pace: constants.pace,
             settings,
             shared,
           };
@@ -110,7 +85,6 @@ export const stargridMigration: GameMigration<'stargrid', typeof options> = {
 };
 
 interface ElementPlan {
-  readonly counterStake: bigint;
   readonly tokens: readonly DeployedToken[];
   readonly addresses: Record<string, Address>;
   readonly steps: readonly GameStep[];
@@ -121,16 +95,10 @@ async function planElement(
   planning: Planning,
   chosen: Options,
   element: stargrid.Element,
+  stableAmount: bigint,
 ): Promise<ElementPlan> {
-  const { trine, problems } = planning;
+  const { trine } = planning;
   const stable = tokenBySymbol(trine, STABLE_SYMBOL);
-  const amountOf = (key: 'water_pool_usdt' | 'earth_pool_usdt' | 'counter_price_usdt'): bigint =>
-    problems.check(`stargrid.${key}`, () => {
-      const amount = chosen[key](stable.decimals);
-      if (amount === 0n) throw new Error('must be more than 0');
-      return amount;
-    }) ?? 1n;
-  const stableAmount = amountOf(`${elementKey(element)}_pool_usdt`);
   const { produced: symbol, lp: lpSymbol } = elementSymbols(element);
   const address = await stargrid.elementMintAddress(trine, element);
   const token = {
@@ -148,9 +116,6 @@ async function planElement(
     b: { token: stable, amount: stableAmount },
   });
   return {
-    // Each side of a new pool is half of its worth.
-    counterStake:
-      (tokenSwap.FIRST_LP_SUPPLY * amountOf('counter_price_usdt')) / (2n * stableAmount),
     tokens: [token, pool.lp],
     addresses: { [stargrid.poolName(element)]: pool.address },
     steps: [

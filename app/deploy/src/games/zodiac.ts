@@ -3,14 +3,7 @@ import { unwrapOption } from '@solana/kit';
 import { openAirdrop } from '@trine/node';
 import { fetchMaybeAccount, formatTokens, messageOf, prepare, tokenBySymbol } from '@trine/sdk';
 import * as zodiac from '@trine/sdk/zodiac';
-import { z } from 'zod';
-import {
-  addressField,
-  amountField,
-  overridesField,
-  timeField,
-  wholeField,
-} from '../settings/fields';
+import { type Chosen, zodiacNumbers, type zodiacOptions } from '../settings/games';
 import { exists, once, TOKEN_ACCOUNT_BYTES } from '../step';
 import type { GameMigration, GameStep, Planning } from './migration';
 
@@ -19,34 +12,22 @@ const { generated, rules, FieldKind } = zodiac;
 const LEDGER_BYTES = 400;
 const FIELD_BYTES = 64;
 const FIELDS = Object.values(FieldKind).filter((kind) => typeof kind === 'number');
+const DAY_SECS = 86_400n;
+const LONG_LIFE_DAYS = 3_650n;
 const ROOT = /^[0-9a-f]{64}$/i;
 
-const options = {
-  airdrop: z.string({ error: 'must be a path or a root, in quotes' }).trim().optional(),
-  mining_fund: amountField.optional(),
-  mining_starts_at: timeField.default(0n),
-  opening_eggs: wholeField(0, 2 ** 32 - 1).default(rules.defaultOpeningEggs),
-  usdt_rate: amountField.optional(),
-  price_authority: addressField.optional(),
-  formula: overridesField(rules.defaultFormula),
-  tuning: overridesField(rules.defaultTuning),
-};
+type Options = Chosen<typeof zodiacOptions>;
 
-type Options = z.output<z.ZodObject<typeof options>>;
-
-export const zodiacMigration: GameMigration<'zodiac', typeof options> = {
+export const zodiacMigration: GameMigration<'zodiac', typeof zodiacOptions> = {
   mints: ['MST', 'USDT'],
-  options,
   async plan(planning, chosen) {
-    const { trine, authority, problems, timeScale, shared, founding } = planning;
-    const { formula, tuning, opening_eggs: openingEggs, mining_starts_at: miningStartsAt } = chosen;
-    problems.check('zodiac.formula', () => rules.checkFormula(formula));
-    problems.check('zodiac.tuning', () => rules.checkTuning(tuning));
-    problems.check('zodiac.opening_eggs', () => rules.checkOpeningEggs(openingEggs));
+    const { trine, authority, timeScale, shared, founding } = planning;
+    const { terms, tuning, openingEggs, miningFund } = zodiacNumbers(chosen, planning);
+    const { formula, mining_starts_at: miningStartsAt } = chosen;
     const [mst, usdt] = [tokenBySymbol(trine, 'MST'), tokenBySymbol(trine, 'USDT')];
     const mints = { mstMint: mst.address, usdtMint: usdt.address };
-    const terms = { formula, timeScale, mstDecimals: mst.decimals, usdtDecimals: usdt.decimals };
     const settings = { tuning, priceAuthority: chosen.price_authority ?? authority.address };
+    warnOfShortMining(planning, terms);
 
     return {
       setup: { ...mints, terms, openingEggs, miningStartsAt },
@@ -76,12 +57,23 @@ export const zodiacMigration: GameMigration<'zodiac', typeof options> = {
       steps: [
         await fieldsStep(planning),
         ...(await airdropSteps(planning, chosen)),
-        ...(await miningSteps(planning, chosen)),
+        ...(await miningSteps(planning, miningFund)),
         ...rateSteps(planning, chosen),
       ],
     };
   },
 };
+
+function warnOfShortMining(planning: Planning, terms: zodiac.generated.Terms): void {
+  // A time scale out of range is already among the problems.
+  if (planning.problems.all.length > 0) return;
+  const days = rules.miningLifetimeSecs(terms) / DAY_SECS;
+  if (days >= LONG_LIFE_DAYS) return;
+  planning.warn(
+    `Zodiac's mining will stop for good after ${days} days, when its rewards reach the most that a mint can hold. ` +
+      'A lower time scale, or an MST with fewer decimals, lasts longer.',
+  );
+}
 
 async function fieldsStep({ trine, authority }: Planning): Promise<GameStep> {
   const label = 'Zodiac: open the five fields';
@@ -134,6 +126,8 @@ async function airdropSteps(planning: Planning, { airdrop }: Options): Promise<G
       `another root, ${before}, is already committed, and that is final`,
     );
   }
+  const eggs = before ? undefined : (await ledgerOf(planning))?.books.eggs;
+  if (eggs) problems.check('zodiac.airdrop', () => rules.checkAirdropCommit(false, eggs));
   return [
     {
       label: 'Zodiac: commit the airdrop',
@@ -144,10 +138,9 @@ async function airdropSteps(planning: Planning, { airdrop }: Options): Promise<G
   ];
 }
 
-async function miningSteps(planning: Planning, chosen: Options): Promise<GameStep[]> {
-  const { trine, authority, problems } = planning;
+async function miningSteps(planning: Planning, amount: bigint): Promise<GameStep[]> {
+  const { trine, authority } = planning;
   const token = tokenBySymbol(trine, 'MST');
-  const amount = problems.check('zodiac.mining_fund', () => chosen.mining_fund?.(token.decimals));
   if (!amount) return [];
   const step = await once(planning, 'zodiac', 'mining fund', {
     label: `Zodiac: fund mining with ${formatTokens(amount, token)}`,

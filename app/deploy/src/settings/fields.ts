@@ -1,6 +1,8 @@
 import { type Address, isAddress } from '@solana/kit';
-import { messageOf, parseAmount } from '@trine/sdk';
+import { parseAmount } from '@trine/sdk';
 import { z } from 'zod';
+
+export const U32_MAX = 2 ** 32 - 1;
 
 export const addressField = z
   .string({ error: 'must be a Solana address in quotes' })
@@ -55,7 +57,7 @@ function shapeOf(standard: unknown): z.ZodType {
 
 function givenShapeOf(standard: unknown): z.ZodType {
   if (typeof standard === 'boolean') return z.boolean({ error: 'must be true or false' });
-  if (typeof standard === 'number') return wholeField(0, 2 ** 32 - 1);
+  if (typeof standard === 'number') return wholeField(0, U32_MAX);
   if (typeof standard === 'bigint') {
     const error = 'must be a whole number, without quotes';
     return z.union([z.int({ error }), z.bigint()], { error }).transform(BigInt);
@@ -78,25 +80,6 @@ function listOf<T>(item: z.ZodType<T>, length: number): z.ZodType<T[]> {
 
 export function snakeCase(name: string): string {
   return name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
-}
-
-/** Gathers what is wrong, so that a studio sees all of it in one run. */
-export class Problems {
-  readonly all: string[] = [];
-
-  add(setting: string, problem: string): void {
-    this.all.push(`${setting}: ${problem}`);
-  }
-
-  /** Runs a check, and notes what it throws against `setting`. */
-  check<T>(setting: string, work: () => T): T | undefined {
-    try {
-      return work();
-    } catch (error) {
-      this.add(setting, messageOf(error));
-      return undefined;
-    }
-  }
 }
 
 /** Defaults less one field, for a table in which that field cannot be set. */

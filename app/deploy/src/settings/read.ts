@@ -1,15 +1,18 @@
 import { readFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import type { Address } from '@solana/kit';
-import { inCheckout } from '@trine/node';
+import { decodeText, inCheckout } from '@trine/node';
 import { type Game, GAMES, InputError } from '@trine/sdk';
 import { parse, TomlError } from 'smol-toml';
 import { z } from 'zod';
-import { GAME_MIGRATIONS } from '../games';
 import { addressField } from './fields';
+import { modragonOptions, stargridOptions, zodiacOptions } from './games';
+import { SettingsError } from './problems';
 import { type CommonSettings, commonSettings } from './schema';
 
 export const DEFAULT_SETTINGS_FILE = inCheckout('migrations/settings.toml');
+
+const OPTIONS = { zodiac: zodiacOptions, stargrid: stargridOptions, modragon: modragonOptions };
 
 export type SettingsTable = Record<string, unknown>;
 
@@ -33,8 +36,10 @@ export async function readSettingsTable(file: string): Promise<SettingsTable> {
   const bytes = await readFile(file).catch((error: NodeJS.ErrnoException) => {
     throw new InputError(`Cannot read the settings file ${file} (${error.code}).`);
   });
+  // TOML knows neither a lone carriage return nor the no-break spaces that pasted text brings.
+  const text = decodeText(bytes).replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ');
   try {
-    return parse(decode(bytes), { integersAsBigInt: 'asNeeded' });
+    return parse(text, { integersAsBigInt: 'asNeeded' });
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
     const cause = error.message.split('\n')[0]?.replace('Invalid TOML document: ', '');
@@ -43,32 +48,29 @@ export async function readSettingsTable(file: string): Promise<SettingsTable> {
   }
 }
 
-/** Windows tools save UTF-16 or add a byte-order mark, and pasted text brings no-break spaces. */
-function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  const encoding =
-    first === 0xff || second === 0
-      ? 'utf-16le'
-      : first === 0xfe || first === 0
-        ? 'utf-16be'
-        : 'utf-8';
-  return new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ');
-}
-
 export function parseSettings(table: SettingsTable, folder: string): StudioSettings {
-  const gameTables = GAMES.map((game) => {
-    const keys = { ...GAME_MIGRATIONS[game].options, program: addressField.optional() };
-    return [game, z.strictObject(keys).optional()] as const;
-  });
-  const schema = z.strictObject({ ...commonSettings.shape, ...Object.fromEntries(gameTables) });
-  const parsed = schema.safeParse(table, { reportInput: true });
-  if (!parsed.success) throw settingsError(parsed.error.issues.flatMap(describe));
-  const all = parsed.data as CommonSettings & Partial<Record<Game, GameSettings>>;
+  const gameTables = Object.fromEntries(GAMES.map((game) => [game, gameTable(game).optional()]));
+  const all = parseTable(table, { ...commonSettings.shape, ...gameTables }) as CommonSettings &
+    StudioSettings['games'];
   const games = Object.fromEntries(GAMES.flatMap((game) => (all[game] ? [[game, all[game]]] : [])));
   if (Object.keys(games).length === 0) {
-    throw settingsError([`there is no game to set up; add a table such as [${GAMES[0]}]`]);
+    throw new SettingsError([`there is no game to set up; add a table such as [${GAMES[0]}]`]);
   }
   return { ...all, games, folder };
+}
+
+export function gameTable(game: Game): z.ZodType {
+  return z.strictObject({ ...OPTIONS[game], program: addressField.optional() });
+}
+
+/** Refuses with every key that is unknown, missing or malformed. */
+export function parseTable<Shape extends z.ZodRawShape>(
+  table: SettingsTable,
+  shape: Shape,
+): z.output<z.ZodObject<Shape>> {
+  const parsed = z.strictObject(shape).safeParse(table, { reportInput: true });
+  if (!parsed.success) throw new SettingsError(parsed.error.issues.flatMap(describe));
+  return parsed.data;
 }
 
 function describe(issue: z.core.$ZodIssue): string[] {
@@ -78,11 +80,6 @@ function describe(issue: z.core.$ZodIssue): string[] {
       (key) => `${[...path, key].join('.')}: is not a setting; check its spelling and its table`,
     );
   }
-  const missing = issue.code === 'invalid_type' && issue.input === undefined;
+  const missing = issue.code !== 'custom' && issue.input === undefined;
   return [`${path.join('.')}: ${missing ? 'is missing' : issue.message}`];
-}
-
-export function settingsError(problems: readonly string[]): InputError {
-  const lines = [...new Set(problems)].map((problem) => `  - ${problem}`);
-  return new InputError(['Nothing was sent. Mend these first:', ...lines].join('\n'));
 }

@@ -1,13 +1,15 @@
 import { EVMNET, type Source, sourceOf, SWITCHBOARD_PROGRAMS } from '@trine/sdk';
 import { z } from 'zod';
-import { addressField, amountField, choiceField, wholeField } from './fields';
+import { addressField, amountField, choiceField, U32_MAX, wholeField } from './fields';
+import type { Problems } from './problems';
 
 export const PRESETS = {
   standard: { timeScale: 1, delaySecs: 86_400 },
   'devnet-fast': { timeScale: 60, delaySecs: 300 },
 };
 
-const U32_MAX = 2 ** 32 - 1;
+/** Of a test mint that names none. */
+export const DEFAULT_DECIMALS = 6;
 
 const urlField = z
   .string({ error: 'must be a URL in quotes' })
@@ -64,13 +66,14 @@ const randomness = z
     return { source, relays, leadSecs };
   });
 
-const mint = z
-  .strictObject({
-    address: addressField.optional(),
-    test: z.boolean({ error: 'must be true or false, without quotes' }).default(false),
-    decimals: wholeField(0, 9).optional(),
-    supply: amountField.optional(),
-  })
+export const mintFields = z.strictObject({
+  address: addressField.optional(),
+  test: z.boolean({ error: 'must be true or false, without quotes' }).default(false),
+  decimals: wholeField(0, 9).optional(),
+  supply: amountField.optional(),
+});
+
+const mint = mintFields
   .refine((it) => it.test !== (it.address !== undefined), 'needs either an address or test = true')
   .refine(
     (it) => it.test || (it.decimals === undefined && it.supply === undefined),
@@ -91,3 +94,15 @@ export const commonSettings = z.object({
 
 export type CommonSettings = z.output<typeof commonSettings>;
 export type MintSettings = z.output<typeof mint>;
+
+/** A symbol's entry in `[mints]`, in any letter case. */
+export function mintNamed(
+  mints: CommonSettings['mints'],
+  symbol: string,
+  problems: Problems,
+): MintSettings | undefined {
+  const given = Object.entries(mints).filter(([key]) => key.toLowerCase() === symbol.toLowerCase());
+  if (given.length === 1) return given[0]?.[1];
+  problems.add(`mints.${symbol}`, 'must be given once, with an address or test = true');
+  return undefined;
+}

@@ -2,7 +2,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
-use crate::SHIPPED;
+use crate::{CHECKOUT, SHIPPED};
 
 /// A new folder that holds the shipped settings as `name`.
 fn folder(test: &str, name: &str) -> PathBuf {
@@ -15,6 +15,7 @@ fn folder(test: &str, name: &str) -> PathBuf {
 
 fn sim(folder: &Path, arguments: &str) -> Output {
     let mut command = Command::new(env!("CARGO_BIN_EXE_trine-sim"));
+    command.args(["--checkout", CHECKOUT]);
     command.current_dir(folder).args(arguments.split(' ')).output().unwrap()
 }
 

@@ -3,10 +3,14 @@ mod command;
 mod runs;
 mod settings;
 
+use std::path::Path;
+use std::sync::atomic::{AtomicU32, Ordering};
+
 use trine_sim::outcome::{FeatureResult, Outcome, StrategyResult};
 use trine_sim::settings::SettingsFile;
 use trine_sim::{Game, Scenario};
 
+const CHECKOUT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
 const SHIPPED: &str = include_str!("../../../../migrations/settings.toml");
 
 /// The shipped file with each of `lines` in place of the one that has its key, commented or not.
@@ -20,8 +24,12 @@ fn shipped_with(lines: &[&str]) -> String {
     all.join("\n")
 }
 
-fn parse(text: &str) -> anyhow::Result<SettingsFile> {
-    SettingsFile::parse("settings.toml", text.as_bytes())
+fn saved(text: &str) -> SettingsFile {
+    static COUNT: AtomicU32 = AtomicU32::new(0);
+    let name = format!("settings-{}.toml", COUNT.fetch_add(1, Ordering::Relaxed));
+    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    std::fs::write(&path, text).unwrap();
+    SettingsFile { path, checkout: CHECKOUT.into() }
 }
 
 fn scenario(game: Game, bots: u32, days: u32) -> Scenario {
@@ -29,7 +37,7 @@ fn scenario(game: Game, bots: u32, days: u32) -> Scenario {
 }
 
 fn play(scenario: &Scenario, changes: &[&str]) -> Outcome {
-    scenario.play(&parse(&shipped_with(changes)).unwrap()).unwrap()
+    scenario.play(&saved(&shipped_with(changes))).unwrap()
 }
 
 fn fact(outcome: &Outcome, name: &str) -> f64 {

@@ -72,7 +72,7 @@ fn modragon_follows_its_settings() {
 #[test]
 fn a_game_with_nothing_to_buy_still_reports() {
     let (before, sales) = SHIPPED.split_once("sales = [").unwrap();
-    let file = parse(&format!("{before}{}", sales.split_once("\n]").unwrap().1)).unwrap();
+    let file = saved(&format!("{before}{}", sales.split_once("\n]").unwrap().1));
     let run = short(Game::Modragon);
     let outcome = run.play(&file).unwrap();
     assert_eq!(fact(&outcome, "Dragons"), 0.0);

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 
+import { decodeText } from '@trine/node';
 import { InputError, parseAmount } from '@trine/sdk';
 import { USDT_RATE_DECIMALS } from '@trine/sdk/zodiac';
 
@@ -35,7 +36,7 @@ async function load(path: string): Promise<string> {
   const bytes = await readFile(path).catch((error: NodeJS.ErrnoException) => {
     throw new InputError(`Cannot read the rate from ${path} (${error.code}).`);
   });
-  return new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes);
+  return decodeText(bytes);
 }
 
 async function download(url: string): Promise<string> {

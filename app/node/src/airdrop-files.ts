@@ -1,10 +1,12 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
-import { mkdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 
-import type { Address } from '@solana/kit';
+import { type Address, isAddress } from '@solana/kit';
 import { InputError } from '@trine/sdk';
 import type { AirdropClaim } from '@trine/sdk/zodiac';
+
+import { decodeText } from './text';
 
 /** Where the server looks up a wallet's claim. */
 export interface AirdropProofs {
@@ -84,23 +86,77 @@ export function airdropInMemory(root: string, claims: readonly AirdropClaim[]): 
 
 /** Opens what `trine snapshot` made: a folder from `--out`, or a file saved from `--json`. */
 export async function openAirdrop(path: string): Promise<AirdropProofs> {
+  const { root, claims, folder } = await readIndex(path);
+  if (claims) return airdropInMemory(root, claims);
+  return { root, claimOf: (wallet) => findClaim(folder, wallet) };
+}
+
+export function isAirdrop(path: string): Promise<boolean> {
+  return readIndex(path).then(
+    () => true,
+    () => false,
+  );
+}
+
+/** Every wallet of such an airdrop, by rank. It may be a stranger's, so each claim is checked. */
+export async function readAirdropRanking(path: string): Promise<Address[]> {
+  const { claims, folder } = await readIndex(path);
+  const byRank = new Map<unknown, Address>();
+  const seen = new Set<string>();
+  const refuse = (problem: string): never => {
+    throw new InputError(`The airdrop at ${path} ${problem}.`);
+  };
+  const enter = (claim: unknown): void => {
+    const { wallet, rank } = { ...(claim as Partial<AirdropClaim>) };
+    if (typeof wallet !== 'string' || !isAddress(wallet))
+      return refuse('has a claim with no wallet');
+    if (seen.has(wallet)) refuse(`has ${wallet} twice`);
+    if (byRank.has(rank)) refuse(`has two wallets at rank ${Number(rank)}`);
+    seen.add(wallet);
+    byRank.set(rank, wallet);
+  };
+
+  claims?.forEach(enter);
+  const shards = claims ? [] : await readdir(join(folder, 'claims')).catch(() => []);
+  for (const shard of shards.filter((name) => /^\w+\.jsonl$/.test(name))) {
+    const lines = (await readFile(join(folder, 'claims', shard), 'utf8')).split('\n');
+    for (const line of lines.filter((it) => it.trim() !== '')) {
+      enter(parseOr(line, () => refuse(`has a line that is not JSON in claims/${shard}`)));
+    }
+  }
+  return Array.from(
+    { length: Math.max(byRank.size, 1) },
+    (_, at) => byRank.get(at + 1) ?? refuse(`lacks rank ${at + 1}`),
+  );
+}
+
+function parseOr(json: string, refuse: () => never): unknown {
+  try {
+    return JSON.parse(json);
+  } catch {
+    return refuse();
+  }
+}
+
+/** `claims` is there if the file holds them, and otherwise they are in `folder`. */
+async function readIndex(
+  path: string,
+): Promise<{ root: string; claims?: AirdropClaim[]; folder: string }> {
   let file = path;
   let index: { version?: unknown; root?: unknown; claims?: unknown };
   try {
     if ((await stat(path)).isDirectory()) file = join(path, INDEX);
-    index = { ...(JSON.parse((await readFile(file, 'utf8')).trimStart()) as object) };
+    index = { ...(JSON.parse(decodeText(await readFile(file))) as object) };
   } catch (cause) {
     throw new InputError(`Cannot read the airdrop at ${file}: ${(cause as Error).message}`);
   }
 
-  const { version, root, claims } = index;
-  if (typeof root === 'string' && Array.isArray(claims)) {
-    return airdropInMemory(root, claims as AirdropClaim[]);
-  }
-  if (typeof root !== 'string' || version !== VERSION) {
+  const { version, root } = index;
+  const claims = Array.isArray(index.claims) ? (index.claims as AirdropClaim[]) : undefined;
+  if (typeof root !== 'string' || (!claims && version !== VERSION)) {
     throw new InputError(`${file} is not an airdrop made by this version of \`trine snapshot\`.`);
   }
-  return { root, claimOf: (wallet) => findClaim(dirname(file), wallet) };
+  return { root, claims, folder: dirname(file) };
 }
 
 async function findClaim(folder: string, wallet: Address): Promise<AirdropClaim | undefined> {

@@ -4,6 +4,8 @@ import { resolve } from 'node:path';
 import { createKeyPairSignerFromBytes, type KeyPairSigner } from '@solana/kit';
 import { InputError } from '@trine/sdk';
 
+import { decodeText } from './text';
+
 /** Reads a key as `solana-keygen` writes it. No message quotes the file's contents. */
 export async function readKeypairFile(
   path: string,
@@ -18,7 +20,7 @@ export async function readKeypairFile(
     );
   });
   try {
-    const text = new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes);
+    const text = decodeText(bytes);
     return await createKeyPairSignerFromBytes(Uint8Array.from(JSON.parse(text) as number[]));
   } catch {
     throw new InputError(

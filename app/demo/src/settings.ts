@@ -8,7 +8,7 @@ import {
 import { inCheckout } from '@trine/node';
 import { type Beacon, type Game, GAMES } from '@trine/sdk';
 import type { LocalAirdrop } from './airdrop';
-import { LOCAL_GAMES } from './games';
+import { LOCAL_SETUPS } from './setups';
 
 export interface Locality {
   readonly games: readonly Game[];
@@ -28,7 +28,7 @@ export async function localSettings(
   const table = merge(await readSettingsTable(LOCAL_SETTINGS_FILE), {
     ...localEndpoints(local),
     ...Object.fromEntries(
-      local.games.map((game) => [game, LOCAL_GAMES[game].options?.(local) ?? {}]),
+      local.games.map((game) => [game, LOCAL_SETUPS[game].options?.(local) ?? {}]),
     ),
   });
   const changed = merge(table, changes);

@@ -21,9 +21,9 @@ import {
 } from '@trine/server';
 import { type Claimant, makeAirdrop } from './airdrop';
 import { gameProgram, type LocalChain, startChain } from './chain';
-import { LOCAL_GAMES } from './games';
 import { reservePort } from './ports';
 import { localSettings } from './settings';
+import { outsidePrograms } from './setups';
 
 export interface StackOptions {
   /** By default, all. */
@@ -39,6 +39,8 @@ export interface StackOptions {
   /** How many wallets `newClaimant` can give. 100 by default. */
   readonly claimants?: number;
   readonly authority?: KeyPairSigner;
+  /** Given the chain's URL, names the endpoint that the migration uses in its place. */
+  readonly migrateThrough?: (rpcUrl: string) => Promise<string>;
   /** The built web app. By default, app/web/dist. */
   readonly webRoot?: string;
   /** Hears the migration, the keeper and the server. By default, only errors are printed. */
@@ -65,6 +67,8 @@ export interface Stack {
   skipTo(time: bigint): Promise<bigint>;
   startKeeper(): Promise<Keeper>;
   stopKeeper(): Promise<void>;
+  /** Stops the keeper, the server and the beacon for good. The chain runs on. */
+  abandon(): Promise<void>;
   stop(): Promise<void>;
 }
 
@@ -98,8 +102,7 @@ async function assemble(
   atStop(reserved.release);
   const url = `http://127.0.0.1:${reserved.port}`;
 
-  const outside = games.flatMap((game) => LOCAL_GAMES[game].programs ?? []);
-  const programs = [...(await Promise.all(games.map(gameProgram))), ...outside];
+  const programs = [...(await Promise.all(games.map(gameProgram))), ...outsidePrograms(games)];
   const chain = await startChain({
     authority: authority.address,
     programs,
@@ -116,7 +119,8 @@ async function assemble(
   const locality = { games, serverUrl: url, beacon, beaconUrl: localBeacon.url, airdrop };
   const settings = await localSettings(locality, options.settings);
   await chain.giveSol(authority.address, 100_000n * SOL);
-  const plan = await planMigration({ rpcUrl, authority, settings });
+  const endpoint = (await options.migrateThrough?.(rpcUrl)) ?? rpcUrl;
+  const plan = await planMigration({ rpcUrl: endpoint, authority, settings });
   await runMigration(plan, (line) => log('info', line));
   const { deployment } = plan;
   const trine = createTrine({ rpc: rpcUrl, deployment });
@@ -192,6 +196,11 @@ async function assemble(
     skipTo: async (time) => skipTime(time - (await chainTime(chain))),
     startKeeper: runKeeper,
     stopKeeper,
+    async abandon() {
+      await stopKeeper();
+      await server.close();
+      await localBeacon.close();
+    },
   };
 }
 

@@ -9,19 +9,9 @@ import { growth } from './growth';
 import { market } from './market';
 import { mining, recycling } from './rewards';
 
-/** A local world never has the 200 cards at which recycling opens by default. */
-const RECYCLING_MIN_CARDS = 5;
-
 async function demo(stage: Stage): Promise<void> {
   const cast = await eggs(stage, await firstHatch(stage));
   for (const scenes of [growth, arena, market, mining, recycling, books]) await scenes(stage, cast);
 }
 
-export const localZodiac: LocalGame = {
-  options: ({ airdrop }) => ({
-    airdrop: airdrop.root,
-    tuning: { recycling_min_cards: RECYCLING_MIN_CARDS },
-  }),
-  demo,
-  populate,
-};
+export const localZodiac: LocalGame = { demo, populate };

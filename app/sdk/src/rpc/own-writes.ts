@@ -11,6 +11,7 @@ interface Pending {
 }
 type Method = (...params: unknown[]) => Pending;
 type Config = { commitment?: string; minContextSlot?: bigint; skipPreflight?: boolean };
+type Entry = { slot: bigint };
 type Status = { slot: bigint; confirmationStatus?: string | null } | null;
 
 /** The methods whose answers depend on accounts and that take `minContextSlot`, with its place. */
@@ -19,7 +20,6 @@ const CONFIG_AT: Readonly<Record<string, number>> = {
   getBalance: 1,
   getMultipleAccounts: 1,
   getProgramAccounts: 1,
-  getSignaturesForAddress: 1,
   getTokenAccountsByDelegate: 2,
   getTokenAccountsByOwner: 2,
   sendTransaction: 1,
@@ -28,6 +28,7 @@ const CONFIG_AT: Readonly<Record<string, number>> = {
 /** These do not take it, but their answers show their slot. */
 const SHOWS_SLOT = ['getTokenAccountBalance', 'getTokenLargestAccounts', 'getTokenSupply'];
 
+const MOST_SIGNATURES = 1_000;
 const CATCH_UP_MS = 20_000;
 /** A node cannot say that it is behind on a transaction, so a missing one is waited for briefly. */
 const INDEXING_MS = 5_000;
@@ -78,6 +79,7 @@ export class OwnWrites {
   ): ((params: unknown[], signal?: AbortSignal) => Promise<unknown>) | undefined {
     if (name === 'getSignatureStatuses') return (...args) => this.#statuses(method, ...args);
     if (name === 'getTransaction') return (...args) => this.#transaction(method, ...args);
+    if (name === 'getSignaturesForAddress') return (...args) => this.#history(method, ...args);
     if (!Object.hasOwn(CONFIG_AT, name) && !SHOWS_SLOT.includes(name)) return undefined;
     return (...args) => this.#read(method, CONFIG_AT[name], ...args);
   }
@@ -101,6 +103,18 @@ export class OwnWrites {
     const ask = async (): Promise<unknown> =>
       (await method(...params).send({ abortSignal: signal })) ?? undefined;
     return (await repeat(ask, giveUpAt, signal)) ?? null;
+  }
+
+  /** Surfpool takes `minContextSlot` to mean "nothing older", so older entries are asked for too. */
+  async #history(method: Method, params: unknown[], abortSignal?: AbortSignal): Promise<unknown> {
+    const { limit = MOST_SIGNATURES } = (params[1] ?? {}) as { limit?: number };
+    const floor = this.#floor;
+    const newest = (await this.#read(method, 1, params, abortSignal)) as Entry[];
+    if (floor === 0n || newest.length >= limit || newest.some(({ slot }) => slot < floor)) {
+      return newest;
+    }
+    const all = (await method(...params).send({ abortSignal })) as Entry[];
+    return [...newest, ...all.filter(({ slot }) => slot < floor)].slice(0, limit);
   }
 
   async #read(

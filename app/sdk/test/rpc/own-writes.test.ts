@@ -36,6 +36,22 @@ describe.each<[string, (url: string) => TrineRpc]>([
     expect(context.slot).toBe(BigInt(LANDED));
   });
 
+  test.each([
+    ['as the node must have reached', false, 1],
+    ['as the oldest to list', true, 2],
+  ])('a history is whole when the slot is taken %s', async (_, filters, calls) => {
+    const { node, rpc } = await afterWrite((call) => {
+      if (call.method !== 'getSignaturesForAddress') return status('confirmed')(call);
+      const { minContextSlot = 0 } = call.params[1] as { minContextSlot?: number };
+      const slots = [LANDED, 9, 8].filter((slot) => !filters || slot >= minContextSlot);
+      return result(slots.slice(0, 2).map((slot) => ({ slot })));
+    });
+    const history = await rpc.getSignaturesForAddress(WALLET, { limit: 2 }).send();
+    expect(history.map(({ slot }) => Number(slot))).toEqual([LANDED, 9]);
+    expect(node.calls[1]!.params[1]).toMatchObject({ minContextSlot: LANDED });
+    expect(node.count('getSignaturesForAddress')).toBe(calls);
+  });
+
   test('a transaction that is only processed is not waited for', async () => {
     const { rpc } = await afterWrite(status('processed'));
     expect(await balance(rpc)).toBeLessThan(LANDED);

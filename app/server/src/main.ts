@@ -46,12 +46,22 @@ async function connectionOptions(): Promise<ConnectionOptions> {
   };
 }
 
+function lamportsIn(name: string): bigint | undefined {
+  const sol = env.optional(name);
+  try {
+    return sol === undefined ? undefined : parseAmount(sol, SOL_DECIMALS);
+  } catch (error) {
+    throw new InputError(`${name} must be an amount of SOL. ${describeError(error)}`);
+  }
+}
+
 async function keeperFrom(options: ConnectionOptions): Promise<Keeper> {
   const name = 'TRINE_KEEPER_KEYPAIR';
   const file = env.required(name, 'the keypair file of a wallet that holds some SOL');
   const concurrency = env.integer('TRINE_KEEPER_CONCURRENCY', 8, 1, 256);
   const signer = await readKeypairFile(file, name, env.cwd);
-  const keeper = await startKeeper({ ...options, signer, concurrency });
+  const rentLamportsPerDay = lamportsIn('TRINE_KEEPER_RENT_SOL');
+  const keeper = await startKeeper({ ...options, signer, concurrency, rentLamportsPerDay });
   consoleLog('info', `The keeper pays from ${signer.address}.`);
   return keeper;
 }
@@ -73,12 +83,7 @@ async function faucetFrom(trine: Trine): Promise<FaucetOptions | undefined> {
       );
     }
   }
-  const sol = env.optional('TRINE_FAUCET_SOL');
-  return {
-    signer,
-    amounts,
-    lamports: sol === undefined ? undefined : parseAmount(sol, SOL_DECIMALS),
-  };
+  return { signer, amounts, lamports: lamportsIn('TRINE_FAUCET_SOL') };
 }
 
 async function airdropFrom(trine: Trine): Promise<AirdropProofs | undefined> {
@@ -102,9 +107,10 @@ async function start(role: 'serve' | 'keeper'): Promise<{ server: Listening; kee
     return { keeper, server: await startHealthServer(keeper, port, host) };
   }
 
-  const { trine } = connect(options);
+  const { trine, rpc: pool } = connect(options);
   const serverOptions = {
     ...options,
+    pool,
     host,
     port,
     proxies: env.integer('TRINE_PROXIES', 0, 0, 10),
@@ -113,7 +119,9 @@ async function start(role: 'serve' | 'keeper'): Promise<{ server: Listening; kee
     airdrop: await airdropFrom(trine),
     faucet: await faucetFrom(trine),
   };
-  const keeper = env.optional('TRINE_KEEPER_KEYPAIR') ? await keeperFrom(options) : undefined;
+  const keeper = env.optional('TRINE_KEEPER_KEYPAIR')
+    ? await keeperFrom({ ...options, pool })
+    : undefined;
   if (!keeper)
     consoleLog('warn', 'TRINE_KEEPER_KEYPAIR is not set, so this process settles no draws.');
   return { keeper, server: await startServer({ ...serverOptions, keeper }) };
@@ -126,6 +134,10 @@ function die(error: unknown): never {
 
 // Node's own report of a crash prints an error's every property, and one may be a URL.
 process.on('uncaughtException', die);
+// Neither role keeps state that a stray rejection could spoil, and stopping would leave draws waiting.
+process.on('unhandledRejection', (reason) =>
+  consoleLog('error', `Unhandled rejection: ${hide(describeError(reason))}`),
+);
 
 const [role, ...rest] = process.argv.slice(2);
 if ((role !== 'serve' && role !== 'keeper') || rest.length > 0) {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 
-import { JobRunner, type Task } from '../src/keeper/job-runner';
+import { JobRunner, NEVER, type Task } from '../src/keeper/job-runner';
 
 function setUp(concurrency = 2, firstMs = 60_000) {
   const ran: string[] = [];
@@ -29,6 +29,20 @@ function setUp(concurrency = 2, firstMs = 60_000) {
 }
 
 const fail = () => Promise.reject(new Error('refused'));
+
+test('a job that is too early comes again at once, unless it is patient or never will be in time', async () => {
+  const { runner, ran, task } = setUp(3);
+  const early = () => Promise.resolve(undefined);
+  for (let scan = 0; scan < 2; scan++) {
+    runner.offer([
+      task('eager', early),
+      { ...task('patient', early), patient: true },
+      task('hopeless', () => Promise.resolve(NEVER)),
+    ]);
+    await runner.drain();
+  }
+  expect([ran, runner.failing]).toEqual([['eager', 'patient', 'hopeless', 'eager'], 0]);
+});
 
 test('a job that hangs and one that fails leave the rest to run', async () => {
   const { runner, ran, task } = setUp();

@@ -1,5 +1,6 @@
 import { getTransferSolInstruction } from '@solana-program/system';
 import {
+  type EncodedAccount,
   generateKeyPairSigner,
   getBase64Encoder,
   getCompiledTransactionMessageDecoder,
@@ -13,6 +14,8 @@ import {
   fetchConfig,
   fetchProposal,
   fetchProvider,
+  fetchRawAccounts,
+  finishDraw,
   findPostedRounds,
   pendingDraws,
   prepare,
@@ -33,7 +36,7 @@ const COMPUTE_BUDGET = 'ComputeBudget111111111111111111111111111111';
 
 let stack: Stack;
 beforeAll(async () => {
-  stack = await startStack({ games: ['zodiac'], keeper: false, claimants: 10 });
+  stack = await startStack({ games: ['zodiac'], keeper: false, claimants: 13 });
 });
 afterAll(() => stack.stop());
 
@@ -86,6 +89,43 @@ test('waits for a draw, settles it, takes back the rent of its round, and is out
   );
   const threeFees = 3n * 5_000n;
   expect(await solBalance(stack.trine, signer.address)).toBe(100n * SOL - threeFees);
+});
+
+test('pays for short deposits only within its allowance, and says when that is spent', async () => {
+  const { trine } = stack;
+  // As after a rise in rent, each deposit is less than its card costs.
+  for (let egg = 0; egg < 3; egg++) {
+    const { address } = await dueEgg();
+    const [{ lamports }] = (await fetchRawAccounts(trine, [address])) as [EncodedAccount];
+    await stack.chain.call('surfnet_setAccount', address, {
+      lamports: Number(lamports - SOL / 100n),
+    });
+  }
+  const allowance = SOL / 80n;
+  const { keeper, signer, log } = await keeperWith({ rentLamportsPerDay: allowance });
+  await until('one settle and two refusals', async () => {
+    const { backlog, failingJobs } = (await keeper.health()).games.zodiac ?? {};
+    return backlog === 2 && failingJobs === 2;
+  });
+  const health = await keeper.health();
+  expect(health.warnings.join()).toContain('Raise TRINE_KEEPER_RENT_SOL');
+  expect(log.join()).toContain('that nobody repays');
+
+  for (const pending of await pendingDraws(trine, 'zodiac')) {
+    await finishDraw(trine, { signer: stack.authority, pending });
+  }
+  await until(
+    'the rounds to close',
+    async () => (await findPostedRounds(trine, 'zodiac', signer.address)).length === 0,
+  );
+  const sent = await trine.rpc.getSignaturesForAddress(signer.address).send();
+  const feesAtMost = BigInt(sent.length) * 5_000n;
+  const lost = 100n * SOL - (await solBalance(trine, signer.address));
+  const rent = BigInt((await keeper.health()).keeper!.rentPaidLamports);
+  expect(rent).toBeGreaterThan(allowance / 2n);
+  expect(rent).toBeLessThanOrEqual(allowance);
+  expect(lost - rent).toBeGreaterThan(0n);
+  expect(lost - rent).toBeLessThanOrEqual(feesAtMost);
 });
 
 test('sizes compute limits by simulation, and caps the priority fee whatever the RPC suggests', async () => {

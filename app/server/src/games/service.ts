@@ -28,6 +28,8 @@ export interface Job {
   readonly id: string;
   /** Jobs of one queue run one at a time, in the order found. */
   readonly queue?: string;
+  /** The rent that it pays comes back later, so the keeper's allowance does not limit it. */
+  readonly lends?: boolean;
   action(signer: TransactionSigner): Action | Promise<Action>;
 }
 

@@ -27,6 +27,7 @@ const stockAuctions: Chore = {
     }
     return lotsToOpen.slice(0, 1).map((first) => ({
       id: `from ${first}`,
+      lends: true,
       action: (signer) => zodiac.openLots(trine, { signer }),
     }));
   },

@@ -81,16 +81,20 @@ export function faucetRoute(trine: Trine, options: FaucetOptions, clientOf: Clie
     ]);
     const signatures: string[] = [];
     let sent = false;
+    let slot = 0n;
     try {
       for (const action of pack(trine, await actionsFor(wallet))) {
         const onStatus = ({ step }: { step: string }): void => void (sent ||= step === 'pending');
-        signatures.push((await action.send({ onStatus })).signature);
+        const confirmed = await action.send({ onStatus });
+        signatures.push(confirmed.signature);
+        ({ slot } = confirmed);
       }
     } finally {
       if (!sent) refund();
     }
     return c.json({
       signatures,
+      slot: `${slot}`,
       lamports: `${lamports}`,
       tokens: grants.map(({ token, amount }) => ({
         mint: token.address,

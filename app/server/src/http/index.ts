@@ -6,7 +6,6 @@ import {
   describeError,
   type Log,
   refuseLocalBeacon,
-  UpstreamError,
 } from '@trine/node';
 import {
   type Beacon,
@@ -23,14 +22,17 @@ import {
   type Source,
   type Trine,
   TrineError,
+  UnsupportedError,
 } from '@trine/sdk';
-import { type Context, Hono, type MiddlewareHandler } from 'hono';
+import { OverBudgetError, type RpcPool, UpstreamError } from '@trine/sdk/rpc';
+import { type Context, Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { compress } from 'hono/compress';
 import { cors } from 'hono/cors';
 
 import { cached } from '../cache';
 import { drandRoutes } from '../drand-api';
+import { endpointHealth } from '../endpoint-health';
 import { GAME_SERVICES, type GameServices } from '../games';
 import type { Keeper } from '../keeper';
 import type { Health } from '../keeper/health';
@@ -38,9 +40,10 @@ import { listen, type Listening } from '../listen';
 import { type FaucetOptions, faucetRoute, hasTestMints } from './faucet';
 import { type LocalControls, localRoutes } from './local-controls';
 import { type NftHome, nftRoutes } from './nft-routes';
-import { type Rate, RateLimit } from './rate-limit';
-import { clientBehind, HttpError, readWallet, spendOrRefuse } from './request';
+import type { Rate } from './rate-limit';
+import { clientBehind, HttpError, readWallet } from './request';
 import { rpcProxy } from './rpc-proxy';
+import { Visitors } from './visitors';
 import { BUILT_WEB_APP, webAppRoutes } from './web-app';
 
 export interface ServerOptions extends ConnectionOptions, LocalControls {
@@ -49,7 +52,7 @@ export interface ServerOptions extends ConnectionOptions, LocalControls {
   readonly host?: string;
   /** How many reverse proxies stand in front of the server. */
   readonly proxies?: number;
-  /** For each client, on the routes that reach the RPC or a relay. None on the local chain. */
+  /** Each client's allowance, in units of `costOf`. None on the local chain. */
   readonly requestLimit?: Rate;
   readonly keeper?: Keeper;
   readonly airdrop?: AirdropProofs;
@@ -89,7 +92,8 @@ export function startHealthServer(
   );
 }
 
-function routes({ trine, rpc, relays, log }: Connection, options: ServerOptions): Hono {
+/** Every route, over a connection that has been checked. */
+export function routes({ trine, rpc, relays, log }: Connection, options: ServerOptions): Hono {
   const { keeper, airdrop, skipTime, practiceSeeds, services = GAME_SERVICES } = options;
   const { deployment } = trine;
   const games = deployedGames(deployment);
@@ -113,16 +117,14 @@ function routes({ trine, rpc, relays, log }: Connection, options: ServerOptions)
   const local = deployment.cluster === 'local';
   if (!local) app.use(compress());
   const rate = options.requestLimit ?? (local ? undefined : PUBLIC_REQUEST_LIMIT);
-  if (rate) {
-    const limit = new RateLimit(rate);
-    const limited: MiddlewareHandler = (c, next) => {
-      spendOrRefuse('Too many requests.', [[limit, clientOf(c)]]);
-      return next();
-    };
-    for (const path of ['/rpc', '/beacon/*', '/nft/*', '/api/*']) app.use(path, limited);
-  }
+  const visitors = new Visitors(rate, clientOf);
+  for (const path of ['/rpc', '/beacon/*', '/nft/*', '/api/*']) app.use(path, visitors.admit);
+  const trineFor = (c: Context): Trine => ({
+    ...trine,
+    rpc: rpc.client(undefined, visitors.of(c)),
+  });
 
-  const reachable = cached(2_000, () => serverHealth(trine));
+  const reachable = cached(2_000, () => serverHealth(trine, rpc));
   app.get('/health', async (c) => report(c, await (keeper ? keeper.health() : reachable())));
   app.get('/api/deployment', async (c) => {
     const [source] = await sources();
@@ -146,7 +148,7 @@ function routes({ trine, rpc, relays, log }: Connection, options: ServerOptions)
     if (!claim) throw new HttpError(404, 'This wallet is not in the airdrop.');
     return c.json(claim);
   });
-  app.route('/rpc', rpcProxy(rpc, deployment));
+  app.route('/rpc', rpcProxy(rpc, deployment, visitors));
   app.route(
     '/beacon',
     drandRoutes({
@@ -158,7 +160,7 @@ function routes({ trine, rpc, relays, log }: Connection, options: ServerOptions)
   );
   app.route(
     '/nft',
-    nftRoutes(trine, services, (game) => facts[game]()),
+    nftRoutes(trineFor, services, (game) => facts[game]()),
   );
   if (faucet) app.route('/api/faucet', faucetRoute(trine, faucet, clientOf));
   const skipAndWake =
@@ -189,11 +191,11 @@ function distinctBeacons(sources: readonly Source[], more: readonly Beacon[]): B
   return [...new Map(all.map((beacon) => [beacon.chainHash, beacon])).values()];
 }
 
-function serverHealth(trine: Trine): Promise<Health> {
-  return chainTime(trine).then(
-    () => ({ status: 'ok', warnings: [], keeper: null, games: {} }),
-    () => ({ status: 'down', warnings: ['No RPC endpoint answers.'], keeper: null, games: {} }),
-  );
+async function serverHealth(trine: Trine, pool: RpcPool): Promise<Health> {
+  const now = await chainTime(trine).catch(() => null);
+  const { down, warnings, endpoints } = endpointHealth(pool, now !== null);
+  const status = down ? 'down' : warnings.length > 0 ? 'degraded' : 'ok';
+  return { status, warnings, keeper: null, endpoints, games: {} };
 }
 
 function report(c: Context, health: Health): Response {
@@ -205,12 +207,17 @@ function tooLarge(): never {
   throw new HttpError(413, `A request may be at most ${MAX_BODY_BYTES / 1024} KiB.`);
 }
 
-/** Only an `HttpError` speaks to the client. Any other message might quote an endpoint. */
+/** Only our own messages reach the client. Any other message might quote an endpoint. */
 function failure(error: Error, c: Context, log: Log): Response {
   if (error instanceof HttpError) {
     if (error.retryAfterSecs) c.header('retry-after', `${error.retryAfterSecs}`);
     return c.json({ error: error.message }, error.status);
   }
+  if (error instanceof OverBudgetError || error.cause instanceof OverBudgetError) {
+    c.header('retry-after', '1');
+    return c.json({ error: 'The server is busy. Try again in a moment.' }, 429);
+  }
+  if (error instanceof UnsupportedError) return c.json({ error: error.message }, 502);
   if (error instanceof UpstreamError || (error instanceof TrineError && error.kind === 'rpc')) {
     return c.json({ error: 'The network cannot be reached. Try again in a moment.' }, 502);
   }

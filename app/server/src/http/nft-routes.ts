@@ -1,7 +1,7 @@
 import { type Address, isAddress } from '@solana/kit';
 import { collection } from '@trine/art';
 import { deployedGames, type Game, GAME_TITLES, type Trine } from '@trine/sdk';
-import { Hono } from 'hono';
+import { type Context, Hono } from 'hono';
 
 import type { GameServices } from '../games';
 import type { NftLook } from '../games/service';
@@ -30,11 +30,12 @@ const COLLECTIONS: Readonly<Record<Game, { symbol: string; description: string }
 
 /** `/{game}/{mint}.json` in Metaplex's off-chain format, and `/{game}/{mint}.svg`. */
 export function nftRoutes(
-  trine: Trine,
+  trineFor: (c: Context) => Trine,
   services: GameServices,
   homeOf: (game: Game) => Promise<NftHome>,
 ): Hono {
   return new Hono().get('/:game/:file', async (c) => {
+    const trine = trineFor(c);
     const game = deployedGames(trine.deployment).find((name) => name === c.req.param('game'));
     const [, mint = '', format] = /^(\w+)\.(json|svg)$/.exec(c.req.param('file')) ?? [];
     if (!game || !isAddress(mint)) throw new HttpError(404, 'There is no such NFT.');

@@ -5,6 +5,9 @@ import type { ContentfulStatusCode } from 'hono/utils/http-status';
 
 import type { RateLimit } from './rate-limit';
 
+/** The deepest Solana request, a filter of `getProgramAccounts`, has 6 levels. */
+const MAX_JSON_DEPTH = 16;
+
 /** A request that the server turns down. The message goes to the client. */
 export class HttpError extends Error {
   override readonly name = 'HttpError';
@@ -63,8 +66,18 @@ export function requireJson(c: Context): void {
 export async function readBody(c: Context): Promise<Record<string, unknown>> {
   requireJson(c);
   const body = await c.req.json<unknown>().catch(() => undefined);
-  if (typeof body === 'object' && body !== null) return body as Record<string, unknown>;
-  throw new HttpError(400, 'The body must be a JSON object.');
+  if (typeof body !== 'object' || body === null) {
+    throw new HttpError(400, 'The body must be a JSON object.');
+  }
+  if (nestsDeeperThan(MAX_JSON_DEPTH, body)) {
+    throw new HttpError(400, `JSON may be nested at most ${MAX_JSON_DEPTH} deep.`);
+  }
+  return body as Record<string, unknown>;
+}
+
+function nestsDeeperThan(depth: number, value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return depth === 0 || Object.values(value).some((inner) => nestsDeeperThan(depth - 1, inner));
 }
 
 export function readWallet(value: unknown): Address {

@@ -1,17 +1,19 @@
-import type { RpcPool } from '@trine/node';
-import type { Deployment } from '@trine/sdk';
+import { type Deployment, UnsupportedError } from '@trine/sdk';
+import type { RpcCall, RpcPool } from '@trine/sdk/rpc';
 import { Hono } from 'hono';
 
 import { readBody } from './request';
+import type { Visitors } from './visitors';
 
 /** What the SDK and wallets call. The studio pays for each request, so the rest stays closed. */
-const METHODS: ReadonlySet<unknown> = new Set([
+export const RPC_METHODS: ReadonlySet<unknown> = new Set([
   'getAccountInfo',
   'getBalance',
   'getBlockHeight',
   'getBlockTime',
   'getEpochInfo',
   'getFeeForMessage',
+  'getFirstAvailableBlock',
   'getGenesisHash',
   'getHealth',
   'getLatestBlockhash',
@@ -33,11 +35,11 @@ const METHODS: ReadonlySet<unknown> = new Set([
   'simulateTransaction',
 ]);
 
-export function rpcProxy(pool: RpcPool, deployment: Deployment): Hono {
+export function rpcProxy(pool: RpcPool, deployment: Deployment, visitors: Visitors): Hono {
   const programs = new Set<unknown>(Object.values(deployment.programs));
   const whyRefused = ({ id, method, params = [] }: Record<string, unknown>): string | undefined => {
     if (typeof method !== 'string') return 'Send one JSON-RPC request at a time.';
-    if (!METHODS.has(method)) return `This server does not offer ${method.slice(0, 40)}.`;
+    if (!RPC_METHODS.has(method)) return `This server does not offer ${method.slice(0, 40)}.`;
     // An endpoint answers such a request with silence or an HTTP error, and would be rested for it.
     const hasId = typeof id === 'string' || (Number.isSafeInteger(id) && Number(id) >= 0);
     if (!hasId || !Array.isArray(params)) return 'A request needs an id, and its params in a list.';
@@ -50,12 +52,19 @@ export function rpcProxy(pool: RpcPool, deployment: Deployment): Hono {
   return new Hono().post('/', async (c) => {
     const request = await readBody(c);
     const message = whyRefused(request);
-    if (message) {
-      return c.json({ jsonrpc: '2.0', id: request.id ?? null, error: { code: -32601, message } });
-    }
+    const refuse = (error: { code: number; message: string }): Response =>
+      c.json({ jsonrpc: '2.0', id: request.id ?? null, error });
+    if (message) return refuse({ code: -32601, message });
     // What was checked is what is sent: parsers differ on a repeated key.
     const { id, method, params } = request;
-    const answer = await pool.forward(JSON.stringify({ jsonrpc: '2.0', id, method, params }));
-    return c.body(answer, 200, { 'content-type': 'application/json' });
+    const call = { id, method, ...(params !== undefined && { params }) } as RpcCall;
+    try {
+      // The visitor's own client tries again, and is charged for it.
+      const answer = await pool.forward(call, { visitor: visitors.of(c), attempts: 1 });
+      return c.body(answer, 200, { 'content-type': 'application/json' });
+    } catch (error) {
+      if (!(error instanceof UnsupportedError)) throw error;
+      return refuse({ code: error.code, message: error.message });
+    }
   });
 }

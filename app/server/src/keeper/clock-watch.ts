@@ -1,6 +1,6 @@
 import {
   beaconOf,
-  chainTime,
+  chainClock,
   fetchConfig,
   fetchProvider,
   isLocalBeacon,
@@ -10,7 +10,7 @@ import {
 } from '@trine/sdk';
 
 import type { KeeperContext } from './context';
-import { send } from './draw-tasks';
+import { lend } from './send';
 
 /** A relay whose newest round is older than this by the machine's clock would hide a lag. */
 const STALE_RELAY_SECS = 60;
@@ -24,6 +24,7 @@ export class ClockWatch {
   lagSecs: number | null = null;
   warning: string | undefined;
   #leadSecs = Infinity;
+  #lastSlot: bigint | undefined;
 
   constructor(private readonly context: KeeperContext) {}
 
@@ -46,15 +47,21 @@ export class ClockWatch {
     if (!latest) return this.#record(null, 'No relay has a recent round. Check the relays.');
 
     // Read after the round, so that a slow relay does not look like a late clock.
-    const lagSecs = Number(roundTime(beacon, latest.round) - (await chainTime(trine)));
+    const { slot, time } = await chainClock(trine);
+    const lastSlot = this.#lastSlot;
+    this.#lastSlot = slot;
+    const lagSecs = Number(roundTime(beacon, latest.round) - time);
     if (lagSecs * 2 < leadSecs) return this.#record(lagSecs);
+    // An endpoint that has stopped shows an old clock too, and the endpoints' health names it.
+    if (slot === lastSlot) return this.#record(null);
 
     const warning = `The chain's clock is ${lagSecs} s behind the beacon, and the lead is ${leadSecs} s. Keep a keeper running, or raise the lead.`;
-    this.#record(lagSecs, warning);
+    // One reading cannot tell the two apart, but posting the round is right either way.
+    this.#record(lagSecs, lastSlot === undefined ? undefined : warning);
     if (latest.round <= newestRound) return;
     const posting = await postRound(trine, { game, signer, provider, ...latest });
     // Not awaited: a transaction that is slow to land must not hold back the next, newer round.
-    send(this.context, posting).then(
+    lend(this.context, posting).then(
       (signature) => log('warn', `${warning} Posted round ${latest.round}: ${signature}`),
       () => signal.aborted || log('warn', `${warning} Round ${latest.round} could not be posted.`),
     );

@@ -2,6 +2,8 @@ import type { TransactionSigner } from '@solana/kit';
 import type { BackoffLimits, Log, RelayPool } from '@trine/node';
 import type { Game, Trine } from '@trine/sdk';
 
+import type { RentAllowance } from './rent-allowance';
+
 export interface KeeperTiming {
   /** Between looks at the chain's clock and at each program's newest transaction. */
   readonly tickMs: number;
@@ -19,6 +21,8 @@ export interface KeeperContext {
   readonly game: Game;
   readonly signer: TransactionSigner;
   readonly relays: RelayPool;
+  /** One for all the games. */
+  readonly rent: RentAllowance;
   readonly timing: KeeperTiming;
   readonly log: Log;
   readonly signal: AbortSignal;

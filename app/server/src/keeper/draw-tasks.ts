@@ -1,7 +1,9 @@
 import type { Address } from '@solana/kit';
 import {
-  type Action,
   beaconOf,
+  drawExpiresAt,
+  drawStatus,
+  expireDraw,
   fetchConfig,
   fetchProvider,
   fetchRawAccounts,
@@ -10,16 +12,22 @@ import {
   moveDraw,
   type PendingDraw,
   postRound,
-  prepare,
   programOf,
   roundAddress,
   rules,
+  settleReadyDraw,
 } from '@trine/sdk';
 
 import type { KeeperContext } from './context';
-import type { Task } from './job-runner';
+import { NEVER, type Task } from './job-runner';
+import { lend, send } from './send';
 
 type Step = Omit<Task, 'foundAt'>;
+
+/** A round that is this late is not about to appear. */
+const LATE_SECS = 120n;
+/** Randomness that is this close is waited for, even by a draw that has expired. */
+const WORTH_WAITING_SECS = 3_600n;
 
 /** The next step of each draw that is due. Draws on one round share the step that posts it. */
 export async function drawSteps(
@@ -28,9 +36,9 @@ export async function drawSteps(
   now: bigint,
 ): Promise<Step[]> {
   const due = draws.filter(({ draw }) => draw.readyAt <= now);
-  if (due.length === 0) return [];
   const posted = await postedRounds(context, due);
-  const moveBefore = now - rules.moveAfterSecs();
+  // A little late, so that a node which is behind does not refuse the move as too early.
+  const moveBefore = now - rules.moveAfterSecs() - LATE_SECS;
   const steps = new Map<string, Step>();
   const heldQueues = new Set<string | undefined>();
 
@@ -42,11 +50,18 @@ export async function drawSteps(
     if (ready) {
       if (!heldQueues.has(pending.queue)) next.push(settleStep(context, pending, round));
     } else {
-      if (pending.queue !== undefined) heldQueues.add(pending.queue);
-      if (readyAt > now) continue;
-      if (binding.__kind === 'Round') next.push(postStep(context, pending, binding.round));
-      if (binding.__kind === 'Bound') next.push(fulfilStep(context, pending));
-      if (readyAt <= moveBefore) next.push(moveStep(context, pending));
+      // An expiry with a forfeit is the owner's choice, and never the keeper's.
+      const { expiry, queue } = pending;
+      const lapsed = expiry && expiry.forfeit === undefined && drawExpiresAt(pending) <= now;
+      if (lapsed && !heldQueues.has(queue)) next.push(callOffStep(context, pending));
+      if (queue !== undefined) heldQueues.add(queue);
+      if (readyAt <= now) {
+        const patient = readyAt + LATE_SECS < now;
+        if (binding.__kind === 'Round')
+          next.push({ ...postStep(context, pending, binding.round), patient });
+        if (binding.__kind === 'Bound') next.push({ ...fulfilStep(context, pending), patient });
+        if (readyAt <= moveBefore && !lapsed) next.push(moveStep(context, pending));
+      }
     }
     for (const step of next) steps.set(step.id, step);
   }
@@ -63,10 +78,6 @@ function startingFrom(start: Address, draws: readonly PendingDraw[]): PendingDra
 /** Names the round that a draw waits for, or is empty under Switchboard. */
 export function roundKey({ draw: { provider, binding } }: PendingDraw): string {
   return binding.__kind === 'Round' ? `${provider}/${binding.round}` : '';
-}
-
-export async function send({ signal }: KeeperContext, action: Action): Promise<string> {
-  return (await action.send({ abortSignal: signal })).signature;
 }
 
 async function postedRounds(
@@ -94,10 +105,7 @@ function settleStep(
   return {
     id: `settle ${pending.address}`,
     queue: pending.queue,
-    async run() {
-      const instructions = await pending.settle(signer, round);
-      return send(context, prepare(trine, { label: pending.label, payer: signer, instructions }));
-    },
+    run: async () => send(context, await settleReadyDraw(trine, { signer, pending, round })),
   };
 }
 
@@ -113,7 +121,7 @@ function postStep(
       const { source } = (await fetchProvider(trine, game, provider)).data;
       if (source.__kind !== 'Drand') throw new Error("The draw's provider has no rounds.");
       const signed = await relays.round(beaconOf(source), round, signal);
-      return signed && send(context, await postRound(trine, { game, signer, provider, ...signed }));
+      return signed && lend(context, await postRound(trine, { game, signer, provider, ...signed }));
     },
   };
 }
@@ -132,6 +140,7 @@ function moveStep(context: KeeperContext, pending: PendingDraw): Step {
   const { provider, binding } = pending.draw;
   return {
     id: `move ${pending.address}`,
+    patient: true,
     async run() {
       if ((await fetchConfig(trine, game)).data.shared.provider === provider) return undefined;
       const { source } = (await fetchProvider(trine, game, provider)).data;
@@ -140,9 +149,54 @@ function moveStep(context: KeeperContext, pending: PendingDraw): Step {
         const lookup = relays.round(beaconOf(source), binding.round, signal);
         if (await lookup.catch(() => undefined)) return undefined;
       }
-      return unless('DrawCannotMove', send(context, await moveDraw(trine, { signer, pending })));
+      const moving = send(context, await moveDraw(trine, { signer, pending }));
+      return moving.catch((error: unknown) => {
+        // Its provider has posted a later round, or it is too near its expiry. Neither passes.
+        if (isRefusal(error, 'DrawCannotMove', 'RandomnessTooLate')) return NEVER;
+        throw error;
+      });
     },
   };
+}
+
+/** Ends an expired draw between two players, unless it can still be settled. */
+function callOffStep(context: KeeperContext, pending: PendingDraw): Step {
+  const { trine, signer } = context;
+  return {
+    id: `call off ${pending.address}`,
+    queue: pending.queue,
+    patient: true,
+    async run() {
+      if (!(await lacksRandomness(context, pending))) return undefined;
+      return send(context, await expireDraw(trine, { signer, pending }));
+    },
+  };
+}
+
+/** Throws if that cannot be told. A relay that fails may have the round all the same. */
+async function lacksRandomness(context: KeeperContext, pending: PendingDraw): Promise<boolean> {
+  const { trine, game, signer, relays, signal } = context;
+  const status = await drawStatus(trine, pending);
+  switch (status.step) {
+    case 'ready':
+      return false;
+    case 'waiting':
+      return status.secondsLeft > WORTH_WAITING_SECS;
+    case 'needs-binding':
+      return true;
+    case 'needs-reveal':
+      return (await fulfilDraw(trine, { signer, pending })).cost().then(
+        () => false,
+        (error: unknown) => {
+          if (isRefusal(error)) return true;
+          throw error;
+        },
+      );
+    case 'needs-round': {
+      const { source } = (await fetchProvider(trine, game, pending.draw.provider)).data;
+      return source.__kind === 'Drand' && relays.allLack(beaconOf(source), status.round, signal);
+    }
+  }
 }
 
 /** Takes one refusal to mean that it is too early. */

@@ -1,14 +1,22 @@
 import { Backoff, describeError } from '@trine/node';
-import { chainTime, type PendingDraw, pendingDraws, programOf } from '@trine/sdk';
+import {
+  chainTime,
+  drawExpiresAt,
+  type PendingDraw,
+  pendingDraws,
+  programOf,
+  readFrom,
+} from '@trine/sdk';
 
 import type { Chore, Job } from '../games/service';
 import { ClockWatch } from './clock-watch';
 import type { KeeperContext } from './context';
-import { drawSteps, send } from './draw-tasks';
+import { drawSteps } from './draw-tasks';
 import { JobRunner, type Task } from './job-runner';
 import { Loop } from './loop';
 import { reclaimRent } from './reclaim-rent';
 import { Scan } from './scan';
+import { lend, send } from './send';
 
 export interface GameBacklog {
   /** Committed draws, due or not. */
@@ -16,6 +24,8 @@ export interface GameBacklog {
   /** Draws that are due and unsettled. */
   readonly backlog: number;
   readonly oldestDueSecs: number;
+  /** Draws that their players can end without randomness. */
+  readonly expiredDraws: number;
   readonly failingJobs: number;
   readonly clockLagSecs: number | null;
   /** `null` before the first scan. */
@@ -88,6 +98,7 @@ export class GameKeeper {
       pendingDraws: found.length,
       backlog: waits.length,
       oldestDueSecs: waits.reduce((a, b) => Math.max(a, b), 0),
+      expiredDraws: found.filter((it) => drawExpiresAt(it) <= this.#now).length,
       failingJobs:
         this.#runner.failing + this.#chores.filter((it) => it.backoff.failures > 1).length,
       clockLagSecs: this.clock.lagSecs,
@@ -115,8 +126,12 @@ export class GameKeeper {
     const { trine, game, timing } = this.context;
     const [now, newest] = await Promise.all([chainTime(trine), this.#newest()]);
     this.#now = now;
-    if (newest !== this.#newestSignature) this.#outdate();
-    this.#newestSignature = newest;
+    // An endpoint without history leaves the periodic scan to notice changes.
+    const changed = newest
+      ? newest !== this.#newestSignature
+      : this.#draws.ageMs >= timing.rescanMs;
+    if (changed) this.#outdate();
+    this.#newestSignature = newest ?? this.#newestSignature;
 
     if (this.#runner.full && this.#draws.ageMs < TICKS_BETWEEN_BUSY_SCANS * timing.tickMs) return;
     if (this.#draws.outdated || this.#draws.ageMs >= timing.rescanMs) {
@@ -140,9 +155,10 @@ export class GameKeeper {
     const [newest] = await trine.rpc
       .getSignaturesForAddress(programOf(trine, game), { commitment: 'confirmed', limit: 1 })
       .send()
-      // An endpoint without history leaves the periodic scan to notice changes.
       .catch(() => []);
-    return newest?.signature ?? this.#newestSignature;
+    // The scan that this prompts must not come from a node that has yet to see the change.
+    if (newest) readFrom(trine, newest.slot);
+    return newest?.signature;
   }
 
   /** Looks in the background, so that a slow or broken chore delays no draw. */
@@ -175,7 +191,8 @@ export class GameKeeper {
       id: `${chore.name} ${job.id}`,
       queue: job.queue,
       foundAt: jobs.foundAt,
-      run: async () => send(this.context, await job.action(this.context.signer)),
+      run: async () =>
+        (job.lends ? lend : send)(this.context, await job.action(this.context.signer)),
     }));
   }
 }

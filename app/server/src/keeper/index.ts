@@ -10,12 +10,15 @@ import type { KeeperTiming } from './context';
 import { GameKeeper } from './game-keeper';
 import { type Health, keeperHealth } from './health';
 import { Loop } from './loop';
+import { RentAllowance } from './rent-allowance';
 
 export interface KeeperOptions extends ConnectionOptions, Pick<TrineOptions, 'confirmation'> {
   /** Pays fees and fronts rent. It needs no role in any game. */
   readonly signer: TransactionSigner;
   /** Transactions in flight for each game. */
   readonly concurrency?: number;
+  /** The most rent to pay in any 24 hours that nobody repays. */
+  readonly rentLamportsPerDay?: bigint;
   readonly timing?: Partial<KeeperTiming>;
   readonly services?: GameServices;
 }
@@ -28,6 +31,7 @@ export interface Keeper {
 }
 
 const HEALTH_LOG_MS = 60_000;
+const RENT_LAMPORTS_PER_DAY = 100_000_000n;
 
 /** Settles every due draw and does each game's chores, until it is stopped. */
 export async function startKeeper(options: KeeperOptions): Promise<Keeper> {
@@ -35,7 +39,7 @@ export async function startKeeper(options: KeeperOptions): Promise<Keeper> {
   const stop = new AbortController();
   const { signal } = stop;
   setMaxListeners(0, signal);
-  const { trine, relays, log } = connect(options, signal);
+  const { trine, rpc, relays, log } = connect(options, signal);
   await refuseLocalBeacon(trine);
   const timing: KeeperTiming = {
     tickMs: deployment.cluster === 'local' ? 1_000 : 2_000,
@@ -54,14 +58,15 @@ export async function startKeeper(options: KeeperOptions): Promise<Keeper> {
       );
     }
   }
+  const rent = new RentAllowance(options.rentLamportsPerDay ?? RENT_LAMPORTS_PER_DAY);
   const keepers = games.map((game) => {
     const gameLog: typeof log = (level, message) => log(level, `${game}: ${message}`);
-    const context = { trine, game, signer, relays, timing, signal, log: gameLog };
+    const context = { trine, game, signer, relays, rent, timing, signal, log: gameLog };
     return new GameKeeper(context, services[game]?.chores ?? [], concurrency);
   });
 
   const health = cached(timing.tickMs, () =>
-    keeperHealth(trine, signer.address, keepers, services),
+    keeperHealth({ trine, rpc, rent }, signer.address, keepers, services),
   );
   let started = false;
   const logWarnings = async (): Promise<void> => {

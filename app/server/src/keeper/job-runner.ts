@@ -1,5 +1,8 @@
 import { Backoff, type BackoffLimits, describeError, type Log } from '@trine/node';
 
+/** What a task gives if the program will never take it. */
+export const NEVER = Symbol('never');
+
 export interface Task {
   /** Names the work in logs, and is the same whenever the same work is found again. */
   readonly id: string;
@@ -7,8 +10,10 @@ export interface Task {
   readonly queue?: string | undefined;
   /** When the scan that found it began, by `performance.now()`. */
   readonly foundAt: number;
+  /** It may be too early for days, so it is tried ever less often, like one that fails. */
+  readonly patient?: boolean;
   /** Resolves to what was done, for the log, or to `undefined` if it is too early. */
-  run(): Promise<string | undefined>;
+  run(): Promise<string | undefined | typeof NEVER>;
 }
 
 export interface JobRunnerOptions {
@@ -27,6 +32,8 @@ export class JobRunner {
   #waiting: Task[] = [];
   readonly #running = new Map<string, Promise<void>>();
   readonly #retries = new Map<string, Backoff>();
+  /** Of patient tasks that were too early. */
+  readonly #pauses = new Map<string, Backoff>();
   /** When each recent task finished: a scan that began before then still lists it. */
   readonly #finishedAt = new Map<string, number>();
 
@@ -45,8 +52,9 @@ export class JobRunner {
   /** Replaces the waiting tasks. */
   offer(tasks: readonly Task[]): void {
     const ids = new Set(tasks.map(({ id }) => id));
-    for (const id of this.#retries.keys()) if (!ids.has(id)) this.#retries.delete(id);
-    for (const id of this.#finishedAt.keys()) if (!ids.has(id)) this.#finishedAt.delete(id);
+    for (const known of [this.#retries, this.#pauses, this.#finishedAt]) {
+      for (const id of known.keys()) if (!ids.has(id)) known.delete(id);
+    }
     this.#waiting = [...tasks];
     this.#fill();
   }
@@ -61,7 +69,7 @@ export class JobRunner {
       const stale = task.foundAt <= (this.#finishedAt.get(task.id) ?? -1);
       if (stale || this.options.signal.aborted) return false;
       const lane = task.queue ?? task.id;
-      const resting = (this.#retries.get(task.id)?.waitMs ?? 0) > 0;
+      const resting = [this.#retries, this.#pauses].some((it) => it.get(task.id)?.waitMs);
       if (resting || this.full || held.has(lane) || this.#running.has(lane)) {
         held.add(lane);
         return true;
@@ -83,24 +91,31 @@ export class JobRunner {
   }
 
   async #attempt(task: Task): Promise<boolean> {
-    const { log, retry, signal, onChange } = this.options;
+    const { log, signal, onChange } = this.options;
     try {
       const outcome = await task.run();
-      if (outcome === undefined) return false;
-      this.#finishedAt.set(task.id, performance.now());
       this.#retries.delete(task.id);
+      if (outcome === undefined && task.patient) this.#putOff(task, this.#pauses);
+      if (outcome === NEVER) this.#finishedAt.set(task.id, Infinity);
+      if (typeof outcome !== 'string') return false;
+      this.#finishedAt.set(task.id, performance.now());
       log('info', `${task.id}: ${outcome}`);
       onChange();
       return true;
     } catch (error) {
       if (signal.aborted) return false;
-      const backoff = this.#retries.get(task.id) ?? new Backoff(retry);
-      this.#retries.set(task.id, backoff);
-      backoff.fail();
+      const { failures } = this.#putOff(task, this.#retries);
       // A first failure is usually a race lost to a player or another keeper.
-      if (backoff.failures > 1) log('warn', `${task.id} failed: ${describeError(error)}`);
+      if (failures > 1) log('warn', `${task.id} failed: ${describeError(error)}`);
       onChange();
       return false;
     }
+  }
+
+  #putOff({ id }: Task, waits: Map<string, Backoff>): Backoff {
+    const backoff = waits.get(id) ?? new Backoff(this.options.retry);
+    waits.set(id, backoff);
+    backoff.fail();
+    return backoff;
   }
 }

@@ -1,27 +1,48 @@
 import { type Game, GAME_TITLES, GAMES, messageOf } from '@trine/sdk';
 import { LOCAL_GAMES } from './games';
-import { startStack } from './stack';
+import { EXIT_SETTINGS, exitDemo } from './games/exit';
+import { type StackOptions, startStack } from './stack';
 import { Stage } from './stage';
 
-function chosenGames(names: readonly string[]): readonly Game[] {
-  if (names.length === 0) return GAMES;
+interface Demo {
+  readonly name: string;
+  readonly title: string;
+  readonly games: readonly Game[];
+  readonly settings?: StackOptions['settings'];
+  play(stage: Stage): Promise<void>;
+}
+
+const GAME_DEMOS = GAMES.map((game): Demo => ({
+  name: game,
+  title: GAME_TITLES[game],
+  games: [game],
+  play: (stage) => LOCAL_GAMES[game].demo(stage),
+}));
+const DEMOS: readonly Demo[] = [
+  ...GAME_DEMOS,
+  { name: 'exit', title: 'The exit', games: GAMES, settings: EXIT_SETTINGS, play: exitDemo },
+];
+
+function chosenDemos(names: readonly string[]): readonly Demo[] {
+  if (names.length === 0) return GAME_DEMOS;
   return names.map((name) => {
-    const game = GAMES.find((it) => it === name.toLowerCase());
-    if (!game)
-      throw new Error(`There is no demo called ${name}. Choose from: ${GAMES.join(', ')}.`);
-    return game;
+    const demo = DEMOS.find((it) => it.name === name.toLowerCase());
+    if (demo) return demo;
+    const known = DEMOS.map((it) => it.name).join(', ');
+    throw new Error(`There is no demo called ${name}. Choose from: ${known}.`);
   });
 }
 
-/** Each game gets a chain of its own, so that one script's skipped time cannot affect another. */
-async function run(game: Game): Promise<void> {
-  console.log(`\n${GAME_TITLES[game]}: starting a local chain, beacon and keeper…`);
-  const stack = await startStack({ games: [game] });
+/** Each demo gets a chain of its own, so that one script's skipped time cannot affect another. */
+async function run(demo: Demo): Promise<void> {
+  const { title, games, settings } = demo;
+  console.log(`\n${title}: starting a local chain, beacon and keeper…`);
+  const stack = await startStack({ games, settings });
   try {
     const stage = new Stage(stack);
-    await LOCAL_GAMES[game].demo(stage);
+    await demo.play(stage);
     console.log(
-      `\n${GAME_TITLES[game]} passed: ${stage.transactions} transactions signed, ${stage.checks} checks.`,
+      `\n${title} passed: ${stage.transactions} transactions signed, ${stage.checks} checks.`,
     );
   } finally {
     await stack.stop();
@@ -29,7 +50,7 @@ async function run(game: Game): Promise<void> {
 }
 
 try {
-  for (const game of chosenGames(process.argv.slice(2))) await run(game);
+  for (const demo of chosenDemos(process.argv.slice(2))) await run(demo);
 } catch (error) {
   console.error(`\nThe demo failed. ${messageOf(error)}`);
   if (error instanceof Error && 'logs' in error) console.error((error.logs as string[]).join('\n'));

@@ -11,7 +11,10 @@ import { authority, incubated, mst, refusal, send, stack, trine } from './zodiac
 const games = ['zodiac'] as const;
 const noBeacon = { ...trine, relays: [] };
 
-describe('an egg whose beacon is gone', () => {
+describe('an egg whose beacon is gone', async () => {
+  // Incubated first, so that one month serves both tests.
+  const second = await incubated();
+
   test('waits 30 days, and then hatches as its worst card only with consent', async () => {
     const { signer, egg, pending } = await incubated();
     const { inputs } = unwrapOption((await zodiac.fetchEgg(trine, egg)).data.incubation)!;
@@ -51,7 +54,7 @@ describe('an egg whose beacon is gone', () => {
   });
 
   test('gets its real result if the beacon answers after all, and nothing is asked', async () => {
-    const { signer, pending } = await incubated();
+    const { signer, pending } = second;
     await stack.skipTo(sdk.drawExpiresAt(pending));
     const consent = vi.fn(() => true);
     const { done } = await sdk.runExit(trine, { signer, games, consent });

@@ -11,10 +11,13 @@ const { dragonOf, Quality, rules } = modragon;
 const HOUR = 3_600;
 const DAY = 24 * HOUR;
 /** The local settings file has one sale for each quality, in order. */
-const SALE = { common: 0, rare: 2, legendary: 4 };
+export const SALE = { common: 0, rare: 2, legendary: 4 };
 
 /** Skips to when the last of these eggs is due, and waits for the keeper to hatch them. */
-async function hatched(stack: Stack, mints: readonly Address[]): Promise<modragon.CreatureNft[]> {
+export async function hatched(
+  stack: Stack,
+  mints: readonly Address[],
+): Promise<modragon.CreatureNft[]> {
   const { trine } = stack;
   const read = async (): Promise<modragon.CreatureNft[]> =>
     (await fetchNfts(trine, modragon.CREATURE, mints)).filter((it) => it !== null);

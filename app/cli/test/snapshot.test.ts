@@ -1,60 +1,26 @@
-import {
-  existsSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  truncateSync,
-  writeFileSync,
-} from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, readdirSync, readFileSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 
 import { type Address, getAddressDecoder } from '@solana/kit';
 import { openAirdrop } from '@trine/node';
-import { type AirdropClaim, verifyAirdropClaim } from '@trine/sdk/zodiac';
-import { afterAll, describe, expect, test } from 'vitest';
+import { verifyAirdropClaim } from '@trine/sdk/zodiac';
+import { describe, expect, test } from 'vitest';
 
-import { run } from './run';
-
-const DATA = join(import.meta.dirname, 'fixtures/snapshots');
-const CLEAN = join(DATA, 'good/clean.csv');
-const scratch = mkdtempSync(join(tmpdir(), 'trine-snapshot-'));
-afterAll(() => rmSync(scratch, { recursive: true }));
-
-const cleanText = readFileSync(CLEAN, 'utf8');
-const rows = cleanText
-  .trim()
-  .split('\n')
-  .slice(1)
-  .map((line) => line.split(',') as [string, string]);
-const [A, B, C] = rows.map(([wallet]) => wallet) as [string, string, string];
-
-let files = 0;
-function file(contents: string | Buffer) {
-  const path = join(scratch, `${files++}.csv`);
-  writeFileSync(path, contents);
-  return path;
-}
-
-async function snapshot(path: string, ...flags: string[]) {
-  const { code, stdout, stderr } = await run(['snapshot', path, '--json', ...flags]);
-  expect(code, stderr).toBe(0);
-  return JSON.parse(stdout) as { root: string; claims: AirdropClaim[] };
-}
-
-async function ranking(contents: string, ...flags: string[]) {
-  return (await snapshot(file(contents), ...flags)).claims.map(({ wallet }) => wallet);
-}
-
-async function refusal(path: string, ...flags: string[]) {
-  const { code, stdout, stderr } = await run(['snapshot', path, '--json', ...flags]);
-  expect({ code, stdout }).toEqual({ code: 1, stdout: '' });
-  return JSON.parse(stderr).error as string;
-}
-
-const list = (header: string, row: (wallet: string, balance: string, at: number) => string) =>
-  [header, ...rows.map(([wallet, balance], at) => row(wallet, balance, at))].join('\n');
+import {
+  A,
+  B,
+  C,
+  CLEAN,
+  cleanText,
+  DATA,
+  file,
+  list,
+  ranking,
+  refusal,
+  rows,
+  scratch,
+  snapshot,
+} from './lists';
 
 const expected = await snapshot(CLEAN);
 
@@ -82,6 +48,15 @@ describe('the same list gives the same airdrop', () => {
       'in big-endian UTF-16': Buffer.from(utf16).swap16(),
       'in UTF-16 with no byte-order mark': utf16.subarray(2),
       'in UTF-32': utf32,
+      'in big-endian UTF-16 with no mark': Buffer.from(utf16).swap16().subarray(2),
+      'in big-endian UTF-32': Buffer.from(utf32).swap32(),
+      'in UTF-32 with no mark': utf32.subarray(4),
+      'in UTF-8 with a mark and Ctrl-Z': `\ufeff${rows.join('\n')}\n\u001a`,
+      'with a UTF-8 mark and a Windows-1252 note': Buffer.concat([
+        Buffer.from(`\ufeff${rows.join('\n')}`),
+        Buffer.from('\n# détenteurs', 'latin1'),
+      ]),
+      'with its only no-break space after a megabyte': `${cleanText}${'# a long note\n'.repeat(80_000)}\u00a0`,
       'in Windows-1252': Buffer.from(`Détenteurs\n${cleanText}`, 'latin1'),
       'with old Mac line ends': cleanText.replaceAll('\n', '\r'),
       'with its columns swapped, in capitals': list('BALANCE,WALLET', (w, b) => `${b},${w}`),
@@ -144,6 +119,11 @@ describe('a list in doubt is refused by line and cause, with no output', () => {
   });
 });
 
+test("a first address that spells a file format's signature is still text", async () => {
+  const wallets = ['BM', 'MZ'].map((start) => start + 'a1'.repeat(20) + 'x');
+  for (const wallet of wallets) expect(await ranking(`${wallet},500`)).toEqual([wallet]);
+});
+
 test('balances are compared exactly', async () => {
   const big = '123456789012345678.00000000';
   expect(await ranking(`${A},${big}1\n${B},${big}2\n${C},99.99999999999999999999`)).toEqual([B, A]);
@@ -176,7 +156,8 @@ test('--out writes proofs that the server can look up, and never over a folder i
   expect(existsSync(out)).toBe(false);
 
   expect(await snapshot(CLEAN, '--out', out)).toMatchObject({ root: expected.root, count: 13 });
-  for (const path of [out, file(JSON.stringify(expected))]) {
+  const saved = JSON.stringify(expected);
+  for (const path of [out, file(saved), file(Buffer.from(`\ufeff${saved}`, 'utf16le'))]) {
     const proofs = await openAirdrop(path);
     expect(proofs.root).toBe(expected.root);
     for (const claim of expected.claims) expect(await proofs.claimOf(claim.wallet)).toEqual(claim);

@@ -1,12 +1,16 @@
+/** What a place in a list is counted in: a table's lines, or a JSON list's entries. */
+export type Unit = 'line' | 'entry';
+
 /** A balance list that cannot become an airdrop. `line` counts from 1, as an editor does. */
 export class SnapshotError extends Error {
   override readonly name = 'SnapshotError';
 
   constructor(
-    cause: string,
+    readonly problem: string,
     readonly line?: number,
+    unit: Unit = 'line',
   ) {
-    super(line === undefined ? cause : `line ${String(line)}: ${cause}`);
+    super(line ? `${unit} ${String(line)}: ${problem}` : problem);
   }
 }
 

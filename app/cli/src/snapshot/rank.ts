@@ -9,12 +9,17 @@ import type { Holders } from './read';
 type SignRange = generated.SignRange;
 
 /** Ranks the holders who qualify: by balance, and equal balances by their address bytes. */
-export function rankAirdrop({ wallets, addressBytes, balances }: Holders): RankedAirdrop {
+export function rankAirdrop(
+  { wallets, addressBytes, balances }: Holders,
+  admits: (wallet: Address) => boolean = () => true,
+): RankedAirdrop {
   const minimumMst = rules.airdropMinBalanceMst();
   const minimum = BigInt(minimumMst) * 10n ** BigInt(BALANCE_DECIMALS);
   const bytesOf = (row: number): Buffer => addressBytes.subarray(32 * row, 32 * row + 32);
 
-  const ranked = [...balances.keys()].filter((row) => (balances[row] as bigint) >= minimum);
+  const ranked = [...balances.keys()].filter(
+    (row) => (balances[row] as bigint) >= minimum && admits(wallets[row] as Address),
+  );
   if (ranked.length === 0) {
     throw new SnapshotError(`no wallet holds ${minimumMst} MST or more, so nobody gets an egg.`);
   }

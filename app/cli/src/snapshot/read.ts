@@ -1,17 +1,16 @@
-import { type DecimalMark, looksLikeNumber, readBalance, type Readings } from './balance';
-import { decodeText } from './decode';
-import { quote, SnapshotError } from './error';
-import { type ColumnChoices, detectLayout, type Layout, widthOf, words } from './layout';
-import { checkLineCount, forEachRow, type Row } from './rows';
-import { readWallet } from './wallet';
+import { BalanceColumn, type BalanceOptions } from './balance-column';
+import { type ColumnChoices, words } from './columns';
+import { listText } from './decode';
+import { SnapshotError, type Unit } from './error';
+import { jsonIn, parseJsonValues } from './json';
+import { openJsonList } from './json-list';
+import type { List } from './list';
+import { openTableList } from './table-list';
+import { looksLikeWallet, readWallet } from './wallet';
 
-export const MAX_ROWS = 2_000_000;
-export const MAX_BYTES = 400_000_000;
-
-export interface ReadOptions extends ColumnChoices {
-  readonly decimalMark?: DecimalMark | undefined;
-  /** The balances are in base units of a token with this many decimals. */
-  readonly decimals?: number | undefined;
+export interface ReadOptions extends ColumnChoices, BalanceOptions {
+  /** Wallets and token accounts whose rows are left out. */
+  readonly excluded?: ReadonlySet<string>;
 }
 
 /** Columns and not a list of objects, so that a million holders fit in little memory. */
@@ -21,124 +20,116 @@ export interface Holders {
   readonly addressBytes: Buffer;
   /** Scaled by `BALANCE_DECIMALS`. */
   readonly balances: readonly bigint[];
-  /** Totals and notes, which hold no address. */
-  readonly skippedLines: readonly number[];
+  /** Those of the excluded addresses that the list has. */
+  readonly leftOut: ReadonlySet<string>;
+  readonly notes: readonly string[];
 }
 
-/** Reads a balance list, or throws a `SnapshotError` for the first line that is in doubt. */
+/** Reads a balance list, or throws a `SnapshotError` for the first row that is in doubt. */
 export function readHolders(file: Buffer, options: ReadOptions = {}): Holders {
-  const text = decodeText(file);
-  checkLineCount(text, MAX_ROWS);
-  const layout = detectLayout(text, options);
-  if (options.decimals === undefined) refuseBaseUnits(layout);
+  const text = listText(file);
+  const json = jsonIn(text);
+  if (json === undefined) return gather(openTableList(text, options), 'line', text, options);
 
-  const lineOfWallet = new Map<string, number>();
+  const list = openJsonList(parseJsonValues(json), options);
+  try {
+    return gather(list, 'entry', text, { ...options, decimalMark: options.decimalMark ?? '.' });
+  } catch (error) {
+    if (!(error instanceof SnapshotError)) throw error;
+    throw new SnapshotError(error.problem, error.line, 'entry');
+  }
+}
+
+function gather(list: List, unit: Unit, text: string, options: ReadOptions): Holders {
+  checkUnits(list, options.decimals);
+  const { columns } = list;
+  const register = new Register(unit);
   const addressBytes = Buffer.allocUnsafe(text.length + 32);
-  const balances = new BalanceColumn(options);
-  const skippedLines: number[] = [];
+  const rowBalances = new BalanceColumn(options);
+  const holderOfRow: number[] = [];
+  const leftOut = new Set<string>();
+  let firstMint = '';
 
-  forEachRow(text, layout.delimiter, (row) => {
-    if (row.line < layout.firstLine) return true;
-    if (row.brokenQuotes) throw new SnapshotError('a quotation mark is not closed.', row.line);
-    if (isRemark(row, layout)) return skippedLines.push(row.line) > 0;
-    refuseSplitBalance(row, layout);
-
-    const wallet = row.cells[layout.wallet] ?? '';
-    addressBytes.set(readWallet(wallet, row.line), 32 * lineOfWallet.size);
-    const earlier = lineOfWallet.get(wallet);
-    if (earlier !== undefined) {
-      throw new SnapshotError(
-        `the wallet ${wallet} is repeated from line ${String(earlier)}. Keep one row, with its whole balance.`,
-        row.line,
-      );
+  list.forEachHolder(({ cells, line }) => {
+    const cell = (at: number | undefined): string => (at === undefined ? '' : (cells[at] ?? ''));
+    const [wallet, account, mint] = [
+      cell(columns.wallet),
+      cell(columns.account),
+      cell(columns.mint),
+    ];
+    const bytes = readWallet(wallet, line);
+    if (looksLikeWallet(mint) && mint !== (firstMint ||= mint)) {
+      throw new SnapshotError(`this row is of another token, ${mint}. Keep only MST's rows.`, line);
     }
-    lineOfWallet.set(wallet, row.line);
-    balances.add(row.cells[layout.balance] ?? '', row.line);
-    return true;
+    const excluded = [wallet, account].filter((address) => options.excluded?.has(address));
+    for (const address of excluded) leftOut.add(address);
+    // An excluded row still shows which decimal mark the file uses.
+    const holder = excluded.length > 0 ? -1 : register.enter(wallet, account, line);
+    if (holder >= 0) addressBytes.set(bytes, 32 * holder);
+    holderOfRow.push(holder);
+    rowBalances.add(cell(columns.balance), line);
   });
 
-  return {
-    wallets: [...lineOfWallet.keys()],
-    addressBytes,
-    balances: balances.resolve(),
-    skippedLines,
-  };
+  const balances: bigint[] = [];
+  rowBalances.resolve().forEach((balance, row) => {
+    const holder = holderOfRow[row] as number;
+    const before = balances[holder];
+    if (holder >= 0) balances[holder] = before === undefined ? balance : before + balance;
+  });
+  return { wallets: register.wallets(), addressBytes, balances, leftOut, notes: list.notes };
 }
 
-/** `1.234` has two readings. It takes the one that the file's other balances all agree on. */
-class BalanceColumn {
-  readonly #values: bigint[] = [];
-  readonly #asDecimalComma = new Map<number, bigint>();
-  readonly #marksSeen = new Set<DecimalMark>();
-  #firstAmbiguous: { cell: string; line: number } | undefined;
+/** Numbers the holders. One may have several rows only if each is another token account. */
+class Register {
+  readonly #holders = new Map<string, number>();
+  readonly #firstLines: number[] = [];
+  readonly #firstAccounts: string[] = [];
+  readonly #laterLines = new Map<string, number>();
 
-  constructor(private readonly options: ReadOptions) {}
+  constructor(private readonly unit: Unit) {}
 
-  add(cell: string, line: number): void {
-    const readings = readBalance(cell, line, this.options.decimals ?? 0);
-    this.#values.push(this.#choose(readings, cell, line));
-  }
-
-  resolve(): bigint[] {
-    if (this.#firstAmbiguous && this.#marksSeen.size !== 1) {
-      const { cell, line } = this.#firstAmbiguous;
-      const [thousands, fraction] = [cell.replace(/[.,]/, ''), cell.replace(',', '.')];
+  enter(wallet: string, account: string, line: number): number {
+    const holder = this.#holders.get(wallet);
+    if (holder === undefined) {
+      this.#holders.set(wallet, this.#holders.size);
+      this.#firstAccounts.push(account);
+      return this.#firstLines.push(line) - 1;
+    }
+    const first = this.#firstAccounts[holder] ?? '';
+    const isAnother = account !== first && [account, first].every(looksLikeWallet);
+    const key = `${wallet} ${account}`;
+    const earlier = isAnother ? this.#laterLines.get(key) : this.#firstLines[holder];
+    if (earlier !== undefined) {
       throw new SnapshotError(
-        `the balance ${quote(cell)} is ambiguous: it could be ${thousands} or the fraction ${fraction}. ` +
-          'Add --decimal-mark point or --decimal-mark comma.',
+        `the wallet ${wallet} is repeated from ${this.unit} ${earlier}. Keep one row with its whole balance, ` +
+          'or give each row its own token account in a column (--account-column).',
         line,
       );
     }
-    if (this.#marksSeen.has(',')) {
-      for (const [at, value] of this.#asDecimalComma) this.#values[at] = value;
-    }
-    return this.#values;
+    this.#laterLines.set(key, line);
+    return holder;
   }
 
-  #choose(readings: Readings, cell: string, line: number): bigint {
-    const { '.': withPoint, ',': withComma } = readings;
-    if (withPoint !== undefined && withComma !== undefined && !this.options.decimalMark) {
-      if (withPoint !== withComma) {
-        this.#firstAmbiguous ??= { cell, line };
-        this.#asDecimalComma.set(this.#values.length, withComma);
-      }
-      return withPoint;
-    }
-    const mark = this.options.decimalMark ?? (withPoint === undefined ? ',' : '.');
-    this.#marksSeen.add(mark);
-    const value = readings[mark];
-    if (value !== undefined) return value;
-    throw new SnapshotError(`the balance ${quote(cell)} does not fit --decimal-mark.`, line);
+  wallets(): string[] {
+    return [...this.#holders.keys()];
   }
 }
 
-/** A total, a repeated header or a closing note: no holder's row with a mistake looks like these. */
-function isRemark({ cells }: Row, layout: Layout): boolean {
-  if (cells.some((cell) => /[0-9A-Za-z]{26}/.test(cell))) return false;
-  if (!cells[layout.wallet] && !looksLikeNumber(cells[layout.balance] ?? '')) return true;
-  const filled = cells.filter((cell) => cell !== '');
-  if (filled.some((cell) => /^(grand |sub-?)?(totals?|summe|sum|gesamt)\b(?![.@-])/i.test(cell)))
-    return true;
-  if (layout.header?.cells.every((heading, at) => heading === (cells[at] ?? ''))) return true;
-  return !filled.some(looksLikeNumber) && /\p{L}\S* +\S/u.test(filled[0] ?? '');
-}
-
-/** An unquoted `1,000` in a comma-separated file would otherwise be read as 1. */
-function refuseSplitBalance(row: Row, { delimiter, width, balance }: Layout): void {
-  const mayBeSplit = delimiter === ',' || delimiter === ' ';
-  if (!mayBeSplit || widthOf(row) <= width || !/^\d/.test(row.cells[balance + 1] ?? '')) return;
-  const whole = row.cells.slice(balance, balance + 2).join(delimiter);
-  throw new SnapshotError(
-    `the row has more cells than the list has columns. If ${quote(whole)} is one balance, put it in quotation marks.`,
-    row.line,
-  );
-}
-
-function refuseBaseUnits({ header, balance }: Layout): void {
+function checkUnits({ header, columns, suggestsBaseUnits }: List, decimals?: number): void {
   const headings = header?.cells.map(words) ?? [];
-  const heading = headings[balance] ?? '';
-  const besideDecimals = headings.includes('decimals') && !/\bui\b/.test(heading);
-  if (besideDecimals || /\b(raw|base units?|atoms)\b/.test(heading)) {
+  const heading = headings[columns.balance] ?? '';
+  const isWhole = /\bui\b/.test(heading);
+  if (isWhole && decimals) {
+    throw new SnapshotError(
+      'the balances are already in whole tokens. Leave out --decimals.',
+      header?.line,
+    );
+  }
+  const hinted =
+    suggestsBaseUnits ||
+    (headings.includes('decimals') && !isWhole) ||
+    /\b(raw|base units?|atoms)\b/.test(heading);
+  if (hinted && decimals === undefined) {
     throw new SnapshotError(
       'the balances may be in base units. Add --decimals with the decimals of MST, or --decimals 0 if they are whole tokens.',
       header?.line,

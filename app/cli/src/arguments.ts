@@ -16,7 +16,7 @@ export function gamesArgument(): Argument {
   );
 }
 
-function parseGame(text: string): Game {
+export function parseGame(text: string): Game {
   const name = text.toLowerCase();
   if (isGame(name)) return name;
   throw new InvalidArgumentError(`The games are ${GAMES.join(', ')}.`);

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
@@ -21,7 +22,10 @@ import {
   type Game,
   InputError,
   programOf,
+  recoverDeployment,
+  type Recovery,
   type Trine,
+  type TrineRpc,
 } from '@trine/sdk';
 
 import { printable, type Terminal, toJson } from './terminal';
@@ -37,6 +41,11 @@ export interface GlobalOptions {
   readonly unsigned?: Address;
 }
 
+export interface Endpoint {
+  readonly rpc: TrineRpc;
+  readonly cluster: Cluster;
+}
+
 /** Where `cargo xtask play` leaves what is needed to reach its chain. */
 const PLAY_FOLDER = inCheckout('target/play');
 
@@ -45,6 +54,7 @@ export class Session {
   /** A command that reports a problem, and is not itself in error, sets this. */
   exitCode = 0;
   #trine: Promise<Trine> | undefined;
+  #endpoint: Promise<Endpoint> | undefined;
 
   constructor(
     readonly terminal: Terminal,
@@ -75,11 +85,48 @@ export class Session {
     return (this.#trine ??= this.#connect());
   }
 
+  /** As `trine`, but with no deployment file it finds the games on the chain. */
+  async playersTrine(clues: Pick<Recovery, 'wallet' | 'programs'>): Promise<Trine> {
+    if (!clues.programs && (await this.hasDeployment())) return this.trine();
+    const { rpc, cluster } = await this.endpoint();
+    const found = await recoverDeployment({ rpc, ...clues });
+    const trine = createTrine({ rpc, deployment: { ...found, cluster }, relays: this.#relays() });
+    this.#trine = Promise.resolve(trine);
+    return trine;
+  }
+
+  /** Whether a deployment file was named, or is in its usual place. */
+  async hasDeployment(): Promise<boolean> {
+    const { cluster } = await this.endpoint();
+    return this.#namedDeployment() !== undefined || existsSync(usualDeployment(cluster));
+  }
+
+  endpoint(): Promise<Endpoint> {
+    return (this.#endpoint ??= this.rpcUrls().then(async (urls) => {
+      const rpc = new RpcPool(urls).client();
+      return { rpc, cluster: await identifyCluster(rpc, urls[0]) };
+    }));
+  }
+
+  async rpcUrls(): Promise<[string, ...string[]]> {
+    const given = this.options.local
+      ? await readFile(join(PLAY_FOLDER, 'rpc-url'), 'utf8').catch(() => {
+          throw new InputError('--local needs a running `cargo xtask play`.');
+        })
+      : this.#setting('url', 'TRINE_RPC_URL');
+    const [first, ...rest] = splitList(given);
+    if (first !== undefined) return [first, ...rest];
+    throw new InputError(
+      'Name the cluster with --url or TRINE_RPC_URL. For the chain of `cargo xtask play`, add --local.',
+    );
+  }
+
   /** The one game that was named, or every deployed game. */
-  async games(game: Game | undefined): Promise<Game[]> {
+  async games(game: Game | 'all' = 'all'): Promise<Game[]> {
     const trine = await this.trine();
-    if (game) programOf(trine, game);
-    return game ? [game] : deployedGames(trine.deployment);
+    if (game === 'all') return deployedGames(trine.deployment);
+    programOf(trine, game);
+    return [game];
   }
 
   async signer(): Promise<TransactionSigner> {
@@ -129,26 +176,20 @@ export class Session {
     return given ?? ((!local && this.terminal.env[variable]) || undefined);
   }
 
+  #namedDeployment(): string | undefined {
+    if (this.options.local) return join(PLAY_FOLDER, 'deployment.json');
+    return this.#setting('deployment', 'TRINE_DEPLOYMENT');
+  }
+
+  #relays(): string[] | undefined {
+    const relays = splitList(this.options.local ? undefined : this.terminal.env.TRINE_RELAYS);
+    return relays.length > 0 ? relays : undefined;
+  }
+
   async #connect(): Promise<Trine> {
-    let file = this.#setting('deployment', 'TRINE_DEPLOYMENT');
-    let url = this.#setting('url', 'TRINE_RPC_URL');
-    if (this.options.local) {
-      file = join(PLAY_FOLDER, 'deployment.json');
-      url = await readFile(join(PLAY_FOLDER, 'rpc-url'), 'utf8').catch(() => {
-        throw new InputError('--local needs a running `cargo xtask play`.');
-      });
-    }
-    const urls = splitList(url);
-    if (urls[0] === undefined) {
-      throw new InputError(
-        'Name the cluster with --url or TRINE_RPC_URL. For the chain of `cargo xtask play`, add --local.',
-      );
-    }
-    const rpc = new RpcPool(urls).client();
-    const cluster = await identifyCluster(rpc, urls[0]);
-    const deployment = await readDeploymentFile(
-      this.path(file ?? inCheckout(`deployments/${cluster}.json`)),
-    );
+    const { rpc, cluster } = await this.endpoint();
+    const file = this.#namedDeployment() ?? usualDeployment(cluster);
+    const deployment = await readDeploymentFile(this.path(file));
     // A private cluster or a local chain may be reached under several names; a public one is itself.
     const isPublic = (name: Cluster): boolean => name !== 'local' && name !== 'custom';
     if (cluster !== deployment.cluster && (isPublic(cluster) || isPublic(deployment.cluster))) {
@@ -156,7 +197,10 @@ export class Session {
         `The deployment is on ${deployment.cluster}, and the RPC endpoint is on ${cluster}.`,
       );
     }
-    const relays = splitList(this.options.local ? undefined : this.terminal.env.TRINE_RELAYS);
-    return createTrine({ rpc, deployment, relays: relays.length > 0 ? relays : undefined });
+    return createTrine({ rpc, deployment, relays: this.#relays() });
   }
+}
+
+function usualDeployment(cluster: Cluster): string {
+  return inCheckout(`deployments/${cluster}.json`);
 }

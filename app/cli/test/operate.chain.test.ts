@@ -33,7 +33,7 @@ import {
   vaultBalance,
 } from '@trine/sdk';
 import { buyEgg } from '@trine/sdk/modragon';
-import { buyProps, fetchLedger, Prop } from '@trine/sdk/zodiac';
+import { buyProps, fetchLedger, fieldAddress, FieldKind, Prop } from '@trine/sdk/zodiac';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 
 import { cradledEgg } from '../../server/test/support/eggs';
@@ -231,6 +231,46 @@ describe('tokens', () => {
     expect((await refusal('treasury withdraw zodiac 1000000 MST')).error).toMatch(/treasury has/);
     await trine(`treasury withdraw zodiac all MST --to ${to}`);
     expect(await tokenBalance(stack.trine, to, mst())).toBe(share);
+  });
+
+  test('nothing goes to a closed token account, or any other keyless address, without the flag', async () => {
+    const closed = await tokenAccount((await generateKeyPairSigner()).address, mst());
+    await (
+      await buyProps(stack.trine, { signer: await stack.newWallet(), prop: Prop.Cradle })
+    ).send();
+    const commands = ['mint 2 MST', 'treasury withdraw zodiac 1 MST'].map(
+      (it) => `${it} --to ${closed}`,
+    );
+    for (const command of commands) {
+      expect((await refusal(command)).error).toMatch(/off-curve.*--allow-off-curve/);
+    }
+    expect(await tokenBalance(stack.trine, closed, mst())).toBe(0n);
+    await trine(`${commands[0]} --allow-off-curve`);
+    // A multisig's vault has an account once it holds SOL.
+    await stack.chain.giveSol(closed, 10_000_000n);
+    await trine(commands[1]!);
+    expect(await tokenBalance(stack.trine, closed, mst())).toBe(whole(3n));
+  });
+
+  test('status names a field that is short of rent, and what mends it', async () => {
+    const zodiac = async () => (await trine('status zodiac')).games!['zodiac'];
+    const before = await zodiac();
+    expect(before).toMatchObject({
+      warnings: [expect.stringMatching(/Willful field has 0 cards.*trine zodiac house/)],
+      airdropRoot: expect.stringMatching(/^[0-9a-f]{64}$/),
+      airdropAllowanceMst: `${BigInt(before['recyclingMst']) / 5n}`,
+    });
+    // All that a mint can hold, at 2 MST every 3 s.
+    expect(Number(before['miningSecsLeft']) / ((2 ** 64 / 2e6) * 3)).toBeCloseTo(1);
+
+    const field = await fieldAddress(stack.trine, FieldKind.Willful);
+    const lamports = Number(await solBalance(stack.trine, field)) - 1_000_000;
+    await stack.chain.call('surfnet_setAccount', field, { lamports });
+    expect((await zodiac())['warnings']).toContainEqual(
+      expect.stringMatching(`Willful field lacks 0.001 SOL .* Send that to ${field}`),
+    );
+    await stack.chain.giveSol(field, 1_000_000n);
+    expect((await zodiac())['warnings']).toEqual(before['warnings']);
   });
 
   test('status finds every game solvent, and then a vault that is short', async () => {

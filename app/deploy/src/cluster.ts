@@ -1,11 +1,5 @@
 import { BlockList, isIP } from 'node:net';
-import type { Cluster, TrineRpc } from '@trine/sdk';
-
-const GENESIS_HASHES: Readonly<Record<string, Cluster>> = {
-  '5eykt4UsFv8P8NJdTREpY1vzqKqZKvdpKuc147dw2N9d': 'mainnet',
-  EtWTRABZaYq6iMfeYKouRu166VU2xqa1wcaWoxPkrZBG: 'devnet',
-  '4uhcVJyU9pJkvQyS88uRDiswHXSCkY3zQawwpjk2NsNY': 'testnet',
-};
+import { type Cluster, publicClusterOf, type TrineRpc } from '@trine/sdk';
 
 const LOCAL_ADDRESSES = new BlockList();
 LOCAL_ADDRESSES.addSubnet('127.0.0.0', 8);
@@ -22,11 +16,5 @@ export function isLocalUrl(url: string): boolean {
 
 /** The genesis hash decides first, because a tunnel can put a public cluster on a local port. */
 export async function identifyCluster(rpc: TrineRpc, url: string): Promise<Cluster> {
-  const [genesis, version] = await Promise.all([
-    rpc.getGenesisHash().send(),
-    rpc.getVersion().send(),
-  ]);
-  // Surfpool reports the genesis hash of the cluster that it imitates.
-  const known = 'surfnet-version' in version ? undefined : GENESIS_HASHES[genesis];
-  return known ?? (isLocalUrl(url) ? 'local' : 'custom');
+  return (await publicClusterOf(rpc)) ?? (isLocalUrl(url) ? 'local' : 'custom');
 }

@@ -1,7 +1,7 @@
 export { identifyCluster, isLocalUrl } from './cluster';
 export { GAME_MIGRATIONS } from './games';
 export { type MigrationInput, type MigrationPlan, planMigration } from './plan';
-export { declaredProgram } from './programs';
+export { declaredProgram, upgradeAuthority } from './programs';
 export { makeRoom, PROGRAM_HEADER_BYTES } from './room';
 export { runMigration } from './run';
 export {

@@ -1,5 +1,4 @@
-// Room for an upgrade. The Anchor CLI 1.0.1 does not make it, and the loader of Agave 4 does not
-// know the instruction that `anchor program extend` sends.
+// Room for an upgrade. `anchor deploy` makes its own, but an upgrade through a multisig cannot.
 
 import { SYSTEM_PROGRAM_ADDRESS } from '@solana-program/system';
 import { AccountRole, getTupleEncoder, getU32Encoder, type TransactionSigner } from '@solana/kit';

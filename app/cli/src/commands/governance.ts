@@ -25,7 +25,7 @@ export function governanceCommands(trine: Command, session: Session): void {
     act: (chain: Trine, input: InGame) => Promise<Action>,
   ): Promise<void> {
     const [chain, signer] = await Promise.all([session.trine(), session.signer()]);
-    const named = await session.games(games === 'all' ? undefined : games);
+    const named = await session.games(games);
     const [first, ...rest] = await Promise.all(named.map((game) => act(chain, { game, signer })));
     if (!first) throw new InputError('This deployment has no games.');
     await session.submit(combine(chain, first, ...rest), { games: named });

@@ -2,7 +2,9 @@ import type { Command } from 'commander';
 
 import type { Session } from '../session';
 import { checkCommand } from './check';
+import { doctorCommand } from './doctor';
 import { drawsCommand } from './draws';
+import { exitCommand } from './exit';
 import { governanceCommands } from './governance';
 import { makeRoomCommand } from './make-room';
 import { mintCommand } from './mint';
@@ -17,6 +19,7 @@ import { zodiacCommands } from './zodiac';
 /** In the order that `--help` lists them. */
 export const COMMANDS: readonly ((trine: Command, session: Session) => void)[] = [
   statusCommand,
+  doctorCommand,
   settingsCommand,
   governanceCommands,
   treasuryCommand,
@@ -25,6 +28,7 @@ export const COMMANDS: readonly ((trine: Command, session: Session) => void)[] =
   providerCommand,
   drawsCommand,
   checkCommand,
+  exitCommand,
   snapshotCommand,
   zodiacCommands,
   modragonCommands,

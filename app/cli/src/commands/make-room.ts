@@ -18,12 +18,14 @@ async function sizeOf(file: string): Promise<number> {
 export function makeRoomCommand(trine: Command, session: Session): void {
   trine
     .command('make-room')
-    .description("grow a program's account to fit its new build, before `anchor deploy`")
+    .description(
+      "grow a program's account to fit its new build, before an upgrade through a multisig",
+    )
     .addArgument(gamesArgument())
     .option('--from <folder>', 'where GAME.so is (default: target/deploy)')
     .action(async (games: Game | 'all', { from }: { from?: string }) => {
       const folder = from === undefined ? inCheckout('target/deploy') : session.path(from);
-      const named = await session.games(games === 'all' ? undefined : games);
+      const named = await session.games(games);
       const builds = await Promise.all(
         named.map(async (game) => ({ game, bytes: await sizeOf(join(folder, `${game}.so`)) })),
       );

@@ -18,7 +18,7 @@ import type { Command } from 'commander';
 import { gameArgument } from '../arguments';
 import { EXIT_PROBLEM_FOUND } from '../exit-codes';
 import { GAME_OPERATIONS } from '../games';
-import type { Figure, Vault } from '../games/operations';
+import { type Figure, isCovered, type Vault } from '../games/operations';
 import type { Session } from '../session';
 import { formatTime, table } from '../terminal';
 
@@ -27,6 +27,7 @@ interface Report {
   readonly solvent: boolean;
   readonly figures: readonly Figure[];
   readonly vaults: readonly Vault[];
+  readonly warnings: readonly string[];
 }
 
 export function statusCommand(trine: Command, session: Session): void {
@@ -54,7 +55,7 @@ export function statusCommand(trine: Command, session: Session): void {
 
 async function report(trine: Trine, game: Game, now: bigint): Promise<Report> {
   const { governance, shared } = (await fetchConfig(trine, game)).data;
-  const [{ figures, vaults }, proposal, provider, draws] = await Promise.all([
+  const [{ figures, vaults, warnings = [] }, proposal, provider, draws] = await Promise.all([
     GAME_OPERATIONS[game].status(trine),
     fetchProposal(trine, game),
     fetchProvider(trine, game, shared.provider),
@@ -89,13 +90,19 @@ async function report(trine: Trine, game: Game, now: bigint): Promise<Report> {
       text: appliesAt === undefined ? undefined : `can apply from ${formatTime(appliesAt)}`,
     },
   ];
-  const solvent = vaults.every(({ holds, owes, mayRunShort }) => holds >= owes || mayRunShort);
-  return { game, solvent, figures: [...common, ...figures], vaults };
+  return {
+    game,
+    solvent: vaults.every(isCovered),
+    figures: [...common, ...figures],
+    vaults,
+    warnings,
+  };
 }
 
-function asJson({ solvent, figures, vaults }: Report): object {
+function asJson({ solvent, figures, vaults, warnings }: Report): object {
   return {
     solvent,
+    warnings,
     ...Object.fromEntries(figures.map(({ key, value }) => [key, value])),
     vaults: vaults.map(({ name, token: { symbol, decimals }, holds, owes }) => ({
       name,
@@ -108,12 +115,13 @@ function asJson({ solvent, figures, vaults }: Report): object {
   };
 }
 
-function asText({ game, solvent, figures, vaults }: Report): string {
+function asText({ game, solvent, figures, vaults, warnings }: Report): string {
   const plain = (value: Figure['value']): string =>
     typeof value === 'boolean' ? (value ? 'yes' : 'no') : String(value ?? 'none');
   const rows = [
     ...figures.map(({ label, value, text }) => [label, text ?? plain(value)] as const),
     ...vaults.map((vault) => [vault.name, describeVault(vault)] as const),
+    ...warnings.map((warning) => ['Warning', warning] as const),
   ];
   return `${GAME_TITLES[game]}: ${solvent ? 'solvent' : 'NOT SOLVENT'}\n${table(rows, '  ')}`;
 }

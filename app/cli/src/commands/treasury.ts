@@ -1,11 +1,10 @@
-import type { Address } from '@solana/kit';
 import { formatTokens, type Game, GAME_TITLES, InputError, tokenBySymbol } from '@trine/sdk';
 import type { Command } from 'commander';
 
 import { positiveAmount } from '../amounts';
-import { gameArgument, parseAddress } from '../arguments';
+import { gameArgument } from '../arguments';
 import { GAME_OPERATIONS } from '../games';
-import { requireWallet } from '../recipient';
+import { recipientOf, type RecipientOptions, withRecipient } from '../recipient';
 import type { Session } from '../session';
 import { table } from '../terminal';
 
@@ -16,31 +15,24 @@ export function treasuryCommand(trine: Command, session: Session): void {
     .description('show what can be withdrawn')
     .addArgument(gameArgument('[game]'))
     .action((game: Game | undefined) => show(session, game));
-  treasury
-    .command('withdraw')
+  withRecipient(treasury.command('withdraw'))
     .description('withdraw revenue, as the authority')
     .addArgument(gameArgument())
     .argument('<amount>', 'in whole tokens, or "all"')
     .argument('<token>', 'its symbol, such as MST')
-    .option('--to <wallet>', 'the receiving wallet (default: the signer)', parseAddress)
-    .action(async (game: Game, text: string, symbol: string, options: { to?: Address }) => {
+    .action(async (game: Game, text: string, symbol: string, options: RecipientOptions) => {
       const [chain, signer] = await Promise.all([session.trine(), session.signer()]);
       const token = tokenBySymbol(chain, symbol);
-      const books = GAME_OPERATIONS[game].treasury;
-      if (!books) throw new InputError(`${GAME_TITLES[game]} has no treasury.`);
-      const balances = await books.balances(chain);
-      const held = balances.find((it) => it.token.address === token.address)?.amount ?? 0n;
+      const funds = await GAME_OPERATIONS[game].treasury?.(chain);
+      if (!funds) throw new InputError(`${GAME_TITLES[game]} has no treasury.`);
+      const fund = funds.find((it) => it.token.address === token.address);
+      const held = fund?.amount ?? 0n;
       const amount = text.toLowerCase() === 'all' ? held : positiveAmount(text, token);
-      if (amount > held || held === 0n) {
+      if (!fund || amount > held || held === 0n) {
         throw new InputError(`${GAME_TITLES[game]}'s treasury has ${formatTokens(held, token)}.`);
       }
-      const to = await requireWallet(chain, options.to ?? signer.address);
-      const action = await books.withdraw(chain, {
-        signer,
-        token,
-        amount,
-        to,
-      });
+      const to = await recipientOf(chain, signer.address, options);
+      const action = await fund.withdraw({ signer, amount, to });
       await session.submit(action, { game, symbol: token.symbol, amount, to }, `To: ${to}`);
     });
 }
@@ -50,7 +42,7 @@ async function show(session: Session, only: Game | undefined): Promise<void> {
   const games = await session.games(only);
   const lists = await Promise.all(
     games.map(async (game) =>
-      ((await GAME_OPERATIONS[game].treasury?.balances(trine)) ?? []).map((it) => ({
+      ((await GAME_OPERATIONS[game].treasury?.(trine)) ?? []).map((it) => ({
         game,
         ...it,
       })),

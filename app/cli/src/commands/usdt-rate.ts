@@ -1,5 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-
 import { formatAmount, InputError, messageOf, parseAmount, RefusalError } from '@trine/sdk';
 import {
   fetchState,
@@ -11,6 +9,7 @@ import {
 import { type Command, Option } from 'commander';
 
 import { parseDuration, wholeNumber } from '../arguments';
+import { pause } from '../pause';
 import { isUrl, readRate } from '../rate-source';
 import type { Session } from '../session';
 import { formatTime } from '../terminal';
@@ -105,12 +104,8 @@ async function repeat(
   everySecs: number,
   work: () => Promise<void>,
 ): Promise<void> {
-  const { signal } = session.terminal;
   let waitSecs = everySecs;
-  // A timer holds at most 2^31 ms, and fires at once when given more.
-  while (
-    await sleep(Math.min(waitSecs * 1_000, 2 ** 31 - 1), true, { signal }).catch(() => false)
-  ) {
+  while (await pause(session.terminal, waitSecs)) {
     try {
       await work();
       waitSecs = everySecs;

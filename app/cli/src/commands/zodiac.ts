@@ -5,12 +5,14 @@ import type { Command } from 'commander';
 
 import { positiveAmount } from '../amounts';
 import type { Session } from '../session';
+import { checkAirdropCommand } from './check-airdrop';
+import { houseCommand } from './house';
 import { usdtRateCommand } from './usdt-rate';
 
 export function zodiacCommands(trine: Command, session: Session): void {
   const zodiac = trine
     .command('zodiac')
-    .description('fund mining, post the USDT rate, commit the airdrop');
+    .description('mining, the USDT rate, house cards and the airdrop');
   zodiac
     .command('fund-mining')
     .description('give MST to the mining vault, for good')
@@ -26,6 +28,7 @@ export function zodiacCommands(trine: Command, session: Session): void {
       await session.submit(await fundMining(chain, { signer, amount }), { amount });
     });
   usdtRateCommand(zodiac, session);
+  houseCommand(zodiac, session);
   zodiac
     .command('commit-airdrop')
     .description("commit an airdrop's root, once and for good, as the authority")
@@ -35,4 +38,5 @@ export function zodiacCommands(trine: Command, session: Session): void {
       const [chain, signer] = await Promise.all([session.trine(), session.signer()]);
       await session.submit(await commitAirdrop(chain, { signer, root }), { root }, `Root: ${root}`);
     });
+  checkAirdropCommand(zodiac, session);
 }

@@ -37,8 +37,8 @@ export const modragonOperations: GameOperations = {
       vaults: [{ name: 'Treasury', token: treasury.token, holds: treasury.amount, owes: 0n }],
     };
   },
-  treasury: {
-    balances: async (trine) => [await modragon.fetchTreasury(trine)],
-    withdraw: modragon.withdrawTreasury,
+  async treasury(trine) {
+    const fund = await modragon.fetchTreasury(trine);
+    return [{ ...fund, withdraw: (withdrawal) => modragon.withdrawTreasury(trine, withdrawal) }];
   },
 };

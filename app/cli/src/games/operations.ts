@@ -4,19 +4,22 @@ import type { Action, Token, Trine } from '@trine/sdk';
 /** What the `trine` command needs to know about one game. */
 export interface GameOperations {
   status(trine: Trine): Promise<GameStatus>;
-  /** Left out by a game that takes no revenue. */
-  readonly treasury?: Treasury;
+  /** One fund for each token that the game takes. Left out by a game that takes no revenue. */
+  treasury?(trine: Trine): Promise<readonly Fund[]>;
 }
 
-export interface Treasury {
-  /** What the authority may withdraw now, for each token that the game takes. */
-  balances(trine: Trine): Promise<readonly TokenAmount[]>;
-  withdraw(trine: Trine, withdrawal: Withdrawal): Promise<Action>;
+/** What the authority may withdraw now, of one token. */
+export interface Fund {
+  readonly token: Token;
+  readonly amount: bigint;
+  withdraw(withdrawal: Withdrawal): Promise<Action>;
 }
 
 export interface GameStatus {
   readonly figures: readonly Figure[];
   readonly vaults: readonly Vault[];
+  /** What the studio should see to, and how. */
+  readonly warnings?: readonly string[];
 }
 
 export interface Figure {
@@ -39,12 +42,12 @@ export interface Vault {
   readonly mayRunShort?: boolean;
 }
 
-export interface TokenAmount {
-  readonly token: Token;
-  readonly amount: bigint;
+export function isCovered({ holds, owes, mayRunShort = false }: Vault): boolean {
+  return holds >= owes || mayRunShort;
 }
 
-export interface Withdrawal extends TokenAmount {
+export interface Withdrawal {
+  readonly amount: bigint;
   readonly signer: TransactionSigner;
   /** A wallet. Its token account is created if need be. */
   readonly to: Address;

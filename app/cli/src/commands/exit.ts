@@ -1,0 +1,156 @@
+import type { Address, TransactionSigner } from '@solana/kit';
+import {
+  type ExitStep,
+  type Game,
+  GAME_TITLES,
+  InputError,
+  listExitSteps,
+  messageOf,
+  programOf,
+  runExit,
+  type Trine,
+} from '@trine/sdk';
+import { type Command, InvalidArgumentError } from 'commander';
+
+import { gameArgument, parseAddress, parseGame } from '../arguments';
+import { EXIT_FAILED, EXIT_PROBLEM_FOUND } from '../exit-codes';
+import type { Session } from '../session';
+import { formatTime } from '../terminal';
+
+type Programs = Partial<Record<Game, Address>>;
+
+interface ExitOptions {
+  readonly program?: Programs;
+  readonly forfeit?: readonly string[];
+}
+
+interface Leaving {
+  readonly trine: Trine;
+  readonly signer: TransactionSigner;
+  readonly games: readonly Game[] | undefined;
+  readonly consent: (step: ExitStep) => boolean;
+}
+
+export function exitCommand(trine: Command, session: Session): void {
+  trine
+    .command('exit')
+    .summary("take all of a player's assets out of the games")
+    .description(
+      "Take the signer's NFTs, stakes, credits and deposits out of the games. It needs only a key and an RPC endpoint. " +
+        'It sends what can go now, and lists what must wait.',
+    )
+    .addArgument(gameArgument('[game]'))
+    .option('--program <game=address>', "a game's program, if it is not found", addProgram)
+    .option(
+      '--forfeit <step>',
+      'agree to a step that gives something up, as it is listed, or to "all"',
+      (step, earlier: string[] = []) => [...earlier, step.trim()],
+    )
+    .action(async (only: Game | undefined, { program, forfeit = [] }: ExitOptions) => {
+      const signer = await session.signer();
+      const chain = await session.playersTrine({ wallet: signer.address, programs: program });
+      if (only) programOf(chain, only);
+      const games = only && [only];
+      await requireListed(forfeit, () => listExitSteps(chain, signer.address, { games }));
+      const consent = (step: ExitStep): boolean =>
+        forfeit.includes('all') || forfeit.includes(nameOf(step));
+      const leave = session.options.dryRun ? preview : run;
+      await leave(session, { trine: chain, signer, games, consent });
+    });
+}
+
+function addProgram(text: string, earlier: Programs = {}): Programs {
+  const [game, address] = text.split('=');
+  if (!game || !address) throw new InvalidArgumentError('Write it like zodiac=ADDRESS.');
+  return { ...earlier, [parseGame(game.trim())]: parseAddress(address) };
+}
+
+/** A step's id as one word, for the command line. */
+function nameOf({ id }: ExitStep): string {
+  return id.replace(/\s+/g, ':');
+}
+
+async function requireListed(
+  forfeit: readonly string[],
+  list: () => Promise<ExitStep[]>,
+): Promise<void> {
+  const named = forfeit.filter((name) => name !== 'all');
+  const listed = named.length > 0 ? (await list()).map(nameOf) : [];
+  const unknown = named.find((name) => !listed.includes(name));
+  if (unknown === undefined) return;
+  throw new InputError(`There is no step ${unknown}. \`trine exit --dry-run\` lists them.`);
+}
+
+async function run(session: Session, { trine, ...order }: Leaving): Promise<void> {
+  const { done, failed, left } = await runExit(trine, {
+    ...order,
+    onSent(step, { signature }): void {
+      const facts = { ...asJson(step), signature };
+      session.print(facts, `Done: ${titleOf(step)}. Signature: ${signature}`);
+    },
+  });
+  for (const { step, error } of failed) session.note(`Failed: ${titleOf(step)}. ${error.message}`);
+  const remaining = failed.length + left.length;
+  if (remaining > 0) session.exitCode = failed.length > 0 ? EXIT_FAILED : EXIT_PROBLEM_FOUND;
+  session.print(
+    {
+      ...whereOf(trine, order.signer),
+      done: done.length,
+      failed: failed.map(({ step, error }) => ({ ...asJson(step), error: error.message })),
+      left: left.map(asJson),
+    },
+    remaining === 0
+      ? nothingLeft(trine, order)
+      : [`Steps left: ${remaining}. Run this again to go on.`, ...left.map(describe)].join('\n'),
+  );
+}
+
+async function preview(session: Session, leaving: Leaving): Promise<void> {
+  const { trine, signer, games, consent } = leaving;
+  const steps = await listExitSteps(trine, signer.address, { games });
+  for (const step of steps) {
+    if (step.wait || (step.forfeit !== undefined && !consent(step))) continue;
+    // A step may need an earlier one to have been sent.
+    await step
+      .action(signer)
+      .then((action) => session.submit(action, { step: nameOf(step) }))
+      .catch((error: unknown) => session.note(`Not yet: ${titleOf(step)}. ${messageOf(error)}`));
+  }
+  session.print(
+    { ...whereOf(trine, signer), dryRun: true, left: steps.map(asJson) },
+    steps.length === 0
+      ? nothingLeft(trine, leaving)
+      : ['The steps so far. Each may bring others to light.', ...steps.map(describe)].join('\n'),
+  );
+}
+
+function whereOf({ deployment }: Trine, signer: TransactionSigner): object {
+  return { wallet: signer.address, programs: deployment.programs };
+}
+
+/** Names the programs, because a game that was not found has not been left. */
+function nothingLeft(trine: Trine, { signer, games }: Omit<Leaving, 'trine'>): string {
+  const searched = games ?? (Object.keys(trine.deployment.programs) as Game[]);
+  const lines = searched.map((game) => `  ${GAME_TITLES[game]} at ${programOf(trine, game)}`);
+  return [`Nothing of ${signer.address} is left to take out of:`, ...lines].join('\n');
+}
+
+function titleOf({ game, label }: ExitStep): string {
+  return `${GAME_TITLES[game]}: ${label}`;
+}
+
+function asJson(step: ExitStep): object {
+  const { game, label, wait, forfeit } = step;
+  return { step: nameOf(step), game, label, wait, forfeit };
+}
+
+function describe(step: ExitStep): string {
+  const { wait, forfeit } = step;
+  const until = wait?.until === undefined ? '' : ` Wait until ${formatTime(wait.until)}.`;
+  const lines = [
+    `  ${titleOf(step)}`,
+    wait && `${wait.reason}${until}`,
+    forfeit && `${forfeit} To agree, add --forfeit ${nameOf(step)}`,
+  ];
+  return lines.filter(Boolean).join('\n    ');
+}

@@ -1,0 +1,43 @@
+import { unwrapOption } from '@solana/kit';
+import { type Environment, openAirdrop } from '@trine/node';
+import { deployedGames, fetchConfig, GAME_TITLES, type Trine } from '@trine/sdk';
+import { fetchLedger } from '@trine/sdk/zodiac';
+
+import { GAME_OPERATIONS } from '../games';
+import { isCovered } from '../games/operations';
+import { type Finding, ok, problem, warning } from './finding';
+
+export async function checkGames(trine: Trine): Promise<Finding[]> {
+  const findings: Finding[] = [];
+  for (const game of deployedGames(trine.deployment)) {
+    const title = GAME_TITLES[game];
+    const { vaults, warnings = [] } = await GAME_OPERATIONS[game].status(trine);
+    findings.push(
+      vaults.every(isCovered)
+        ? ok(`${title} is set up and solvent.`)
+        : problem(`${title} holds less than it owes. Run \`trine status ${game}\`.`),
+      ...warnings.map((text) => warning(`${title}: ${text}`)),
+    );
+    if ((await fetchConfig(trine, game)).data.governance.paused) {
+      findings.push(warning(`${title} is paused. Run \`trine resume ${game}\`.`));
+    }
+  }
+  return findings;
+}
+
+/** Whether the server will have the proofs of the root that Zodiac committed. */
+export async function checkAirdrop(trine: Trine, env: Environment): Promise<Finding[]> {
+  if (!trine.deployment.programs.zodiac) return [];
+  const bytes = unwrapOption((await fetchLedger(trine)).data.airdropRoot);
+  const path = env.path('TRINE_AIRDROP');
+  if (path === undefined) {
+    return bytes
+      ? [warning('TRINE_AIRDROP is not set, so the page has no proofs to claim with.')]
+      : [];
+  }
+  const { root } = await openAirdrop(path);
+  if (!bytes) return [warning('The airdrop is not committed. Run `trine zodiac commit-airdrop`.')];
+  const committed = Buffer.from(bytes).toString('hex');
+  if (root === committed) return [ok('TRINE_AIRDROP has the committed root.')];
+  return [problem(`TRINE_AIRDROP has the root ${root}, not ${committed}. Use that root's folder.`)];
+}

@@ -12,7 +12,7 @@ import {
   generateKeyPairSigner,
   getAddressEncoder,
 } from '@solana/kit';
-import { gameProgram, LOCAL_GAMES, startChain } from '@trine/demo';
+import { gameProgram, outsidePrograms, startChain } from '@trine/demo';
 import {
   DEFAULT_SETTINGS_FILE,
   parseSettings,
@@ -23,6 +23,7 @@ import {
 } from '@trine/deploy';
 import { inCheckout } from '@trine/node';
 import * as sdk from '@trine/sdk';
+import { fetchSolvency } from '@trine/sdk/zodiac';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 
@@ -30,7 +31,7 @@ const SOL = 1_000_000_000n;
 const folder = mkdtempSync(join(tmpdir(), 'trine-migration-'));
 const seed = randomBytes(32);
 const authority = await createKeyPairSignerFromPrivateKeyBytes(seed);
-const outside = sdk.GAMES.flatMap((game) => LOCAL_GAMES[game].programs ?? []);
+const outside = outsidePrograms(sdk.GAMES);
 const programs = [...(await Promise.all(sdk.GAMES.map(gameProgram))), ...outside];
 const chain = await startChain({ authority: authority.address, programs });
 const { rpcUrl } = chain;
@@ -109,6 +110,13 @@ describe('before anything is sent', () => {
     );
   });
 
+  test('a studio hears if mining would stop for good within ten years', async () => {
+    const mints = { MST: { ...TEST_MINT, decimals: 9 }, USDT: TEST_MINT };
+    expect((await plan({ time_scale: 1_440, mints })).warnings).toEqual([
+      expect.stringContaining('mining will stop for good after 222 days'),
+    ]);
+  });
+
   test('a studio that picks Switchboard hears of its shutdown and its operator', async () => {
     const switchboard = {
       network: 'devnet',
@@ -131,7 +139,7 @@ describe('before anything is sent', () => {
     const error = await plan({ time_scale: 0, zodiac }).catch(sdk.messageOf);
     for (const part of [
       'time_scale: The time scale must be from 1',
-      'zodiac.tuning: ',
+      'zodiac.tuning.lots: ',
       'zodiac.airdrop: Cannot read',
       'zodiac.usdt_rate: "1,000" could mean',
       'mints.MST: the migration spends 1,000.5 MST, and the wallet will have 1,000 MST',
@@ -278,7 +286,8 @@ describe('the shipped settings', () => {
       await runMigration({ ...stale, steps: [mining] });
       const trine = sdk.createTrine({ rpc: rpcUrl, deployment });
       const { setup } = (await sdk.fetchConfig(trine, 'zodiac')).data;
-      expect(await sdk.vaultBalance(trine, setup.miningVault)).toBe(5_000_000_000_000n);
+      expect(await sdk.vaultBalance(trine, setup.miningVault)).toBe(110_000_000_000_000n);
+      expect((await fetchSolvency(trine)).miningRunwaySecs).toBeGreaterThan(31n * 86_400n);
       expect(setup.terms.timeScale.factor).toBe(60);
     },
   );

@@ -12,6 +12,8 @@ export const send = async (action: Promise<Action>) => (await action).send();
 export async function collect(stack: Stack, signer: KeyPairSigner, count: number) {
   const { trine } = stack;
   const times = <T>(make: () => Promise<T>) => Promise.all(Array.from({ length: count }, make));
+  const hex = { q: 40, s: 40 };
+  await arrive(trine, send, { signer, element: stargrid.Element.Water, counters: 1, hex });
   const [donors] = await Promise.all([
     times(async () => {
       const { signer: donor, claim } = await stack.newClaimant(2_000n);
@@ -48,14 +50,5 @@ export async function collect(stack: Stack, signer: KeyPairSigner, count: number
       rest.map(({ mint }) => send(modragon.station(trine, { signer, dragon: mint }))),
     );
   };
-  await Promise.all([
-    ...donors.map(seat),
-    station(),
-    arrive(trine, send, {
-      signer,
-      element: stargrid.Element.Water,
-      counters: 1,
-      hex: { q: 40, s: 40 },
-    }),
-  ]);
+  await Promise.all([...donors.map(seat), station()]);
 }

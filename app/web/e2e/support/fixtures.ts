@@ -41,7 +41,11 @@ export const test = base.extend<{ wallet: TestWallet }, { stack: Stack }>({
         plugins: [onlyChosenGames],
         build: { outDir: webRoot },
       });
-      const stack = await startStack({ webRoot, games });
+      const stack = await startStack({
+        webRoot,
+        games,
+        log: (level, message) => void (level !== 'info' && console.warn(message)),
+      });
       await use(stack);
       await stack.stop();
       await rm(webRoot, { recursive: true });

@@ -25,6 +25,11 @@ export type Step =
   /** Some of several transactions have landed, or may have. A retry would repeat those. */
   | { name: 'partial'; outcomes: readonly PartOutcome[] };
 
+/** The longest that a verdict waits for the screen behind it to catch up. */
+const VERDICT_WAIT_MS = 3_000;
+/** A retry waits longer, as figures that are still old would only be refused again. */
+const RETRY_WAIT_MS = 15_000;
+
 interface Flow {
   request: ActionRequest;
   step: Step;
@@ -56,7 +61,7 @@ export function useFlow(first: ActionRequest, signer: TransactionSigner, close: 
   /** The words and the limits come from the screen again, together, so that they cannot disagree. */
   async function retry(): Promise<void> {
     setStep({ name: 'pricing' });
-    await catchUp();
+    await catchUp(RETRY_WAIT_MS);
     const renewed = request.renew?.() ?? request;
     if (typeof renewed === 'string') {
       if (open.current) toast(`${title}: ${renewed}`, 'warn');
@@ -67,7 +72,7 @@ export function useFlow(first: ActionRequest, signer: TransactionSigner, close: 
   }
 
   async function succeed(): Promise<void> {
-    await catchUp();
+    await catchUp(VERDICT_WAIT_MS);
     toast(`Confirmed: ${title}`);
     if (!open.current) return;
     close();
@@ -108,7 +113,7 @@ export function useFlow(first: ActionRequest, signer: TransactionSigner, close: 
     if (errors.length === 0) return succeed();
     if (outcomes.length === 1 || (errors.length === outcomes.length && undecided.length === 0))
       return fail(errors[0], sent.at(-1));
-    await catchUp();
+    await catchUp(VERDICT_WAIT_MS);
     setStep({ name: 'partial', outcomes });
     if (!open.current) toast(`${title}: only a part is done. ${reasonFor(errors[0])}`, 'bad');
   }

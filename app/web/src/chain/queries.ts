@@ -41,12 +41,10 @@ export function refresh(): Promise<void> {
   return queryClient.invalidateQueries();
 }
 
-const CATCH_UP_MS = 3_000;
-
-/** `refresh`, until the screen shows what was read or a slow connection has had its time. */
-export async function catchUp(): Promise<void> {
+/** `refresh`, until the screen shows what was read or `mostMs` have passed. */
+export async function catchUp(mostMs: number): Promise<void> {
   const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
-  await Promise.race([refresh(), pause(CATCH_UP_MS)]);
+  await Promise.race([refresh(), pause(mostMs)]);
   // The cache tells components in a later task.
   await pause(0);
 }

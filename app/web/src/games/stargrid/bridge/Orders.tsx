@@ -35,7 +35,7 @@ interface OrdersProps {
 
 /** What the logged-in Counter can do about the selected cell. */
 export function Orders({ spot, route, pilot }: OrdersProps): ReactNode {
-  const { player, session, counter } = pilot;
+  const { player, counter } = pilot;
   const { hex, cell, occupant } = spot;
   const { state } = counter.data;
   const [mayJump, moment, relations] = [useMayLand(spot, player), useMoment(), useRelations()];

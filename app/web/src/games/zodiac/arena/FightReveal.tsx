@@ -72,7 +72,8 @@ export function FightReveal({ settled }: { settled: FightSettled }): ReactNode {
   if (!sides) {
     return (
       <Empty title="Too few cards were open" art={zodiacCardBack()}>
-        The {field} had too few cards that could be attacked, so the challenge was called off. There is no cooldown, any shield stays, and the fee became credit.
+        The {field} had too few cards that could be attacked, so the challenge was called off. There
+        is no cooldown, any shield stays, and the fee became credit.
       </Empty>
     );
   }

@@ -107,8 +107,8 @@ function Orders({ card, seating }: SeatProps): ReactNode {
   const stakes = fee !== undefined && (
     <Hint>
       The beacon draws an opponent from the field. The stronger card is the likelier to win, and the
-      winner takes attack from the loser. If too few cards are open, the challenge is called off and the <Money value={fee} /> fee becomes
-      credit.
+      winner takes attack from the loser. If too few cards are open, the challenge is called off and
+      the <Money value={fee} /> fee becomes credit.
     </Hint>
   );
   return (
@@ -124,7 +124,9 @@ function Orders({ card, seating }: SeatProps): ReactNode {
           label="Challenge"
           disabled={refusal}
           details={stakes}
-          warning={shielded && 'The fight ends your shield. A challenge that is called off keeps it.'}
+          warning={
+            shielded && 'The fight ends your shield. A challenge that is called off keeps it.'
+          }
           action={(trine, signer) => makeChallenge(trine, { signer, mint })}
         />
       )}

@@ -94,8 +94,10 @@ export async function startChain(options: ChainOptions): Promise<LocalChain> {
     const now = await chainTime({ rpc });
     if (seconds <= 0n) return now;
     // The clock keeps running while this is on its way, and the chain refuses to go back.
-    const target = now + seconds + 1n;
-    await call('surfnet_timeTravel', { absoluteTimestamp: Number(target) * 1_000 }).catch(
+    const slots = Math.ceil((Number(seconds + 1n) * 1_000) / slotMs);
+    // A jump to a timestamp can leave Surfpool at an earlier slot, which no reader would accept.
+    const slot = await rpc.getSlot({ commitment: 'processed' }).send();
+    await call('surfnet_timeTravel', { absoluteSlot: Number(slot) + slots }).catch(
       async (error: unknown) => {
         if ((await chainTime({ rpc })) < now + seconds) throw error;
       },

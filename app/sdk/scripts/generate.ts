@@ -1,4 +1,4 @@
-// Makes each game's client from its IDL, and inlines the rules' WASM with their types.
+// Makes each game's client and flat IDL from its IDL, and inlines the rules' WASM with their types.
 //
 // The root package.json holds Codama at 1.9: later nodes omit empty lists, and the renderer fails.
 
@@ -28,6 +28,7 @@ import { format } from 'prettier';
 import { type Game, GAMES } from '../src/games';
 import type { ModuleSchema } from '../src/rules/schema';
 import { type Idl, renderCatalog } from './catalog';
+import { flatten, type GroupedIdl } from './flat-idl';
 import { renderSignatures } from './signatures';
 
 const SDK = join(import.meta.dirname, '..');
@@ -66,7 +67,8 @@ function pretty(source: string): Promise<string> {
 }
 
 async function generateClient(game: Game): Promise<void> {
-  const idl = JSON.parse(readFileSync(join(ROOT, `idl/${game}.json`), 'utf8')) as Idl;
+  const idl = JSON.parse(readFileSync(join(ROOT, `idl/${game}.json`), 'utf8')) as Idl & GroupedIdl;
+  update(join(ROOT, `idl/flat/${game}.json`), `${JSON.stringify(flatten(idl), null, 2)}\n`);
   // Without their list, events become ordinary types with codecs. The catalog does the rest.
   const trimmed = { ...idl, events: [], errors: [], constants: [] } as unknown as AnchorIdl;
   // Codama's default passes are left out. One derives PDAs from the IDL's program id even when the

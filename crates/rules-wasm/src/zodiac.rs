@@ -101,6 +101,8 @@ rules! {
         card.ensure_can_leave(&formula, now)?,
     check_challenge(card: CardState, formula: Formula, now: i64) =>
         card.ensure_can_challenge(&formula, now)?,
+    /// How many cards must be open to a challenge made now, or it is called off.
+    least_open(field: FieldState) => field.least_open(),
     check_shield(card: CardState, formula: Formula) => {
         let mut stocked = Purse { props: [1; 6], ..Purse::default() };
         let field = FieldState::new(card.seating()?.field);

@@ -31,7 +31,9 @@ pub fn run() -> Result<()> {
         })
     });
     steps.run("client up to date", || {
-        unchanged_by(&Game::ALL.map(Game::generated_dir), client::build)
+        let mut made = Game::ALL.map(Game::generated_dir).to_vec();
+        made.push(places::root().join("idl/flat"));
+        unchanged_by(&made, client::build)
     });
     steps.run("tsc", || node::script("typecheck").run());
     steps.run("ESLint and Prettier", || node::script("lint").run());

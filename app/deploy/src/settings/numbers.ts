@@ -25,7 +25,7 @@ export function numbersOf(game: Game, table: SettingsTable): object {
   });
   const mints = parsed.mints as CommonSettings['mints'];
   const problems = new Problems();
-  const numbers = NUMBERS[game]((parsed as SettingsTable)[game] as never, {
+  const numbers = NUMBERS[game](parsed[game] as never, {
     timeScale: { factor: 1 },
     problems,
     decimalsOf: (symbol) => mintNamed(mints, symbol, problems)?.decimals ?? DEFAULT_DECIMALS,

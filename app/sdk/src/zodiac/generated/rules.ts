@@ -196,6 +196,9 @@ export const leastBid = rule<[bidding: client.BiddingArgs, terms: client.TermsAr
   'least_bid',
 );
 
+/** How many cards must be open to a challenge made now, or it is called off. */
+export const leastOpen = rule<[field: client.FieldStateArgs], number>('zodiac', 'least_open');
+
 /** Refuses a card that is not for sale. */
 export const listingOf = rule<[card: client.CardStateArgs], Asking>('zodiac', 'listing_of');
 

@@ -62,6 +62,8 @@ export type Challenge = {
   mint: Address;
   bout: Bout;
   draw: Draw;
+  /** How many cards must be open to it, or it is called off. */
+  leastOpen: number;
   reserved: ReadonlyUint8Array;
 };
 
@@ -71,6 +73,8 @@ export type ChallengeArgs = {
   mint: Address;
   bout: BoutArgs;
   draw: DrawArgs;
+  /** How many cards must be open to it, or it is called off. */
+  leastOpen: number;
   reserved: ReadonlyUint8Array;
 };
 
@@ -84,7 +88,8 @@ export function getChallengeEncoder(): Encoder<ChallengeArgs> {
       ['mint', getAddressEncoder()],
       ['bout', getBoutEncoder()],
       ['draw', getDrawEncoder()],
-      ['reserved', fixEncoderSize(getBytesEncoder(), 16)],
+      ['leastOpen', getU8Encoder()],
+      ['reserved', fixEncoderSize(getBytesEncoder(), 15)],
     ]),
     (value) => ({ ...value, discriminator: CHALLENGE_DISCRIMINATOR }),
   );
@@ -99,7 +104,8 @@ export function getChallengeDecoder(): Decoder<Challenge> {
     ['mint', getAddressDecoder()],
     ['bout', getBoutDecoder()],
     ['draw', getDrawDecoder()],
-    ['reserved', fixDecoderSize(getBytesDecoder(), 16)],
+    ['leastOpen', getU8Decoder()],
+    ['reserved', fixDecoderSize(getBytesDecoder(), 15)],
   ]);
 }
 

@@ -20,6 +20,7 @@ const EXPECTED = [
   /Hatched a (Bronze|Silver) \w+ with attack \d/,
   /CardHatched by the local test beacon: sound/,
   /1,000\.5 MST/,
+  /0 exit steps failed/,
   /Ceiling: \d/,
 ];
 

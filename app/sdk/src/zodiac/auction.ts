@@ -128,10 +128,7 @@ export async function placeBid(trine: Trine, { signer, number, ...bid }: Bid): P
       if (ahead && amount < least) {
         const who = ahead === signer.address ? 'You lead' : `${ahead} leads`;
         const [top, next] = [current.bidding.topBid, least].map((it) => formatTokens(it, mst));
-        throw bidTooLow(
-          `${who} lot ${number} with ${top}. Bid at least ${next}.`,
-          error as Attempt,
-        );
+        throw bidTooLow(`${who} lot ${number} with ${top}. Bid at least ${next}.`, error);
       }
       const overtaken = ahead !== leader || isRefusal(error, 'WrongPlayer');
       return overtaken ? [await against(ahead)] : undefined;

@@ -36,18 +36,20 @@ fn with_90_percent_shielded_only_the_open_cards_are_drawn() {
 }
 
 #[test]
-fn the_only_open_card_among_10_000_is_always_found() {
-    let (alice, own, crowd) = fill(10_000, |index| index != 9_876);
-    assert_eq!(own.map(|mint| fight(&alice, mint, &crowd)), [9_876; CHALLENGERS]);
+fn the_only_16_open_cards_among_10_000_are_always_found() {
+    let open = 9_876..9_892;
+    let (alice, own, crowd) = fill(10_000, |index| !open.contains(&index));
+    let drawn = own.map(|mint| fight(&alice, mint, &crowd));
+    assert!(drawn.iter().all(|index| open.contains(index)), "{drawn:?}");
 }
 
 #[test]
 fn a_full_field_refuses_a_card_and_its_longest_scan_fits_in_a_transaction() {
-    let last = MAX_SEATS as usize - CHALLENGERS - 1;
-    let (alice, own, crowd) = fill(MAX_SEATS as usize, |index| index != last);
+    let first_open = MAX_SEATS as usize - CHALLENGERS - 16;
+    let (alice, own, crowd) = fill(MAX_SEATS as usize, |index| index < first_open);
     let extra = alice.dragon(2_000);
     alice.join(extra, Willful).refused(Error::FieldFull);
-    assert_eq!(fight(&alice, own[0], &crowd), last);
+    assert!(fight(&alice, own[0], &crowd) >= first_open);
 
     alice.world.chain.advance(hours(6));
     alice.leave(own[1]).ok();

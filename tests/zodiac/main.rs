@@ -15,6 +15,7 @@ mod market;
 mod mining;
 mod recycling;
 mod rent;
+mod ring;
 mod shop;
 mod studio;
 

@@ -219,7 +219,7 @@ impl World {
     /// None also if the challenge cannot be settled yet.
     pub fn opponent_of(&self, mint: Pubkey) -> Option<Pubkey> {
         let address = seeds::challenge(&mint);
-        let Challenge { owner, bout, draw, .. } = self.chain.find(address)?;
+        let Challenge { owner, bout, draw, least_open, .. } = self.chain.find(address)?;
         let round = self.posted_round(&draw).map(|round| self.chain.get::<Round>(round));
         let posted = round.as_ref().map(|Round { provider, round, signature, .. }| {
             trine_beacon::PostedRound { provider: *provider, round: *round, signature }
@@ -227,8 +227,10 @@ impl World {
         let mut dice =
             draw.settle(address, posted, self.chain.now()).ok()?.dice(&zodiac::ID, PURPOSE);
         let seats = self.seats(bout.field);
-        let search =
-            self.field(bout.field).search(&seats, &bout, owner.as_array(), &mut dice).ok()?;
+        let search = self
+            .field(bout.field)
+            .search(&seats, &bout, owner.as_array(), &mut dice, least_open)
+            .ok()?;
         Some(seats[search.seat? as usize].mint.into())
     }
 

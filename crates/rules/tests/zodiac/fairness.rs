@@ -98,7 +98,7 @@ fn every_open_card_is_equally_likely_whether_probes_or_the_scan_find_it() {
     let (mut probed, mut scanned) = ([0; 3], [0; 3]);
     for mut dice in draws(1, DRAWS) {
         let mut replayed: Dice = dice.clone();
-        let search = pit.field.search(&pit.seats, &bout, &owner_of(0), &mut dice).unwrap();
+        let search = pit.field.search(&pit.seats, &bout, &owner_of(0), &mut dice, 0).unwrap();
         let counts = if search.scanned_open.is_some() { &mut scanned } else { &mut probed };
         counts[open.iter().position(|&seat| Some(seat as u32) == search.seat).unwrap()] += 1;
 
@@ -110,4 +110,30 @@ fn every_open_card_is_equally_likely_whether_probes_or_the_scan_find_it() {
     for counts in [probed, scanned] {
         counts.iter().for_each(|&count| assert_frequency(count, counts.iter().sum(), 1.0 / 3.0));
     }
+}
+
+#[test]
+fn too_few_open_cards_are_nobody_whether_probes_or_the_scan_find_one() {
+    let open = [7, 256, 299];
+    let mut pit = Pit::new(FieldKind::Willful, [stats(1, 100); 300]);
+    for card in 0..300 {
+        pit.act(card, Action::Join).unwrap();
+        if !open.contains(&card) {
+            pit.act(card, Action::Shield).unwrap();
+        }
+    }
+    pit.act(0, Action::Challenge([1; 32])).unwrap();
+    let bout = pit.pending[0].1;
+    let mut scans = 0;
+    for dice in draws(2, 200) {
+        let [free, enough, too_few] = [0, 3, 4].map(|least_open| {
+            pit.field
+                .search(&pit.seats, &bout, &owner_of(0), &mut dice.clone(), least_open)
+                .unwrap()
+        });
+        assert_eq!((enough, too_few.seat), (free, None));
+        assert!(too_few.replay(&bout, &mut dice.clone()));
+        scans += usize::from(free.scanned_open.is_some());
+    }
+    assert!((1..200).contains(&scans), "both ways must have been tried");
 }

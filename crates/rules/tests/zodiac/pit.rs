@@ -46,7 +46,7 @@ pub struct Pit {
     pub seats: Vec<Seat>,
     pub cards: Vec<CardState>,
     pub books: Books,
-    pub pending: VecDeque<(usize, Bout, [u8; 32])>,
+    pub pending: VecDeque<(usize, Bout, [u8; 32], u8)>,
     pub now: i64,
     purse: Purse,
 }
@@ -99,6 +99,7 @@ impl Pit {
                     index,
                     arena.field.challenge(card, now + 30, books, terms, now)?,
                     seed,
+                    arena.field.least_open(),
                 ));
                 Ok(())
             }
@@ -116,9 +117,10 @@ impl Pit {
     /// Settles the oldest challenge.
     pub fn settle(&mut self) -> Option<Outcome> {
         let Self { field, seats, cards, books, pending, now, purse } = self;
-        let (challenger, bout, seed) = pending.pop_front()?;
+        let (challenger, bout, seed, least_open) = pending.pop_front()?;
         let mut dice = Dice::new(seed);
-        let search = field.search(seats, &bout, &owner_of(challenger), &mut dice).unwrap();
+        let search =
+            field.search(seats, &bout, &owner_of(challenger), &mut dice, least_open).unwrap();
         let opponent = search.seat.map(|seat| usize::from(seats[seat as usize].mint[0]));
         let mut arena = Arena { field, seats };
         let Some(opponent) = opponent else {

@@ -20,7 +20,9 @@ pub struct Challenge {
     pub mint: Pubkey,
     pub bout: Bout,
     pub draw: Draw,
-    pub reserved: [u8; 16],
+    /// How many cards must be open to it, or it is called off.
+    pub least_open: u8,
+    pub reserved: [u8; 15],
 }
 
 const _: () = assert!(Field::SEATS_AT == 64 && size_of::<Seat>() == 80);

@@ -2,7 +2,7 @@
 
 use trine_harness::{Options, Pubkey};
 use trine_rules::zodiac::arena::FieldKind::Willful;
-use trine_rules::zodiac::arena::MAX_SEATS;
+use trine_rules::zodiac::arena::{MAX_SEATS, MOST_OPEN_NEEDED};
 use trine_rules::zodiac::card::Grade;
 use zodiac::events::FightSettled;
 use zodiac::seeds;
@@ -30,21 +30,22 @@ fn among_10_000(meter: &mut Meter, world: &World) {
     }
 }
 
-/// A full field in which the challenger owns every seat but the last. Its own seat is the dearest
-/// kind to pass over, since only the last of the checks rules it out.
+/// A full field in which the challenger owns all but the last seats that a fight needs. Its own
+/// seat costs the most to pass over, since only the last of the checks rules it out.
 fn longest_scan(meter: &mut Meter, world: &World) {
     let whale = world.actor();
     let mints = [&whale; CHALLENGERS].map(seat_card);
     fill(world, MAX_SEATS as usize);
 
     let mut seats = world.seats(Willful);
-    seats.iter_mut().rev().skip(1).for_each(|seat| seat.owner = whale.key().to_bytes());
+    let owned = MAX_SEATS - u32::from(MOST_OPEN_NEEDED);
+    seats[..owned as usize].iter_mut().for_each(|seat| seat.owner = whale.key().to_bytes());
     let mut field = world.chain.account(seeds::field(Willful)).unwrap();
     field.data[Field::SEATS_AT..].copy_from_slice(bytemuck::cast_slice(&seats));
     world.chain.set_account(seeds::field(Willful), field);
     for mint in mints {
         let settled = fight(meter, "zodiac.fight_scan", &whale, mint);
-        assert_eq!(settled.search.seat, Some(MAX_SEATS - 1));
+        assert!(settled.search.seat >= Some(owned));
     }
 }
 

@@ -21,6 +21,8 @@ pub const LOSS_PCT: u64 = 10;
 /// Random seats tried before the table is scanned. With a tenth of the seats open, about one fight
 /// in 850 needs the scan.
 pub const PROBES: u8 = 64;
+/// The most open cards that a challenge can need. See [`FieldState::least_open`].
+pub const MOST_OPEN_NEEDED: u8 = 16;
 
 stored! {
     /// What a challenge freezes.
@@ -90,6 +92,9 @@ impl Duel {
 }
 
 impl Search {
+    /// Too few open cards are recorded as none.
+    const NOBODY: Self = Self { probes: PROBES, scanned_open: Some(0), seat: None };
+
     /// Rolls `dice` as the search did, so that [`duel`] can follow with no seat table. Returns
     /// whether the rolls agree with the record.
     pub fn replay(&self, bout: &Bout, dice: &mut Dice) -> bool {
@@ -106,13 +111,21 @@ impl Search {
 }
 
 impl FieldState {
-    /// Draws uniformly from the seats that are open to `bout`, whose turn it must be.
+    /// How many cards must be open to a challenge made now: half of those past the third, up to a limit.
+    /// Wallets that leave one partner open at a time would otherwise choose their opponents.
+    pub fn least_open(&self) -> u8 {
+        (self.cards.saturating_sub(3) / 2).min(MOST_OPEN_NEEDED.into()) as u8
+    }
+
+    /// Draws uniformly from the seats that are open to `bout`, whose turn it must be. It finds
+    /// nobody if they are fewer than `least_open`, as that was when the challenge was made.
     pub fn search(
         &self,
         seats: &[Seat],
         bout: &Bout,
         challenger: &[u8; 32],
         dice: &mut Dice,
+        least_open: u8,
     ) -> Result<Search> {
         ensure(bout.field == self.kind, Refusal::WrongField)?;
         ensure(bout.number == self.settled, Refusal::EarlierFightsPending)?;
@@ -123,11 +136,25 @@ impl FieldState {
         for probes in 1..=PROBES {
             let index = dice.below(bout.seats.into()) as u32;
             if seats[index as usize].is_open_to(bout, challenger) {
+                // Counting on from an open seat ends soon wherever the open ones lie.
+                let (before, after) = seats.split_at(index as usize);
+                let lacking = still_lacking(after, *bout, *challenger, least_open);
+                if still_lacking(before, *bout, *challenger, lacking) > 0 {
+                    return Ok(Search::NOBODY);
+                }
                 return Ok(Search { probes, scanned_open: None, seat: Some(index) });
             }
         }
-        Ok(scan(seats, *bout, *challenger, dice))
+        let search = scan(seats, *bout, *challenger, dice);
+        Ok(if search.scanned_open < Some(least_open.into()) { Search::NOBODY } else { search })
     }
+}
+
+/// How many of `wanted` open seats are not among `seats`.
+#[inline(never)]
+fn still_lacking(seats: &[Seat], bout: Bout, challenger: [u8; 32], wanted: u8) -> u8 {
+    let open = seats.iter().filter(|seat| seat.is_open_to(&bout, &challenger));
+    wanted - open.take(wanted.into()).count() as u8
 }
 
 /// Counts the open seats by block, so that only one block is read twice.

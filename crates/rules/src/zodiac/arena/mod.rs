@@ -18,8 +18,8 @@ mod seat;
 mod seating;
 
 pub use fight::{
-    Bout, CHALLENGE_FEE_MST, COOLDOWN_SECS, Duel, LEAVE_AFTER_COOLDOWN_SECS, LOSS_PCT, PROBES,
-    Search, WIN_PCT, duel,
+    Bout, CHALLENGE_FEE_MST, COOLDOWN_SECS, Duel, LEAVE_AFTER_COOLDOWN_SECS, LOSS_PCT,
+    MOST_OPEN_NEEDED, PROBES, Search, WIN_PCT, duel,
 };
 pub use seat::Seat;
 pub use seating::{BoostQueue, Seating, WaitingBoost};

@@ -55,8 +55,9 @@ impl MakeChallenge<'_> {
             &crate::ID,
         );
         ensure(address == *self.challenge.key, trine_rules::Refusal::WrongAddress)?;
+        let (version, least_open) = (ACCOUNT_VERSION, self.field.state.least_open());
         let challenge =
-            Challenge { version: ACCOUNT_VERSION, owner, mint, bout, draw, reserved: [0; 16] };
+            Challenge { version, owner, mint, bout, draw, least_open, reserved: [0; 15] };
         create(
             &self.owner,
             &self.challenge,

@@ -69,8 +69,8 @@ fn pair(
     let account = field.to_account_info();
     let data = account.try_borrow_data()?;
     let seats: &[Seat] = bytemuck::cast_slice(&data[Field::SEATS_AT..]);
-    let search =
-        field.state.search(seats, &challenge.bout, challenge.owner.as_array(), &mut dice)?;
+    let Challenge { bout, owner, least_open, .. } = &**challenge;
+    let search = field.state.search(seats, bout, owner.as_array(), &mut dice, *least_open)?;
     let opponent_mint = search.seat.map(|seat| Pubkey::from(seats[seat as usize].mint));
     Ok(Pairing { receipt, dice, search, opponent_mint })
 }

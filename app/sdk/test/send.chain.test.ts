@@ -60,18 +60,21 @@ const failureOf = (sending: Promise<unknown>) =>
   );
 
 describe('cost', () => {
+  // The chain's recent fees depend on what other tests have just paid.
+  const baseFeeOnly = () => ({ ...trine, priorityFee: { maxMicroLamports: 0n } });
+
   test('is what the wallet then pays, to the lamport, and asks for no signature', async () => {
     const before = await solBalance(trine, wallet.address);
     const unsigned = {
       address: wallet.address,
       signTransactions: () => Promise.reject(new Error('asked')),
     };
-    const cost = await (await buyCradle(trine, unsigned)).cost();
+    const cost = await (await buyCradle(baseFeeOnly(), unsigned)).cost();
     expect(cost.tokens).toEqual([{ token: tokenBySymbol(trine, 'MST'), amount: 100_000_000n }]);
     expect(cost.lamports).toBeGreaterThan(cost.feeLamports);
     expect(formatCost(cost)).toMatch(/^pays 100 MST and 0\.00\d+ SOL$/);
 
-    await (await buyCradle()).send();
+    await (await buyCradle(baseFeeOnly())).send();
     expect(before - (await solBalance(trine, wallet.address))).toBe(cost.lamports);
   });
 
@@ -95,13 +98,30 @@ describe('cost', () => {
   });
 
   test('can be limited, and nothing is then signed', async () => {
-    const action = await buyCradle();
+    const action = await buyCradle(baseFeeOnly());
     const { lamports } = await action.cost();
     await expect(action.send({ maxLamports: lamports - 1n })).rejects.toBeInstanceOf(
       CostLimitError,
     );
     expect(await cradles()).toBe(0);
     await action.send({ maxLamports: lamports });
+    expect(await cradles()).toBe(1);
+  });
+
+  test("does not count the payer's other transactions against that limit", async () => {
+    const { lamports } = await (await buyCradle()).cost();
+    const gift = { source: wallet, destination: stack.authority.address, amount: 10n ** 9n };
+    const other = prepare(trine, {
+      label: 'Give',
+      payer: wallet,
+      instructions: [getTransferSolInstruction(gift)],
+    });
+    let given: Promise<unknown> | undefined;
+    const busy = meddled(async (method, forward) => {
+      if (method === 'simulateTransaction') await (given ??= other.send());
+      return forward();
+    });
+    await (await buyCradle(busy)).send({ maxLamports: 2n * lamports });
     expect(await cradles()).toBe(1);
   });
 });
@@ -218,6 +238,16 @@ describe('signers', () => {
     await prepare(trine, { label: 'Tips', payer: signer, instructions }).send();
     expect(sizes[0]).toBeGreaterThan(1_200);
     expect(await solBalance(trine, others[2]!.address)).toBe(1_000_000n);
+  });
+
+  test('a wallet that appends more than fits is named as the cause', async () => {
+    const tip = getTransferSolInstruction({
+      source: wallet,
+      destination: wallet.address,
+      amount: 1n,
+    });
+    const signer = appending(Array<Instruction>(55).fill(tip));
+    await expect((await buyCradle(trine, signer)).send()).rejects.toThrow('The wallet made');
   });
 
   test('a wallet that can only sign and send', async () => {

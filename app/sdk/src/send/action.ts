@@ -22,6 +22,8 @@ export interface Action extends Draft {
   send(options?: SendOptions): Promise<Confirmed>;
 }
 
+const MOST_MEASUREMENTS = 4;
+
 export function prepare(trine: Trine, draft: Draft & { readonly label: string }): Action {
   let quoted: Budget | undefined;
   const interrupted: Flight[] = [];
@@ -76,9 +78,16 @@ async function budgetToSend(
     const { computeUnits } = await simulate(trine, draft, [], abortSignal);
     return chooseBudget(trine, draft, computeUnits, quoted);
   }
-  const { cost, budget } = await measureCost(trine, draft, quoted, abortSignal);
-  if (cost.lamports > maxLamports) throw new CostLimitError(cost.lamports, maxLamports);
-  return budget;
+  // Another of the payer's transactions can land between the read of its balance and the
+  // simulation, and then counts as part of this one's cost. So a cost must repeat to be believed.
+  for (let measured = 1, last; ; measured++) {
+    const { cost, budget } = await measureCost(trine, draft, quoted, abortSignal);
+    if (cost.lamports <= maxLamports) return budget;
+    if (cost.lamports === last || measured === MOST_MEASUREMENTS) {
+      throw new CostLimitError(cost.lamports, maxLamports);
+    }
+    last = cost.lamports;
+  }
 }
 
 /**

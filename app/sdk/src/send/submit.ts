@@ -7,6 +7,7 @@ import {
   isSolanaError,
   isTransactionModifyingSigner,
   isTransactionPartialSigner,
+  isTransactionWithinSizeLimit,
   setTransactionMessageLifetimeUsingBlockhash,
   signAndSendTransactionMessageWithSigners,
   type Signature,
@@ -100,6 +101,10 @@ export async function sign(
     },
   );
   abortSignal?.throwIfAborted();
+  if (!isTransactionWithinSizeLimit(signed)) {
+    const text = 'The wallet made the transaction too large to send. Do it in smaller steps.';
+    throw new SendError('failed', text);
+  }
   const wire = getBase64EncodedWireTransaction(signed);
   // A wallet may have replaced the blockhash, even by a durable nonce.
   const { lifetimeConstraint: kept } = signed;

@@ -197,9 +197,6 @@ export async function discardEgg(
   { signer, egg }: Pick<EggCare, 'signer' | 'egg'>,
 ): Promise<Action & { readonly forfeit: string }> {
   const { address } = await fetchEgg(trine, egg);
-  const instruction = getDiscardEggInstruction(
-    { owner: signer, egg: address },
-    inZodiac(trine),
-  );
+  const instruction = getDiscardEggInstruction({ owner: signer, egg: address }, inZodiac(trine));
   return { ...actionOf(trine, signer, 'Discard the egg', instruction), forfeit: DISCARD_FORFEIT };
 }

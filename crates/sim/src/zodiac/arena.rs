@@ -41,6 +41,19 @@ impl Field {
     }
 }
 
+pub struct Fight {
+    /// In whole MST.
+    pub fee: f64,
+    pub opponent: usize,
+    pub duel: Duel,
+}
+
+/// The field of a card's attack, other than the Willful one.
+pub fn band_of(stats: Stats) -> Option<FieldKind> {
+    let fits = |kind: &FieldKind| *kind != FieldKind::Willful && kind.takes(stats.attack_milli);
+    FieldKind::ALL.into_iter().find(fits)
+}
+
 fn address(id: usize) -> [u8; 32] {
     let mut address = [1; 32];
     address[..8].copy_from_slice(&(id as u64).to_le_bytes());
@@ -50,7 +63,7 @@ fn address(id: usize) -> [u8; 32] {
 impl World {
     pub(super) fn survey_fields(&mut self) {
         self.challengers.clear();
-        self.ring_cards.clear();
+        self.ring.cards.clear();
         let mut attacks = [0; 5];
         for card in &self.cards {
             if let Ok(seating) = card.state.seating() {
@@ -79,8 +92,7 @@ impl World {
     /// Seats a card where fights should raise it, and takes it out where they should not.
     pub(super) fn take_position(&mut self, id: usize, card: usize, is_project: bool) -> Result<()> {
         let stats = self.stats(card);
-        let fits = |kind: &FieldKind| *kind != FieldKind::Willful && kind.takes(stats.attack_milli);
-        let band = FieldKind::ALL.into_iter().find(fits);
+        let band = band_of(stats);
         let gain = band.map_or(0.0, |kind| {
             let mean = self.fields[kind as usize].mean_attack_milli;
             self.expected_gain(stats, mean.unwrap_or(stats.attack_milli))
@@ -154,6 +166,21 @@ impl World {
         Ok(Some(cost))
     }
 
+    /// Whales stop a card as soon as it is too near its ceiling to gain, as the ring does.
+    pub(super) fn withdraw_full_cards(&mut self) -> Result<()> {
+        for card in std::mem::take(&mut self.challengers) {
+            let stats = self.stats(card);
+            if !self.bots[self.cards[card].owner].style.plans()
+                || self.expected_gain(stats, stats.attack_milli) > 0.0
+            {
+                self.challengers.push(card);
+            } else if !self.leave(card)? {
+                self.shield(card)?;
+            }
+        }
+        Ok(())
+    }
+
     pub(super) fn run_fights(&mut self) -> Result<()> {
         let (formula, fee) =
             (self.settings.terms.formula, self.settings.terms.mst(CHALLENGE_FEE_MST)?);
@@ -163,7 +190,7 @@ impl World {
             if self.dice.chance(bot.style.challenges_a_day(), ROUNDS_A_DAY)
                 && bot.mst >= fee
                 && card.state.ensure_can_challenge(&formula, self.now).is_ok()
-                && let Some((fee, duel)) = self.challenge(id)?
+                && let Some(Fight { fee, duel, .. }) = self.challenge(id)?
             {
                 let gain = |before, after| attack(&after) - attack(&before);
                 let attacking = self.used(fee, gain(duel.challenger_before, duel.challenger_after));
@@ -175,13 +202,15 @@ impl World {
         Ok(())
     }
 
-    /// Returns the fee and the fight, if there was one.
-    pub(super) fn challenge(&mut self, id: usize) -> Result<Option<(f64, Duel)>> {
+    /// Returns the fight, if there was one.
+    pub(super) fn challenge(&mut self, id: usize) -> Result<Option<Fight>> {
         let (terms, now, owner) = (self.settings.terms, self.now, self.cards[id].owner);
         let (state, books) = (&mut self.cards[id].state, &mut self.books);
         let field = &mut self.fields[state.seating()?.field as usize];
         let bout = field.state.challenge(state, now, books, &terms, now)?;
-        let search = field.state.search(&field.seats, &bout, &address(owner), &mut self.dice)?;
+        let (wallet, least_open) = (address(owner), field.state.least_open().min(self.least_open));
+        let search =
+            field.state.search(&field.seats, &bout, &wallet, &mut self.dice, least_open)?;
         let Some(seat) = search.seat else {
             field.arena().call_off(
                 &bout,
@@ -194,11 +223,12 @@ impl World {
             self.charge(owner, bout.fee);
             return self.claim_refund(owner).map(|()| None);
         };
-        let pair = self.cards.get_disjoint_mut([id, field.cards[seat as usize]]);
+        let opponent = field.cards[seat as usize];
+        let pair = self.cards.get_disjoint_mut([id, opponent]);
         let pair = pair.context("a card drew itself")?.map(|card| &mut card.state);
         let duel = field.arena().fight(&bout, pair, &mut self.dice, books, &terms, now)?;
         let fee = self.pay(owner, bout.fee, Sink::Fights);
         self.cards[id].net -= fee;
-        Ok(Some((fee, duel)))
+        Ok(Some(Fight { fee, opponent, duel }))
     }
 }

@@ -62,7 +62,7 @@ pub const MIX: [Strategy<Style>; 6] = [
         name: "Ring",
         kind: "colluding",
         percent: 2,
-        play: "Whales that arrange their fights in a field of their own, and never outbid each other.",
+        play: "Whales that arrange their fights, and never outbid each other.",
     },
 ];
 

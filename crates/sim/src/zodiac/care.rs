@@ -23,8 +23,8 @@ impl World {
             let aim = self.bots[id].project.filter(|it| it.0 == card).map(|(_, level)| level);
             self.upgrade(id, card, aim)?;
             self.drink(id, card)?;
-            if style == Style::Ring && self.ring_has_field {
-                self.take_ring_position(id, card, aim.is_some())?;
+            if style == Style::Ring && self.ring_arranges {
+                self.take_ring_position(card)?;
             } else if style.challenges_a_day() > 0 {
                 self.take_position(id, card, aim.is_some())?;
             }

@@ -3,6 +3,7 @@
 use anyhow::{Context, Result};
 use trine_rules::time::DAY;
 use trine_rules::zodiac::auction::{BID_STEP_MST, Bidding};
+use trine_rules::zodiac::card::Stats;
 use trine_rules::zodiac::hatch::{self, CRADLE_SECS, HATCH_SECS, Incubator, SignRange};
 use trine_rules::zodiac::shop::Prop;
 
@@ -69,19 +70,25 @@ impl World {
         for Egg { owner, signs, origin, .. } in due {
             let stats = hatch::hatch(&self.hatch_inputs(signs, origin.incubator), &mut self.dice);
             self.bots[owner].eggs_hatching -= 1;
-            self.bots[owner].cards.push(self.cards.len());
-            self.cards.push(Card {
-                state: self.books.mine.add_card(stats, &self.settings.terms, now)?,
-                owner,
-                origin,
-                hatched_on: self.day,
-                net: 0.0,
-                mined_early: 0.0,
-                upgrades_cost: 0.0,
-                mined_by_upgrades: 0.0,
-            });
+            self.add_card(owner, stats, origin)?;
         }
         Ok(())
+    }
+
+    pub(super) fn add_card(&mut self, owner: usize, stats: Stats, origin: Origin) -> Result<usize> {
+        let id = self.cards.len();
+        self.bots[owner].cards.push(id);
+        self.cards.push(Card {
+            state: self.books.mine.add_card(stats, &self.settings.terms, self.now)?,
+            owner,
+            origin,
+            hatched_on: self.day,
+            net: 0.0,
+            mined_early: 0.0,
+            upgrades_cost: 0.0,
+            mined_by_upgrades: 0.0,
+        });
+        Ok(id)
     }
 
     /// A lot that found no bidder is looked at again once a day.

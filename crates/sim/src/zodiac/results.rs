@@ -64,6 +64,10 @@ impl Day {
     }
 }
 
+fn eggs_sold(books: &Books) -> u64 {
+    books.eggs.lots_opened - u64::from(books.eggs.lots_running)
+}
+
 impl World {
     fn feature_results(&self) -> Vec<FeatureResult> {
         let new = |name, measure| FeatureResult::new(name, UNIT, measure);
@@ -77,7 +81,7 @@ impl World {
         let mut purchases = new("Buying a card", "The same, from the purchase on");
         let mut cradles = new("Cradle", "What the card mined in its first two days");
         let mut upgrades = new("Upgrade", "What attack above the first ceiling mined");
-        for card in &self.cards {
+        for card in self.cards.iter().filter(|card| card.owner < self.players().len()) {
             let price = card.origin.incubator.prop().price_mst() as f64;
             incubators[card.origin.incubator as usize].add(1, price, card.net);
             if let Some(bid) = card.origin.bid {
@@ -120,6 +124,8 @@ impl World {
                 Fact { name: "Top-ups of the mining vault, MST", value: top_ups },
                 Fact { name: "Treasury, MST", value: mst(self.books.mst.treasury) },
                 Fact { name: "Days of mining that recycling pays", value: recycling_days },
+                Fact { name: "Eggs released for auction", value: self.books.eggs.released as f64 },
+                Fact { name: "Eggs sold", value: eggs_sold(&self.books) as f64 },
                 Fact { name: "Highest attack", value: strongest },
                 Fact { name: "Gini of income, %", value: census.last_gini() },
             ],
@@ -136,9 +142,9 @@ impl World {
                 Chart::new(
                     "Cards and eggs",
                     ["Cards", "Eggs released for auction", "Eggs sold"],
-                    days.iter().map(|Day { books: Books { mine, eggs, .. }, .. }| {
-                        let sold = eggs.lots_opened - u64::from(eggs.lots_running);
-                        [mine.cards, eggs.released, sold].map(|count| count as f64)
+                    days.iter().map(|Day { books, .. }| {
+                        [books.mine.cards, books.eggs.released, eggs_sold(books)]
+                            .map(|count| count as f64)
                     }),
                 ),
                 Chart::new(

@@ -19,7 +19,9 @@ const LISTED_DAYS: u32 = 7;
 
 impl World {
     fn recycling_quote(&self, card: usize) -> Option<u64> {
-        let quote = recycling::quote(&self.cards[card].state, &self.books, &self.settings.tuning);
+        let (card, tuning) = (&self.cards[card], &self.settings.tuning);
+        let quote =
+            self.recycled.quote(&card.state, card.origin.bid.is_none(), &self.books, tuning);
         quote.ok().map(|payout| payout.mst)
     }
 
@@ -86,10 +88,12 @@ impl World {
 
     fn recycle(&mut self, id: usize, card: usize) -> Result<()> {
         let weight_given_up = attack(&self.stats(card));
+        let airdropped = self.cards[card].origin.bid.is_none();
         let (state, purse) = (&mut self.cards[card].state, &mut self.bots[id].purse);
         let (books, tuning, terms) = (&mut self.books, &self.settings.tuning, &self.settings.terms);
         let least = recycling::Payout::default();
-        let (paid, _) = recycling::recycle(state, least, purse, books, tuning, terms, self.now)?;
+        let fund = recycling::Fund { books, recycled: &mut self.recycled, tuning };
+        let (paid, _) = fund.recycle(state, airdropped, least, purse, terms, self.now)?;
         let payout = self.mst(paid.mst);
         self.flows.bought_back += paid.mst;
         self.cards[card].net += payout;

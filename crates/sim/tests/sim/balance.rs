@@ -10,19 +10,14 @@ fn assert_pays(outcome: &Outcome, names: &[&str]) {
 }
 
 #[test]
-fn zodiac_pays_out_no_more_than_its_mining_and_a_ring_can_take_most_of_it() {
-    let run = scenario(Game::Zodiac, 500, 180);
-    let outcome = play(&run, &[]);
+fn zodiac_pays_out_no_more_than_its_mining_and_sells_few_of_its_eggs() {
+    let outcome = play(&scenario(Game::Zodiac, 500, 180), &[]);
     let nets = outcome.strategies.iter().map(|it| it.received - it.spent);
     let mined = fact(&outcome, "MST mined");
     assert!(mined <= 180.0 * 57_600.0 && nets.sum::<f64>() < mined);
     // A Gold dragon's ceiling at level 9.
     assert!(fact(&outcome, "Highest attack") <= 200.0 * 12.0 * 3.0 * 256.0);
-
-    let ring = strategy(&outcome, "Ring").received;
-    assert!(ring > mined / 2.0, "{ring} of {mined}");
-    let in_company = play(&Scenario { assume: vec![("ring_field".into(), 0.0)], ..run }, &[]);
-    assert!(strategy(&in_company, "Ring").received < ring);
+    assert!(fact(&outcome, "Eggs sold") < fact(&outcome, "Eggs released") / 2.0);
     assert_pays(
         &outcome,
         &[
@@ -34,6 +29,29 @@ fn zodiac_pays_out_no_more_than_its_mining_and_a_ring_can_take_most_of_it() {
             "Arranged fight",
         ],
     );
+}
+
+/// A Zodiac ring's net for each wallet against a whale's, over two seeds.
+fn ring_edge(assumed: &[(&str, f64)]) -> f64 {
+    let outcomes = [1, 2].map(|seed| {
+        let assume = assumed.iter().map(|&(name, value)| (name.into(), value)).collect();
+        play(&Scenario { seed, assume, ..scenario(Game::Zodiac, 1_000, 180) }, &[])
+    });
+    let net = |name| outcomes.iter().map(|it| strategy(it, name).mean_net()).sum::<f64>();
+    net("Ring") / net("Whale")
+}
+
+#[test]
+fn a_zodiac_ring_that_chooses_its_opponents_earns_many_times_what_a_whale_does() {
+    let no_rules = [("least_open", 0.0), ("house_cards", 0.0)];
+    let edge = ring_edge(&[no_rules, [("ring_in_bands", 0.0), ("ring_partners", 4.0)]].concat());
+    assert!(edge > 4.0, "{edge}");
+}
+
+#[test]
+fn the_least_open_cards_and_the_house_keep_a_zodiac_ring_near_a_whale() {
+    let edge = ring_edge(&[]);
+    assert!((0.5..=1.5).contains(&edge), "{edge}");
 }
 
 #[test]

@@ -48,7 +48,7 @@ fn zodiac_follows_its_settings() {
     let mut run = short(Game::Zodiac);
     run.assume.push(("mst_growth".into(), 0.0));
     let outcome = play(&run, &["opening_eggs = 7", "mining_fund = 600_000"]);
-    assert_eq!(feature(&outcome, "Egg auction").uses, 7);
+    assert_eq!(fact(&outcome, "Eggs sold"), 7.0);
     // Ten days of 57,600, after the two in which the first card hatches, unless it has a cradle.
     assert!((10.0..=12.0).contains(&fact(&outcome, "Days that the mining fund")));
 }

@@ -19,7 +19,10 @@ interface Account {
 }
 
 export interface GroupedIdl {
-  readonly instructions: readonly { readonly accounts: readonly Account[] }[];
+  readonly instructions: readonly {
+    readonly name: string;
+    readonly accounts: readonly Account[];
+  }[];
 }
 
 export function flatten(idl: GroupedIdl): GroupedIdl {

@@ -66,11 +66,26 @@ function pretty(source: string): Promise<string> {
   return format(source, { ...STYLE, parser: 'typescript' });
 }
 
+/** The client numbers its enum of instructions in this order, so the released ones come first. */
+function releasedFirst(game: Game, { instructions }: GroupedIdl): GroupedIdl['instructions'] {
+  const file = join(ROOT, `idl/released/${game}.json`);
+  const released = (JSON.parse(readFileSync(file, 'utf8')) as GroupedIdl).instructions;
+  const places = new Map(released.map(({ name }, place) => [name, place]));
+  const placeOf = (name: string): number => places.get(name) ?? places.size;
+  return [...instructions].sort((a, b) => placeOf(a.name) - placeOf(b.name));
+}
+
 async function generateClient(game: Game): Promise<void> {
   const idl = JSON.parse(readFileSync(join(ROOT, `idl/${game}.json`), 'utf8')) as Idl & GroupedIdl;
   update(join(ROOT, `idl/flat/${game}.json`), `${JSON.stringify(flatten(idl), null, 2)}\n`);
   // Without their list, events become ordinary types with codecs. The catalog does the rest.
-  const trimmed = { ...idl, events: [], errors: [], constants: [] } as unknown as AnchorIdl;
+  const trimmed = {
+    ...idl,
+    instructions: releasedFirst(game, idl),
+    events: [],
+    errors: [],
+    constants: [],
+  } as unknown as AnchorIdl;
   // Codama's default passes are left out. One derives PDAs from the IDL's program id even when the
   // caller names another, and one assumes SPL Token for any account called `tokenProgram`.
   const codama = createFromRoot(rootNodeFromAnchorWithoutDefaultVisitor(trimmed));

@@ -7,6 +7,7 @@ mod tests;
 
 use std::path::PathBuf;
 
+use anchor_lang_idl::types::Idl;
 use anyhow::{Context, Result, ensure};
 
 use self::changes::breaking_changes;
@@ -18,9 +19,16 @@ fn released_file(game: Game) -> PathBuf {
     places::root().join(format!("idl/released/{}.json", game.name()))
 }
 
+/// New instructions go last, since the TypeScript client numbers them in the recorded order.
 pub fn record() -> Result<()> {
     Game::ALL.into_iter().try_for_each(|game| {
-        files::write(&released_file(game), files::read(&game.idl_file())?)?;
+        let mut idl: Idl = serde_json::from_slice(&files::read(&game.idl_file())?)?;
+        let released: Idl = serde_json::from_slice(&files::read(&released_file(game))?)?;
+        idl.instructions.sort_by_key(|instruction| {
+            let mut names = released.instructions.iter().map(|it| &it.name);
+            names.position(|name| *name == instruction.name).unwrap_or(usize::MAX)
+        });
+        files::write(&released_file(game), serde_json::to_string_pretty(&idl)? + "\n")?;
         status("Recorded", places::shown(&released_file(game)));
         Ok(())
     })

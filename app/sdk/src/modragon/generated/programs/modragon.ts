@@ -363,8 +363,6 @@ export enum ModragonInstruction {
   CloseRound,
   CloseSale,
   CreateCollection,
-  ExpireBreeding,
-  ExpireHatch,
   FulfilDraw,
   Hatch,
   Initialize,
@@ -384,6 +382,8 @@ export enum ModragonInstruction {
   Station,
   SyncHabitats,
   WithdrawTreasury,
+  ExpireBreeding,
+  ExpireHatch,
 }
 
 export function identifyModragonInstruction(
@@ -521,28 +521,6 @@ export function identifyModragonInstruction(
     )
   ) {
     return ModragonInstruction.CreateCollection;
-  }
-  if (
-    containsBytes(
-      data,
-      fixEncoderSize(getBytesEncoder(), 8).encode(
-        new Uint8Array([39, 113, 12, 190, 24, 62, 36, 224]),
-      ),
-      0,
-    )
-  ) {
-    return ModragonInstruction.ExpireBreeding;
-  }
-  if (
-    containsBytes(
-      data,
-      fixEncoderSize(getBytesEncoder(), 8).encode(
-        new Uint8Array([161, 224, 201, 166, 134, 3, 17, 208]),
-      ),
-      0,
-    )
-  ) {
-    return ModragonInstruction.ExpireHatch;
   }
   if (
     containsBytes(
@@ -753,6 +731,28 @@ export function identifyModragonInstruction(
   ) {
     return ModragonInstruction.WithdrawTreasury;
   }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([39, 113, 12, 190, 24, 62, 36, 224]),
+      ),
+      0,
+    )
+  ) {
+    return ModragonInstruction.ExpireBreeding;
+  }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([161, 224, 201, 166, 134, 3, 17, 208]),
+      ),
+      0,
+    )
+  ) {
+    return ModragonInstruction.ExpireHatch;
+  }
   throw new SolanaError(SOLANA_ERROR__PROGRAM_CLIENTS__FAILED_TO_IDENTIFY_INSTRUCTION, {
     instructionData: data,
     programName: 'modragon',
@@ -784,10 +784,6 @@ export type ParsedModragonInstruction<
   | ({
       instructionType: ModragonInstruction.CreateCollection;
     } & ParsedCreateCollectionInstruction<TProgram>)
-  | ({
-      instructionType: ModragonInstruction.ExpireBreeding;
-    } & ParsedExpireBreedingInstruction<TProgram>)
-  | ({ instructionType: ModragonInstruction.ExpireHatch } & ParsedExpireHatchInstruction<TProgram>)
   | ({ instructionType: ModragonInstruction.FulfilDraw } & ParsedFulfilDrawInstruction<TProgram>)
   | ({ instructionType: ModragonInstruction.Hatch } & ParsedHatchInstruction<TProgram>)
   | ({ instructionType: ModragonInstruction.Initialize } & ParsedInitializeInstruction<TProgram>)
@@ -814,7 +810,11 @@ export type ParsedModragonInstruction<
     } & ParsedSyncHabitatsInstruction<TProgram>)
   | ({
       instructionType: ModragonInstruction.WithdrawTreasury;
-    } & ParsedWithdrawTreasuryInstruction<TProgram>);
+    } & ParsedWithdrawTreasuryInstruction<TProgram>)
+  | ({
+      instructionType: ModragonInstruction.ExpireBreeding;
+    } & ParsedExpireBreedingInstruction<TProgram>)
+  | ({ instructionType: ModragonInstruction.ExpireHatch } & ParsedExpireHatchInstruction<TProgram>);
 
 export function parseModragonInstruction<TProgram extends string>(
   instruction: Instruction<TProgram> & InstructionWithData<ReadonlyUint8Array>,
@@ -897,20 +897,6 @@ export function parseModragonInstruction<TProgram extends string>(
       return {
         instructionType: ModragonInstruction.CreateCollection,
         ...parseCreateCollectionInstruction(instruction),
-      };
-    }
-    case ModragonInstruction.ExpireBreeding: {
-      assertIsInstructionWithAccounts(instruction);
-      return {
-        instructionType: ModragonInstruction.ExpireBreeding,
-        ...parseExpireBreedingInstruction(instruction),
-      };
-    }
-    case ModragonInstruction.ExpireHatch: {
-      assertIsInstructionWithAccounts(instruction);
-      return {
-        instructionType: ModragonInstruction.ExpireHatch,
-        ...parseExpireHatchInstruction(instruction),
       };
     }
     case ModragonInstruction.FulfilDraw: {
@@ -1038,6 +1024,20 @@ export function parseModragonInstruction<TProgram extends string>(
       return {
         instructionType: ModragonInstruction.WithdrawTreasury,
         ...parseWithdrawTreasuryInstruction(instruction),
+      };
+    }
+    case ModragonInstruction.ExpireBreeding: {
+      assertIsInstructionWithAccounts(instruction);
+      return {
+        instructionType: ModragonInstruction.ExpireBreeding,
+        ...parseExpireBreedingInstruction(instruction),
+      };
+    }
+    case ModragonInstruction.ExpireHatch: {
+      assertIsInstructionWithAccounts(instruction);
+      return {
+        instructionType: ModragonInstruction.ExpireHatch,
+        ...parseExpireHatchInstruction(instruction),
       };
     }
     default:

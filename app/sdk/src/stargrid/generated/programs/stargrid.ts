@@ -420,10 +420,7 @@ export enum StargridInstruction {
   CloseTrust,
   CreateCollection,
   CreateDriver,
-  DeclineTrust,
   Evict,
-  ExpireAttack,
-  ExpireRole,
   FoundPlanet,
   FulfilDraw,
   ImproveCounter,
@@ -454,6 +451,9 @@ export enum StargridInstruction {
   UnstakeByLevel,
   UnstakeByTime,
   Withdraw,
+  DeclineTrust,
+  ExpireAttack,
+  ExpireRole,
 }
 
 export function identifyStargridInstruction(
@@ -574,45 +574,12 @@ export function identifyStargridInstruction(
     containsBytes(
       data,
       fixEncoderSize(getBytesEncoder(), 8).encode(
-        new Uint8Array([120, 113, 49, 151, 93, 25, 189, 131]),
-      ),
-      0,
-    )
-  ) {
-    return StargridInstruction.DeclineTrust;
-  }
-  if (
-    containsBytes(
-      data,
-      fixEncoderSize(getBytesEncoder(), 8).encode(
         new Uint8Array([56, 13, 174, 235, 133, 159, 37, 162]),
       ),
       0,
     )
   ) {
     return StargridInstruction.Evict;
-  }
-  if (
-    containsBytes(
-      data,
-      fixEncoderSize(getBytesEncoder(), 8).encode(
-        new Uint8Array([31, 151, 143, 241, 186, 78, 68, 78]),
-      ),
-      0,
-    )
-  ) {
-    return StargridInstruction.ExpireAttack;
-  }
-  if (
-    containsBytes(
-      data,
-      fixEncoderSize(getBytesEncoder(), 8).encode(
-        new Uint8Array([189, 5, 3, 119, 154, 71, 180, 10]),
-      ),
-      0,
-    )
-  ) {
-    return StargridInstruction.ExpireRole;
   }
   if (
     containsBytes(
@@ -944,6 +911,39 @@ export function identifyStargridInstruction(
   ) {
     return StargridInstruction.Withdraw;
   }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([120, 113, 49, 151, 93, 25, 189, 131]),
+      ),
+      0,
+    )
+  ) {
+    return StargridInstruction.DeclineTrust;
+  }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([31, 151, 143, 241, 186, 78, 68, 78]),
+      ),
+      0,
+    )
+  ) {
+    return StargridInstruction.ExpireAttack;
+  }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([189, 5, 3, 119, 154, 71, 180, 10]),
+      ),
+      0,
+    )
+  ) {
+    return StargridInstruction.ExpireRole;
+  }
   throw new SolanaError(SOLANA_ERROR__PROGRAM_CLIENTS__FAILED_TO_IDENTIFY_INSTRUCTION, {
     instructionData: data,
     programName: 'stargrid',
@@ -977,14 +977,7 @@ export type ParsedStargridInstruction<
   | ({
       instructionType: StargridInstruction.CreateDriver;
     } & ParsedCreateDriverInstruction<TProgram>)
-  | ({
-      instructionType: StargridInstruction.DeclineTrust;
-    } & ParsedDeclineTrustInstruction<TProgram>)
   | ({ instructionType: StargridInstruction.Evict } & ParsedEvictInstruction<TProgram>)
-  | ({
-      instructionType: StargridInstruction.ExpireAttack;
-    } & ParsedExpireAttackInstruction<TProgram>)
-  | ({ instructionType: StargridInstruction.ExpireRole } & ParsedExpireRoleInstruction<TProgram>)
   | ({ instructionType: StargridInstruction.FoundPlanet } & ParsedFoundPlanetInstruction<TProgram>)
   | ({ instructionType: StargridInstruction.FulfilDraw } & ParsedFulfilDrawInstruction<TProgram>)
   | ({
@@ -1032,7 +1025,14 @@ export type ParsedStargridInstruction<
   | ({
       instructionType: StargridInstruction.UnstakeByTime;
     } & ParsedUnstakeByTimeInstruction<TProgram>)
-  | ({ instructionType: StargridInstruction.Withdraw } & ParsedWithdrawInstruction<TProgram>);
+  | ({ instructionType: StargridInstruction.Withdraw } & ParsedWithdrawInstruction<TProgram>)
+  | ({
+      instructionType: StargridInstruction.DeclineTrust;
+    } & ParsedDeclineTrustInstruction<TProgram>)
+  | ({
+      instructionType: StargridInstruction.ExpireAttack;
+    } & ParsedExpireAttackInstruction<TProgram>)
+  | ({ instructionType: StargridInstruction.ExpireRole } & ParsedExpireRoleInstruction<TProgram>);
 
 export function parseStargridInstruction<TProgram extends string>(
   instruction: Instruction<TProgram> & InstructionWithData<ReadonlyUint8Array>,
@@ -1109,30 +1109,9 @@ export function parseStargridInstruction<TProgram extends string>(
         ...parseCreateDriverInstruction(instruction),
       };
     }
-    case StargridInstruction.DeclineTrust: {
-      assertIsInstructionWithAccounts(instruction);
-      return {
-        instructionType: StargridInstruction.DeclineTrust,
-        ...parseDeclineTrustInstruction(instruction),
-      };
-    }
     case StargridInstruction.Evict: {
       assertIsInstructionWithAccounts(instruction);
       return { instructionType: StargridInstruction.Evict, ...parseEvictInstruction(instruction) };
-    }
-    case StargridInstruction.ExpireAttack: {
-      assertIsInstructionWithAccounts(instruction);
-      return {
-        instructionType: StargridInstruction.ExpireAttack,
-        ...parseExpireAttackInstruction(instruction),
-      };
-    }
-    case StargridInstruction.ExpireRole: {
-      assertIsInstructionWithAccounts(instruction);
-      return {
-        instructionType: StargridInstruction.ExpireRole,
-        ...parseExpireRoleInstruction(instruction),
-      };
     }
     case StargridInstruction.FoundPlanet: {
       assertIsInstructionWithAccounts(instruction);
@@ -1336,6 +1315,27 @@ export function parseStargridInstruction<TProgram extends string>(
       return {
         instructionType: StargridInstruction.Withdraw,
         ...parseWithdrawInstruction(instruction),
+      };
+    }
+    case StargridInstruction.DeclineTrust: {
+      assertIsInstructionWithAccounts(instruction);
+      return {
+        instructionType: StargridInstruction.DeclineTrust,
+        ...parseDeclineTrustInstruction(instruction),
+      };
+    }
+    case StargridInstruction.ExpireAttack: {
+      assertIsInstructionWithAccounts(instruction);
+      return {
+        instructionType: StargridInstruction.ExpireAttack,
+        ...parseExpireAttackInstruction(instruction),
+      };
+    }
+    case StargridInstruction.ExpireRole: {
+      assertIsInstructionWithAccounts(instruction);
+      return {
+        instructionType: StargridInstruction.ExpireRole,
+        ...parseExpireRoleInstruction(instruction),
       };
     }
     default:

@@ -446,10 +446,7 @@ export enum ZodiacInstruction {
   CreateCollection,
   CreateField,
   DelistCard,
-  DiscardEgg,
   Drink,
-  ExpireEgg,
-  ExpireFight,
   FindOpponent,
   FinishLeaving,
   FulfilDraw,
@@ -479,6 +476,9 @@ export enum ZodiacInstruction {
   Upgrade,
   UseCradle,
   WithdrawTreasury,
+  DiscardEgg,
+  ExpireEgg,
+  ExpireFight,
 }
 
 export function identifyZodiacInstruction(
@@ -698,45 +698,12 @@ export function identifyZodiacInstruction(
     containsBytes(
       data,
       fixEncoderSize(getBytesEncoder(), 8).encode(
-        new Uint8Array([61, 86, 112, 169, 73, 115, 245, 142]),
-      ),
-      0,
-    )
-  ) {
-    return ZodiacInstruction.DiscardEgg;
-  }
-  if (
-    containsBytes(
-      data,
-      fixEncoderSize(getBytesEncoder(), 8).encode(
         new Uint8Array([191, 118, 155, 197, 130, 70, 44, 16]),
       ),
       0,
     )
   ) {
     return ZodiacInstruction.Drink;
-  }
-  if (
-    containsBytes(
-      data,
-      fixEncoderSize(getBytesEncoder(), 8).encode(
-        new Uint8Array([165, 235, 205, 49, 173, 206, 11, 73]),
-      ),
-      0,
-    )
-  ) {
-    return ZodiacInstruction.ExpireEgg;
-  }
-  if (
-    containsBytes(
-      data,
-      fixEncoderSize(getBytesEncoder(), 8).encode(
-        new Uint8Array([229, 11, 115, 74, 126, 168, 55, 78]),
-      ),
-      0,
-    )
-  ) {
-    return ZodiacInstruction.ExpireFight;
   }
   if (
     containsBytes(
@@ -1055,6 +1022,39 @@ export function identifyZodiacInstruction(
   ) {
     return ZodiacInstruction.WithdrawTreasury;
   }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([61, 86, 112, 169, 73, 115, 245, 142]),
+      ),
+      0,
+    )
+  ) {
+    return ZodiacInstruction.DiscardEgg;
+  }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([165, 235, 205, 49, 173, 206, 11, 73]),
+      ),
+      0,
+    )
+  ) {
+    return ZodiacInstruction.ExpireEgg;
+  }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([229, 11, 115, 74, 126, 168, 55, 78]),
+      ),
+      0,
+    )
+  ) {
+    return ZodiacInstruction.ExpireFight;
+  }
   throw new SolanaError(SOLANA_ERROR__PROGRAM_CLIENTS__FAILED_TO_IDENTIFY_INSTRUCTION, {
     instructionData: data,
     programName: 'zodiac',
@@ -1097,10 +1097,7 @@ export type ParsedZodiacInstruction<
     } & ParsedCreateCollectionInstruction<TProgram>)
   | ({ instructionType: ZodiacInstruction.CreateField } & ParsedCreateFieldInstruction<TProgram>)
   | ({ instructionType: ZodiacInstruction.DelistCard } & ParsedDelistCardInstruction<TProgram>)
-  | ({ instructionType: ZodiacInstruction.DiscardEgg } & ParsedDiscardEggInstruction<TProgram>)
   | ({ instructionType: ZodiacInstruction.Drink } & ParsedDrinkInstruction<TProgram>)
-  | ({ instructionType: ZodiacInstruction.ExpireEgg } & ParsedExpireEggInstruction<TProgram>)
-  | ({ instructionType: ZodiacInstruction.ExpireFight } & ParsedExpireFightInstruction<TProgram>)
   | ({ instructionType: ZodiacInstruction.FindOpponent } & ParsedFindOpponentInstruction<TProgram>)
   | ({
       instructionType: ZodiacInstruction.FinishLeaving;
@@ -1139,7 +1136,10 @@ export type ParsedZodiacInstruction<
   | ({ instructionType: ZodiacInstruction.UseCradle } & ParsedUseCradleInstruction<TProgram>)
   | ({
       instructionType: ZodiacInstruction.WithdrawTreasury;
-    } & ParsedWithdrawTreasuryInstruction<TProgram>);
+    } & ParsedWithdrawTreasuryInstruction<TProgram>)
+  | ({ instructionType: ZodiacInstruction.DiscardEgg } & ParsedDiscardEggInstruction<TProgram>)
+  | ({ instructionType: ZodiacInstruction.ExpireEgg } & ParsedExpireEggInstruction<TProgram>)
+  | ({ instructionType: ZodiacInstruction.ExpireFight } & ParsedExpireFightInstruction<TProgram>);
 
 export function parseZodiacInstruction<TProgram extends string>(
   instruction: Instruction<TProgram> & InstructionWithData<ReadonlyUint8Array>,
@@ -1276,30 +1276,9 @@ export function parseZodiacInstruction<TProgram extends string>(
         ...parseDelistCardInstruction(instruction),
       };
     }
-    case ZodiacInstruction.DiscardEgg: {
-      assertIsInstructionWithAccounts(instruction);
-      return {
-        instructionType: ZodiacInstruction.DiscardEgg,
-        ...parseDiscardEggInstruction(instruction),
-      };
-    }
     case ZodiacInstruction.Drink: {
       assertIsInstructionWithAccounts(instruction);
       return { instructionType: ZodiacInstruction.Drink, ...parseDrinkInstruction(instruction) };
-    }
-    case ZodiacInstruction.ExpireEgg: {
-      assertIsInstructionWithAccounts(instruction);
-      return {
-        instructionType: ZodiacInstruction.ExpireEgg,
-        ...parseExpireEggInstruction(instruction),
-      };
-    }
-    case ZodiacInstruction.ExpireFight: {
-      assertIsInstructionWithAccounts(instruction);
-      return {
-        instructionType: ZodiacInstruction.ExpireFight,
-        ...parseExpireFightInstruction(instruction),
-      };
     }
     case ZodiacInstruction.FindOpponent: {
       assertIsInstructionWithAccounts(instruction);
@@ -1499,6 +1478,27 @@ export function parseZodiacInstruction<TProgram extends string>(
       return {
         instructionType: ZodiacInstruction.WithdrawTreasury,
         ...parseWithdrawTreasuryInstruction(instruction),
+      };
+    }
+    case ZodiacInstruction.DiscardEgg: {
+      assertIsInstructionWithAccounts(instruction);
+      return {
+        instructionType: ZodiacInstruction.DiscardEgg,
+        ...parseDiscardEggInstruction(instruction),
+      };
+    }
+    case ZodiacInstruction.ExpireEgg: {
+      assertIsInstructionWithAccounts(instruction);
+      return {
+        instructionType: ZodiacInstruction.ExpireEgg,
+        ...parseExpireEggInstruction(instruction),
+      };
+    }
+    case ZodiacInstruction.ExpireFight: {
+      assertIsInstructionWithAccounts(instruction);
+      return {
+        instructionType: ZodiacInstruction.ExpireFight,
+        ...parseExpireFightInstruction(instruction),
       };
     }
     default:

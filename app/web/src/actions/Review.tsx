@@ -58,7 +58,7 @@ export function Review({
       {parts.length > 1 && (
         <Hint>
           Your wallet asks once, for {plural(parts.length, 'transaction')}. Each lands or fails by
-          itself.
+          itself. The amounts below are the net of all the steps.
         </Hint>
       )}
       <CostSheet cost={cost} {...costDetails} />

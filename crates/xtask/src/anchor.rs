@@ -1,38 +1,32 @@
 //! The Anchor CLI.
 
-use std::env::consts::{ARCH, OS};
 use std::path::PathBuf;
 use std::process::Command;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
 use crate::process::{self, Run};
-use crate::{conda, files};
+use crate::registry::Tool;
 
-const VERSION: &str = "1.0.1";
+/// Before 1.2, `anchor build` asks for platform tools that cannot make an sBPFv3 program.
+const CLI: Tool =
+    Tool { name: "anchor", package: "anchor-cli", version: "1.2.2", binary: "anchor" };
 
-/// The npm build needs glibc 2.39, which many systems lack, so it starts through conda's.
-const LAUNCHER: &str = r#"#!/bin/sh
-here=$(dirname "$0")
-libs=$here/glibc/x86_64-conda-linux-gnu/sysroot/lib64
-exec "$libs/ld-linux-x86-64.so.2" --library-path "$libs" "$here/node_modules/@anchor-lang/cli/anchor" "$@"
-"#;
+/// The version of Anza's platform tools that this CLI's `anchor build` uses.
+pub const PLATFORM_TOOLS: &str = "v1.57";
 
-/// The user's own `anchor`, or else the build that its makers publish on npm.
+/// The user's own `anchor` if it has the pinned version, or else one built from its crate.
 pub fn cli() -> Result<PathBuf> {
-    if let Some(installed) = process::find("anchor") {
-        return Ok(installed);
-    }
-    ensure!(
-        (OS, ARCH) == ("linux", "x86_64"),
-        "`anchor` is needed but is not on PATH. Install it: https://www.anchor-lang.com/docs/installation"
-    );
-    let dir = files::install(&format!("anchor-{VERSION}"), |dir| {
-        conda::create(&dir.join("glibc"), &["sysroot_linux-64=2.39"])?;
-        let package = format!("@anchor-lang/cli@{VERSION}");
-        let mut npm = Command::new("npm");
-        npm.args(["install", "--no-audit", "--no-fund", &package, "--prefix"]).arg(dir).run()?;
-        files::write_executable(&dir.join("anchor"), LAUNCHER)
-    })?;
-    Ok(dir.join("anchor"))
+    let is_pinned = |file: &PathBuf| {
+        let answer = Command::new(file).arg("--version").read();
+        answer.is_ok_and(|text| text.split_whitespace().last() == Some(CLI.version))
+    };
+    process::find("anchor").filter(is_pinned).map_or_else(|| CLI.install(|_| Ok(())), Ok)
+}
+
+#[test]
+fn the_workspace_pins_the_version_that_is_rehearsed() -> Result<()> {
+    let manifest = std::fs::read_to_string(crate::places::root().join("Anchor.toml"))?;
+    assert!(manifest.contains(&format!("anchor_version = \"{}\"", CLI.version)));
+    Ok(())
 }

@@ -3,6 +3,7 @@ use std::path::PathBuf;
 use std::process::Command;
 
 use anyhow::{Result, ensure};
+use clap::builder::PossibleValuesParser;
 
 use crate::build::{self, Upto};
 use crate::game::Game;
@@ -19,8 +20,9 @@ pub enum Cli {
     Play(Forwarded),
     /// Watch a scripted game on a chain of its own
     Demo {
-        /// The game to show [default: all three]
-        game: Option<Game>,
+        /// A game, or `exit`: players leave with no studio, keeper or beacon [default: the games]
+        #[arg(value_parser = PossibleValuesParser::new(test::demos()))]
+        name: Option<String>,
     },
     /// Run the `trine` command
     #[command(name = "cli")]
@@ -47,12 +49,18 @@ pub enum Cli {
     Bench(bench::Options),
     /// Play the compiled programs at random, and check their books after every step
     Fuzz(fuzz::Options),
+    /// Play all three games through faulty RPC endpoints, and check that nothing is lost
+    Soak(Forwarded),
     /// Play a year of bots on a game's rules, and write a report on its economy
     Sim(Forwarded),
     /// Check formatting, lints and types, and that generated files are up to date
     Lint,
     /// Go through a studio's deployment and upgrade with the Anchor CLI, on a local chain
-    Rehearse,
+    Rehearse {
+        /// Use Agave's own solana-test-validator, which is built from source on the first run
+        #[arg(long)]
+        agave: bool,
+    },
     /// Record today's IDLs as the released ones, which the tests then protect
     RecordIdl,
     /// Record the accounts of a played world, from which later programs must play on
@@ -85,9 +93,9 @@ impl Cli {
                 build::local_stack()?;
                 node::script("play").args(arguments).hand_over()
             }
-            Self::Demo { game } => {
+            Self::Demo { name } => {
                 build::local_stack()?;
-                node::script("demo").args(game.map(Game::name)).hand_over()
+                node::script("demo").args(name).hand_over()
             }
             Self::Trine(Forwarded { arguments }) => {
                 client::build()?;
@@ -106,11 +114,16 @@ impl Cli {
             }
             Self::Bench(options) => bench::run(&options),
             Self::Fuzz(options) => fuzz::run(&options),
+            Self::Soak(Forwarded { arguments }) => {
+                build::local_stack()?;
+                node::script("soak").args(arguments).hand_over()
+            }
             Self::Sim(Forwarded { arguments }) => {
+                client::build()?;
                 let sim = Host::light()?.binary("trine-sim", "trine-sim", Profile::Release)?;
                 Command::new(sim).arg("--checkout").arg(places::root()).args(arguments).hand_over()
             }
-            Self::Rehearse => rehearse::run(),
+            Self::Rehearse { agave } => rehearse::run(agave),
             Self::Lint => lint::run(),
             Self::RecordIdl => {
                 build::games(&Game::ALL, Upto::Idl)?;

@@ -1,5 +1,6 @@
 //! The commands behind `cargo xtask`. See `docs/building.md`.
 
+mod agave;
 mod anchor;
 mod baseline;
 mod bench;
@@ -21,6 +22,7 @@ mod node;
 mod outside;
 mod places;
 pub mod process;
+mod registry;
 mod rehearse;
 mod sbpf;
 mod target_dir;

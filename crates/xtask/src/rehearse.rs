@@ -5,15 +5,19 @@ use std::env;
 use std::path::Path;
 use std::process::Command;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use crate::process::{self, Run, status};
-use crate::{anchor, build, files, node, places};
+use crate::{agave, anchor, build, files, node, places};
 
-pub fn run() -> Result<()> {
+pub fn run(on_agave: bool) -> Result<()> {
     node::check_version()?;
+    if on_agave {
+        // Tried first, so that nobody waits for the builds only to hear that it is not allowed.
+        agave::offline(Path::new("true"))?.run().context("cannot make a network namespace")?;
+    }
     let anchor = anchor::cli()?;
-    let chain = build::chain()?;
+    let chain = if on_agave { agave::validator()? } else { build::chain()? };
 
     // `anchor keys sync` edits the source, so it gets a copy.
     let studio = places::root().join("target/rehearsal");
@@ -21,21 +25,26 @@ pub fn run() -> Result<()> {
     status("Copying", format!("the checkout to {}", places::shown(&studio)));
     files::remove_dir(&studio)?;
     copy_checkout(&studio)?;
-    files::write_executable(&studio.join("target/bin/trine-chain"), files::read(&chain)?)?;
 
-    let in_studio = |program: &Path| {
-        let mut command = Command::new(program);
+    let in_studio = |mut command: Command| {
         command.current_dir(&studio).env_remove("CARGO_TARGET_DIR").env("ANCHOR", &anchor);
         command
     };
     status("Running", "anchor keys sync");
-    in_studio(&anchor).args(["keys", "sync"]).run()?;
+    in_studio(Command::new(&anchor)).args(["keys", "sync"]).run()?;
     // As after `anchor build`, idl/ and the client still hold the project's addresses.
     for arguments in [&["build", "--no-idl"][..], &["wasm"]] {
-        let mut xtask = in_studio(&env::current_exe()?);
+        let mut xtask = in_studio(Command::new(env::current_exe()?));
         xtask.env("CARGO_MANIFEST_DIR", studio.join("crates/xtask")).args(arguments).run()?;
     }
-    in_studio(Path::new("npm")).args(["run", "--silent", "rehearse"]).run_to_stdout()
+
+    let script = ["run", "--silent", "rehearse"];
+    if on_agave {
+        let mut npm = in_studio(agave::offline(Path::new("npm"))?);
+        return npm.args(script).args(["--", "--agave"]).arg(chain).run_to_stdout();
+    }
+    files::write_executable(&studio.join("target/bin/trine-chain"), files::read(&chain)?)?;
+    in_studio(Command::new("npm")).args(script).run_to_stdout()
 }
 
 /// Copies what a commit of the working tree would hold, and so no program key.

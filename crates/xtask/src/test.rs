@@ -11,15 +11,19 @@ use crate::game::Game;
 use crate::host::Host;
 use crate::members::Members;
 use crate::process::{Run, Steps};
-use crate::{baseline, browser, cpi, node, sbpf};
+use crate::{baseline, browser, client, cpi, node, sbpf};
 
 const EVERY_GAME: &str = "--features=trine-rules/zodiac,trine-rules/stargrid,trine-rules/modragon";
+
+pub fn demos() -> impl Iterator<Item = &'static str> {
+    Game::ALL.into_iter().map(Game::name).chain(["exit"])
+}
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Part {
     /// The rules alone, with no derives
     Rules,
-    /// The light crates: xtask, the WASM binding and the simulator
+    /// The light crates: xtask and the simulator
     Tools,
     /// Every suite that runs on the VM, and the rules with their derives
     Programs,
@@ -29,8 +33,10 @@ pub enum Part {
     Cpi,
     /// The TypeScript packages
     Npm,
-    /// The three demos
+    /// The three games' demos, and the exit's
     Demo,
+    /// A short soak
+    Soak,
     /// The web app, in Chromium
     Web,
     /// Of `programs`, only Zodiac
@@ -50,7 +56,7 @@ pub enum Part {
 }
 
 impl Part {
-    const WHOLE: [Self; 8] = [
+    const WHOLE: [Self; 9] = [
         Self::Rules,
         Self::Tools,
         Self::Programs,
@@ -58,6 +64,7 @@ impl Part {
         Self::Cpi,
         Self::Npm,
         Self::Demo,
+        Self::Soak,
         Self::Web,
     ];
 
@@ -69,12 +76,14 @@ impl Part {
 
     fn build(self) -> Result<()> {
         match self {
-            Self::Rules | Self::Tools | Self::Cpi => Ok(()),
+            Self::Rules | Self::Cpi => Ok(()),
+            // The simulator reads its settings with the migration's reader, which asks the WASM.
+            Self::Tools => client::build(),
             Self::Programs => {
                 build::games(&Game::ALL, Upto::Program).and_then(|()| build::probes())
             }
             Self::Idl => build::games(&Game::ALL, Upto::Idl),
-            Self::Npm | Self::Demo | Self::Web => build::local_stack(),
+            Self::Npm | Self::Demo | Self::Soak | Self::Web => build::local_stack(),
             Self::Zodiac => build::games(&[Game::Zodiac], Upto::Program),
             Self::Stargrid => build::games(&[Game::Stargrid], Upto::Program),
             Self::Modragon => build::games(&[Game::Modragon], Upto::Program),
@@ -100,9 +109,8 @@ impl Part {
             Self::Idl => baseline::check(),
             Self::Cpi => cpi::check(),
             Self::Npm => test(node::script("test").env("CHROMIUM", browser::chromium()?)),
-            Self::Demo => Game::ALL
-                .into_iter()
-                .try_for_each(|game| test(node::script("demo").arg(game.name()))),
+            Self::Demo => demos().try_for_each(|name| test(node::script("demo").arg(name))),
+            Self::Soak => test(node::script("soak").arg("--short")),
             Self::Web => test(node::script("e2e").env("CHROMIUM", browser::chromium()?)),
             Self::Zodiac
             | Self::Stargrid

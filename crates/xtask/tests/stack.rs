@@ -57,7 +57,8 @@ impl Probe {
         let name = self.program.file_name().unwrap().display();
         let script = format!(
             "#!/bin/sh\necho '{warning}' >&2\n\
-             [ \"$1 $2 $3\" = '--arch v3 --sbf-out-dir' ] && mkdir -p \"$4\" && printf anza >\"$4/{name}\"\n"
+             [ \"$1 $2 $3 $4 $5\" = '--tools-version v1.57 --arch v3 --sbf-out-dir' ] \
+             && mkdir -p \"$6\" && printf anza >\"$6/{name}\"\n"
         );
         let tool = self.dir.join("cargo-build-sbf");
         fs::write(&tool, script).unwrap();

@@ -5,18 +5,27 @@ import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { writeFile } from 'node:fs/promises';
 import { basename } from 'node:path';
+import { parseArgs } from 'node:util';
 import { type Address, generateKeyPairSigner } from '@solana/kit';
 import { DEFAULT_SETTINGS_FILE, readSettingsTable, type SettingsTable } from '@trine/deploy';
 import { inCheckout } from '@trine/node';
-import { chainTime, createTrine, deployedGames, messageOf, parseDeployment } from '@trine/sdk';
+import {
+  chainTime,
+  createTrine,
+  deployedGames,
+  GAMES,
+  messageOf,
+  parseDeployment,
+} from '@trine/sdk';
 import type { AirdropClaim } from '@trine/sdk/zodiac';
 import { startLocalBeacon } from '@trine/server';
 import { stringify } from 'smol-toml';
 import { startChain } from '../chain';
-import { LOCAL_GAMES } from '../games';
 import { reservePort } from '../ports';
 import { localEndpoints, merge } from '../settings';
+import { outsidePrograms } from '../setups';
 import { until } from '../until';
+import { startAgave } from './agave';
 import { PLAYS } from './plays';
 import { deployPrograms, upgradePrograms } from './programs';
 import { keyFile, Studio } from './studio';
@@ -24,13 +33,17 @@ import { keyFile, Studio } from './studio';
 const SOL = 1_000_000_000n;
 /** The Anchor CLI signs all of a program's writes with one blockhash, so it needs real slots. */
 const SLOT_MS = 400;
+/** Agave's clock cannot skip, so the game's timers are as short as they can be. */
+const WITHOUT_SKIPS = { time_scale: 1_440, randomness: { lead_secs: 10 } };
 
 const closers: (() => Promise<unknown>)[] = [];
 
-async function rehearse(anchorFile: string): Promise<void> {
-  const outside = Object.values(LOCAL_GAMES).flatMap((game) => game.programs ?? []);
+async function rehearse(anchorFile: string, validator: string | undefined): Promise<void> {
+  const outside = outsidePrograms(GAMES);
   const nobody = (await generateKeyPairSigner()).address;
-  const chain = await startChain({ authority: nobody, programs: outside, slotMs: SLOT_MS });
+  const chain = await (validator
+    ? startAgave(validator, nobody, outside)
+    : startChain({ authority: nobody, programs: outside, slotMs: SLOT_MS }));
   closers.push(() => chain.stop());
   const beacon = await startLocalBeacon({ clock: () => chainTime(chain) });
   closers.push(() => beacon.close());
@@ -48,11 +61,12 @@ async function rehearse(anchorFile: string): Promise<void> {
   const reserved = await reservePort(0);
   closers.push(reserved.release);
   const serverUrl = `http://127.0.0.1:${reserved.port}`;
-  await migrate(studio, {
+  const local = {
     ...localEndpoints({ serverUrl, beacon: beacon.beacon, beaconUrl: beacon.url }),
     test_mint_authority: faucet.address,
     zodiac: { airdrop: '../airdrop' },
-  });
+  };
+  await migrate(studio, merge(local, validator ? WITHOUT_SKIPS : {}));
   await reserved.release();
   await serve(studio, serverUrl);
 
@@ -67,13 +81,13 @@ async function rehearse(anchorFile: string): Promise<void> {
 
   await upgradePrograms(studio, trine);
   for (const playOn of sequels) await playOn();
-  await studio.trine('status');
+  await studio.trine(['status']);
 }
 
 async function snapshot(studio: Studio, wallets: readonly Address[]): Promise<void> {
   const rows = wallets.map((wallet, index) => `${wallet},${1_000 - index}\n`);
   await writeFile(inCheckout('balances.csv'), ['wallet,balance\n', ...rows]);
-  await studio.trine('snapshot', 'balances.csv', '--out', 'airdrop');
+  await studio.trine(['snapshot', 'balances.csv', '--out', 'airdrop']);
 }
 
 /** Migrates from the studio's own settings file, changed only where a local chain needs it. */
@@ -86,7 +100,7 @@ async function migrate(studio: Studio, changes: SettingsTable): Promise<void> {
 }
 
 async function serve(studio: Studio, url: string): Promise<void> {
-  const server = studio.serve({
+  const variables = {
     PORT: new URL(url).port,
     TRINE_DEPLOYMENT: 'deployments/local.json',
     TRINE_AIRDROP: 'airdrop',
@@ -94,7 +108,8 @@ async function serve(studio: Studio, url: string): Promise<void> {
     TRINE_FAUCET_KEYPAIR: keyFile('faucet'),
     // This script polls far more often than a player's page does.
     TRINE_REQUESTS_PER_MINUTE: '100000',
-  });
+  };
+  const server = studio.serve(variables);
   const ended = once(server, 'close');
   closers.push(() => (server.kill('SIGTERM') ? ended : Promise.resolve()));
   await until('the server', () => {
@@ -104,6 +119,8 @@ async function serve(studio: Studio, url: string): Promise<void> {
       () => false,
     );
   });
+  await studio.trine(['doctor'], variables);
+  await studio.trine(['zodiac', 'check-airdrop', 'balances.csv']);
 }
 
 async function request(url: string, body?: object): Promise<unknown> {
@@ -124,7 +141,8 @@ try {
     ANCHOR && basename(inCheckout()) === 'rehearsal',
     'Run it with `cargo xtask rehearse`.',
   );
-  await rehearse(ANCHOR);
+  const { values } = parseArgs({ options: { agave: { type: 'string' } } });
+  await rehearse(ANCHOR, values.agave);
   console.log('\nThe rehearsal passed: deployed, migrated, played, upgraded and played on.');
 } catch (error) {
   console.error(`\nThe rehearsal failed. ${messageOf(error)}`);

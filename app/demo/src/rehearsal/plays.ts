@@ -4,11 +4,11 @@ import { type Action, chainTime, type Game, type Trine } from '@trine/sdk';
 import * as modragon from '@trine/sdk/modragon';
 import * as stargrid from '@trine/sdk/stargrid';
 import * as zodiac from '@trine/sdk/zodiac';
-import type { LocalChain } from '../chain';
 import { until } from '../until';
+import type { RehearsalChain } from './agave';
 
 export interface Table {
-  readonly chain: LocalChain;
+  readonly chain: RehearsalChain;
   /** Reaches the chain through the studio's server, as a browser does. */
   readonly trine: Trine;
   readonly signer: KeyPairSigner;

@@ -28,7 +28,8 @@ export async function upgradePrograms(studio: Studio, trine: Trine): Promise<voi
     // The loader ignores what follows an ELF's last section, so this is the same code, but longer.
     await appendFile(programFile(game), Buffer.alloc(GROWTH_BYTES, 1));
   }
-  await studio.trine('make-room', 'all');
+  // One program is grown as for a multisig's upgrade, and Anchor grows the others.
+  await studio.trine(['make-room', 'modragon']);
   await studio.anchor(['deploy', '--no-idl']);
   for (const game of GAMES) {
     const file = await readFile(programFile(game));

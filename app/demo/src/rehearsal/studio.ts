@@ -38,9 +38,9 @@ export class Studio {
     return output;
   }
 
-  async trine(...args: string[]): Promise<string> {
+  async trine(args: readonly string[], variables: Variables = {}): Promise<string> {
     console.log(`\n$ trine ${args.join(' ')}`);
-    const output = await this.#run('npm', ['run', '--silent', 'cli', '--', ...args]);
+    const output = await this.#run('npm', ['run', '--silent', 'cli', '--', ...args], variables);
     console.log(output.trim());
     return output;
   }

@@ -8,6 +8,7 @@ use std::process::Command;
 use anyhow::{Result, bail, ensure};
 
 use super::Program;
+use crate::anchor::PLATFORM_TOOLS;
 use crate::files;
 use crate::target_dir::TargetDir;
 
@@ -24,7 +25,7 @@ pub fn compile(dir: &Path, name: &str, own_target: Option<&Path>) -> Result<Prog
     let out_dir = target.join("out");
     let (log, writer) = io::pipe()?;
     let mut child = Command::new("cargo-build-sbf")
-        .args(["--arch", "v3", "--sbf-out-dir"])
+        .args(["--tools-version", PLATFORM_TOOLS, "--arch", "v3", "--sbf-out-dir"])
         .arg(&out_dir)
         .env("CARGO_TARGET_DIR", target)
         .current_dir(dir)

@@ -2,6 +2,10 @@ import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
+import boundaries from './eslint.boundaries.mjs';
+import promises from './eslint.promises.mjs';
+import web from './eslint.web.mjs';
+
 export default defineConfig(
   globalIgnores(['target', '.anchor', '**/dist', '**/generated', '**/playwright-report']),
   js.configs.recommended,
@@ -36,4 +40,7 @@ export default defineConfig(
       '@typescript-eslint/no-unsafe-member-access': 'off',
     },
   },
+  boundaries,
+  web,
+  promises,
 );

@@ -91,6 +91,7 @@ export async function planBatch(
     try {
       parts.push({ labels, action, cost: await action.cost() });
     } catch (error) {
+      if (error instanceof TrineError && error.kind === 'rpc') throw error;
       const half = Math.floor(group.length / 2);
       if (half === 0) leaveOut(labels.join(), error);
       else groups.unshift(group.slice(0, half), group.slice(half));

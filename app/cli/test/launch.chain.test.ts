@@ -108,7 +108,7 @@ describe('doctor', () => {
         /^keys: TRINE_FAUCET_KEYPAIR .* 0 SOL/,
         /^keys: TRINE_FAUCET_KEYPAIR is not the mint authority of MST/,
         /^games: TRINE_AIRDROP has the root abab/,
-      ].map((it) => expect.stringMatching(it)),
+      ].map((it) => expect.stringMatching(it) as unknown),
     );
     expect(warnings.join('\n')).toMatch(/Relay 1 sent a false signature[^]*chmod 600/);
     expect(stdout).not.toContain('hush');

@@ -59,7 +59,7 @@ async function keeperWith(options: Partial<KeeperOptions>) {
     count,
     log,
     logs: (text: string) => until(`"${text}"`, () => log().includes(text)),
-    ticks(more: number) {
+    ticks: (more: number) => {
       const last = count('getSignaturesForAddress') + more;
       return until('ticks', () => count('getSignaturesForAddress') >= last);
     },

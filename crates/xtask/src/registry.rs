@@ -1,4 +1,4 @@
-//! Tools that their makers publish only as source, on crates.io.
+//! Tools that their makers publish only as a crate.
 
 use std::path::PathBuf;
 use std::process::Command;

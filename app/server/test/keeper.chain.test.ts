@@ -36,7 +36,7 @@ const COMPUTE_BUDGET = 'ComputeBudget111111111111111111111111111111';
 
 let stack: Stack;
 beforeAll(async () => {
-  stack = await startStack({ games: ['zodiac'], keeper: false, claimants: 13 });
+  stack = await startStack({ games: ['zodiac'], keeper: false, claimants: 14 });
 });
 afterAll(() => stack.stop());
 
@@ -94,19 +94,25 @@ test('waits for a draw, settles it, takes back the rent of its round, and is out
 test('pays for short deposits only within its allowance, and says when that is spent', async () => {
   const { trine } = stack;
   // As after a rise in rent, each deposit is less than its card costs.
-  for (let egg = 0; egg < 3; egg++) {
-    const { address } = await dueEgg();
-    const [{ lamports }] = (await fetchRawAccounts(trine, [address])) as [EncodedAccount];
-    await stack.chain.call('surfnet_setAccount', address, {
-      lamports: Number(lamports - SOL / 100n),
+  async function shortEgg() {
+    const pending = await dueEgg();
+    const [{ lamports }] = (await fetchRawAccounts(trine, [pending.address])) as [EncodedAccount];
+    await stack.chain.call('surfnet_setAccount', pending.address, {
+      lamports: Number(lamports / 4n),
     });
+    return pending;
   }
-  const allowance = SOL / 80n;
+  const settler = await stack.newWallet(0n);
+  await finishDraw(trine, { signer: settler, pending: await shortEgg() });
+  const shortfall = 100n * SOL - (await solBalance(trine, settler.address));
+  expect(shortfall).toBeGreaterThan(SOL / 200n);
+
+  for (let egg = 0; egg < 3; egg++) await shortEgg();
+  const allowance = (shortfall * 3n) / 2n;
   const { keeper, signer, log } = await keeperWith({ rentLamportsPerDay: allowance });
-  await until('one settle and two refusals', async () => {
-    const { backlog, failingJobs } = (await keeper.health()).games.zodiac ?? {};
-    return backlog === 2 && failingJobs === 2;
-  });
+  await expect
+    .poll(async () => ({ ...(await keeper.health()).games.zodiac, log }), { timeout: 60_000 })
+    .toMatchObject({ backlog: 2, failingJobs: 2, log });
   const health = await keeper.health();
   expect(health.warnings.join()).toContain('Raise TRINE_KEEPER_RENT_SOL');
   expect(log.join()).toContain('that nobody repays');
@@ -208,7 +214,10 @@ test('a broken chore and a bad job block neither a good job nor a draw', async (
       ],
     },
   ];
-  const { keeper, log } = await keeperWith({ concurrency: 1 }, chores);
+  const { keeper, log } = await keeperWith(
+    { concurrency: 1, rentLamportsPerDay: 2n * SOL },
+    chores,
+  );
   await allSettled();
   await until('both failures', async () => (await keeper.health()).games.zodiac?.failingJobs === 2);
   await until('the good job', () => log.some((line) => line.includes('pay once')));

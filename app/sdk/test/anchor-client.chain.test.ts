@@ -109,6 +109,7 @@ test("Anchor's client plays Zodiac", async () => {
   await viaAnchor(zodiac.listCard(trine, { ...card, price: whole(10) }));
   await viaAnchor(zodiac.delistCard(trine, card));
   await viaAnchor(zodiac.drink(trine, card));
+  await stack.skipTime(60);
   await viaAnchor(zodiac.claimMining(trine, { signer, mints: [card.mint] }));
   await viaAnchor(zodiac.joinField(trine, { ...card, field: zodiac.FieldKind.Willful }));
   // Other tests count on an empty field.

@@ -4,13 +4,11 @@ import type { Trine } from '../client';
 import type { Nft } from '../nfts';
 import { actionOf, combine } from '../send/action';
 import * as zodiac from '../zodiac';
-import { inZodiac } from '../zodiac/addresses';
-import { whereabouts } from '../zodiac/custody';
-import { gameAccounts, payoutAccounts } from '../zodiac/state';
+import { miningClaims } from '../zodiac/mining-claims';
 import { type Chore, type Due, unlessRefused } from './due';
 
 const game = 'zodiac';
-const { Currency, Prop, generated, rules } = zodiac;
+const { Currency, Prop, rules } = zodiac;
 
 type Card = Nft<zodiac.Card>;
 
@@ -63,26 +61,10 @@ function claims(trine: Trine, wallet: Address, { state, cards, player, inMst }: 
     action,
   });
   // A wallet may have hundreds of cards, so their claims share one reading of the game.
-  const mining = (card: Card | undefined, label: string): Chore =>
+  const mining = (card: Card | null, label: string): Chore =>
     claim(`mining/${card?.mint ?? wallet}`, label, async (signer) => {
-      const { till, opening } = await payoutAccounts(
-        trine,
-        state.config.data,
-        signer,
-        wallet,
-        'mining',
-      );
-      const input = { owner: signer, ...gameAccounts(state), ...till };
-      const instruction = card
-        ? generated.getClaimMiningInstruction(
-            { ...input, ...(await whereabouts(trine, card, wallet)) },
-            inZodiac(trine),
-          )
-        : generated.getClaimPastMiningInstruction(
-            { ...input, player: await zodiac.playerAddress(trine, wallet) },
-            inZodiac(trine),
-          );
-      return actionOf(trine, signer, label, ...opening, instruction);
+      const { opening, claimOf } = await miningClaims(trine, state, signer);
+      return actionOf(trine, signer, label, ...opening, await claimOf(card));
     });
 
   const chores = cards.flatMap((card) => {
@@ -93,7 +75,7 @@ function claims(trine: Trine, wallet: Address, { state, cards, player, inMst }: 
   });
   const { miningOwed = 0n, creditMst = 0n, creditUsdt = 0n } = player?.data.purse ?? {};
   if (miningOwed > 0n)
-    chores.push(mining(undefined, `Claim ${inMst(miningOwed)} mined by cards sold or recycled`));
+    chores.push(mining(null, `Claim ${inMst(miningOwed)} mined by cards sold or recycled`));
   if (creditMst + creditUsdt > 0n) {
     const label = 'Claim the credit from beaten bids, sales, recycling and returned fees';
     chores.push(claim('credit', label, (signer) => zodiac.claimCredit(trine, { signer })));

@@ -1,30 +1,18 @@
-import type { Address, Instruction, TransactionSigner } from '@solana/kit';
+import type { Address, Instruction } from '@solana/kit';
 import { fetchRawAccounts } from '../accounts';
 import type { Trine } from '../client';
 import { InputError } from '../errors';
 import type { Nft } from '../nfts';
 import { type Action, actionOf, type Signed } from '../send/action';
 import { fitsInTransaction } from '../send/simulate';
-import { once } from '../send/usage';
 import { readMint, vaultBalance } from '../tokens';
-import { inZodiac, playerAddress } from './addresses';
+import { inZodiac } from './addresses';
 import { fetchCard, findCards, ownedCards } from './cards';
-import { type CardAction, readCard, whereabouts } from './custody';
-import {
-  type Card,
-  getClaimMiningInstruction,
-  getClaimPastMiningInstruction,
-  getRetireCardInstruction,
-} from './generated';
+import { type CardAction, readCard } from './custody';
+import { type Card, getRetireCardInstruction } from './generated';
+import { miningClaims } from './mining-claims';
 import * as rules from './rules';
-import {
-  fetchPlayer,
-  fetchState,
-  gameAccounts,
-  payoutAccounts,
-  type Till,
-  type ZodiacState,
-} from './state';
+import { fetchPlayer, fetchState, gameAccounts, type ZodiacState } from './state';
 
 const DAY_SECS = 86_400;
 
@@ -76,17 +64,11 @@ export async function claimMining(
     .sort((a, b) => Number(b.owed - a.owed));
   if (claims.length === 0) throw new InputError('There are no mining rewards to claim yet.');
 
-  const { till, opening } = await payoutAccounts(trine, config, signer, wallet, 'mining');
-  const common = { owner: signer, ...gameAccounts(state), ...till };
-  const claimOf = async (card: Nft<Card>): Promise<Instruction> => {
-    const input = { ...common, ...(await whereabouts(trine, card, wallet)) };
-    return once(getClaimMiningInstruction(input, inZodiac(trine)), `mining ${card.mint}`);
-  };
-
+  const { opening, claimOf } = await miningClaims(trine, state, signer);
   const taken: Instruction[] = [];
   let vault = await vaultBalance(trine, config.setup.miningVault);
   for (const { card, owed } of claims) {
-    const next = await (card ? claimOf(card) : pastClaim(trine, common));
+    const next = await claimOf(card);
     if (!fitsInTransaction({ payer: signer, instructions: [...opening, ...taken, next] })) break;
     taken.push(next);
     // A claim on an emptied vault is refused, and would take the others down with it.
@@ -99,25 +81,8 @@ export async function claimMining(
 
 /** Claims only what the wallet's sold and recycled cards had mined. */
 export async function claimPastMining(trine: Trine, { signer }: Signed): Promise<Action> {
-  const [state, wallet] = [await fetchState(trine), signer.address];
-  const { till, opening } = await payoutAccounts(
-    trine,
-    state.config.data,
-    signer,
-    wallet,
-    'mining',
-  );
-  const claim = await pastClaim(trine, { owner: signer, ...gameAccounts(state), ...till });
-  return actionOf(trine, signer, 'Claim mining rewards', ...opening, claim);
-}
-
-async function pastClaim(
-  trine: Trine,
-  input: Till & Record<'config' | 'ledger', Address> & { readonly owner: TransactionSigner },
-): Promise<Instruction> {
-  const player = await playerAddress(trine, input.owner.address);
-  const claim = getClaimPastMiningInstruction({ ...input, player }, inZodiac(trine));
-  return once(claim, `mining ${player}`);
+  const { opening, claimOf } = await miningClaims(trine, await fetchState(trine), signer);
+  return actionOf(trine, signer, 'Claim mining rewards', ...opening, await claimOf(null));
 }
 
 /** Cards whose NFT was burned outside the game. This reads the mint of every card in a wallet. */

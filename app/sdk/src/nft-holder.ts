@@ -1,8 +1,9 @@
 import type { Address } from '@solana/kit';
 import { fetchRawAccounts } from './accounts';
 import type { Trine } from './client';
-import { isUnsupported } from './rpc/unsupported';
+import { ifUnsupported } from './rpc/unsupported';
 import { readTokenAccount } from './tokens';
+import { ANY_VERSION } from './transactions';
 
 const TRANSACTIONS_TO_READ = 5;
 
@@ -10,7 +11,7 @@ const TRANSACTIONS_TO_READ = 5;
 export async function findNftHolder(trine: Trine, mint: Address): Promise<Address | null> {
   const candidates = await largestAccounts(trine, mint)
     .catch(ifUnsupported(() => recentAccounts(trine, mint)))
-    .catch(ifUnsupported(() => Promise.resolve([])));
+    .catch(ifUnsupported(() => []));
   const accounts = (await fetchRawAccounts(trine, candidates)).map(readTokenAccount);
   return accounts.find((it) => it?.mint === mint && it.amount === 1n)?.owner ?? null;
 }
@@ -22,11 +23,10 @@ async function largestAccounts({ rpc }: Trine, mint: Address): Promise<Address[]
 
 /** Opening a token account names its mint, so the holder's is in the mint's latest transactions. */
 async function recentAccounts({ rpc }: Trine, mint: Address): Promise<Address[]> {
-  const commitment = 'confirmed';
   const history = await rpc
-    .getSignaturesForAddress(mint, { commitment, limit: TRANSACTIONS_TO_READ })
+    .getSignaturesForAddress(mint, { commitment: 'confirmed', limit: TRANSACTIONS_TO_READ })
     .send();
-  const config = { commitment, encoding: 'json', maxSupportedTransactionVersion: 1 } as const;
+  const config = { ...ANY_VERSION, encoding: 'json' } as const;
   const transactions = await Promise.all(
     history.map(({ signature }) => rpc.getTransaction(signature, config).send()),
   );
@@ -35,11 +35,4 @@ async function recentAccounts({ rpc }: Trine, mint: Address): Promise<Address[]>
     ...(it?.meta?.loadedAddresses?.writable ?? []),
   ]);
   return [...new Set(named)];
-}
-
-function ifUnsupported<T>(otherWay: () => Promise<T>): (error: unknown) => Promise<T> {
-  return (error) => {
-    if (isUnsupported(error)) return otherWay();
-    throw error;
-  };
 }

@@ -9,6 +9,9 @@ import type { Trine } from './client';
 import { TrineError } from './errors';
 import { isUnsupported } from './rpc/unsupported';
 
+/** Options of `getTransaction` that admit every version that the SDK reads. */
+export const ANY_VERSION = { commitment: 'confirmed', maxSupportedTransactionVersion: 1 } as const;
+
 const WHY = {
   missing: (signature) =>
     `The RPC server has no transaction ${signature}. It may be too new, too old for the server's history, or on another cluster.`,
@@ -55,11 +58,7 @@ export async function fetchOutcome(
   abortSignal?: AbortSignal,
 ): Promise<Outcome> {
   const transaction = await trine.rpc
-    .getTransaction(signature, {
-      commitment: 'confirmed',
-      encoding: 'base64',
-      maxSupportedTransactionVersion: 1,
-    })
+    .getTransaction(signature, { ...ANY_VERSION, encoding: 'base64' })
     .send({ abortSignal })
     .catch((cause: unknown) => {
       const why = whyUnreadable(cause);

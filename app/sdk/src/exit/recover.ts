@@ -9,11 +9,11 @@ import { TrineError } from '../errors';
 import { type Game, GAME_TITLES, GAMES } from '../games';
 import { habitatsAddress } from '../modragon/addresses';
 import { MODRAGON_PROGRAM_ADDRESS } from '../modragon/generated';
-import { isUnsupported } from '../rpc/unsupported';
+import { ifUnsupported } from '../rpc/unsupported';
 import { booksAddress } from '../stargrid/addresses';
 import { STARGRID_PROGRAM_ADDRESS } from '../stargrid/generated';
 import { fetchMint } from '../tokens';
-import { whyUnreadable } from '../transactions';
+import { ANY_VERSION, whyUnreadable } from '../transactions';
 import { fieldAddress } from '../zodiac/addresses';
 import { FieldKind, ZODIAC_PROGRAM_ADDRESS } from '../zodiac/generated';
 import { GAME_EXITS } from './games';
@@ -118,15 +118,11 @@ async function search(trine: Trine, wallet: Address | undefined): Promise<Progra
  * game, and the exit would then sign for it. So only what the wallet itself signed counts.
  */
 async function* programsCalledBy({ rpc }: Trine, wallet: Address): AsyncGenerator<Address[]> {
-  const commitment = 'confirmed';
-  const config = { commitment, encoding: 'json', maxSupportedTransactionVersion: 1 } as const;
+  const config = { ...ANY_VERSION, encoding: 'json' } as const;
   const history = await rpc
-    .getSignaturesForAddress(wallet, { commitment, limit: TRANSACTIONS_TO_READ })
+    .getSignaturesForAddress(wallet, { commitment: 'confirmed', limit: TRANSACTIONS_TO_READ })
     .send()
-    .catch((error: unknown) => {
-      if (isUnsupported(error)) return [];
-      throw error;
-    });
+    .catch(ifUnsupported(() => []));
   const unread = history.filter(({ err }) => !err);
   const seen = new Set<Address>();
   while (unread.length > 0) {

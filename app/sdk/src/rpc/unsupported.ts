@@ -23,3 +23,11 @@ export function isUnsupported(error: unknown): boolean {
     Object.values(LACK_CODES).some((code) => isSolanaError(error, code))
   );
 }
+
+/** A `catch` handler that takes another way where a call is unsupported, and rethrows the rest. */
+export function ifUnsupported<T>(otherWay: () => T): (error: unknown) => T {
+  return (error) => {
+    if (isUnsupported(error)) return otherWay();
+    throw error;
+  };
+}

@@ -2,7 +2,7 @@
 
 import type { Signature } from '@solana/kit';
 import type { Trine } from '../client';
-import { isUnsupported } from '../rpc/unsupported';
+import { ifUnsupported } from '../rpc/unsupported';
 
 export type Verdict =
   | { readonly slot: bigint; readonly err: unknown }
@@ -35,7 +35,7 @@ export async function fullVerdict(
   abortSignal: AbortSignal,
 ): Promise<Verdict> {
   const inHistory = (): Promise<Status | undefined> =>
-    statusOf(trine, signature, true, abortSignal).catch(unlessUnsupported);
+    statusOf(trine, signature, true, abortSignal).catch(ifUnsupported(() => undefined));
   if (lastValidBlockHeight === undefined) {
     return (await inHistory())?.verdict ?? recentVerdict(trine, signature, abortSignal);
   }
@@ -57,13 +57,8 @@ export async function fullVerdict(
   const first = await trine.rpc
     .getFirstAvailableBlock()
     .send({ abortSignal })
-    .catch(unlessUnsupported);
+    .catch(ifUnsupported(() => undefined));
   return first !== undefined && (first === 0n || first <= earliest) ? 'expired' : 'forgotten';
-}
-
-function unlessUnsupported(error: unknown): undefined {
-  if (isUnsupported(error)) return undefined;
-  throw error;
 }
 
 interface Status {

@@ -94,15 +94,10 @@ rules! {
     in_band(card: CardState, formula: Formula) => card.in_band(&formula)?,
     check_in_wallet(card: CardState) => card.ensure_in_wallet()?,
     check_join(card: CardState, field: FieldKind, now: i64) => card.ensure_can_join(field, now)?,
-    /// The lamports that a joiner pays to add a seat, or a refusal if the field lacks too many.
-    field_growth_charge(shortfall: u64, seat_rent: u64) =>
-        arena::growth_charge(shortfall, seat_rent)?,
     check_leave(card: CardState, formula: Formula, now: i64) =>
         card.ensure_can_leave(&formula, now)?,
     check_challenge(card: CardState, formula: Formula, now: i64) =>
         card.ensure_can_challenge(&formula, now)?,
-    /// How many cards must be open to a challenge made now, or it is called off.
-    least_open(field: FieldState) => field.least_open(),
     check_shield(card: CardState, formula: Formula) => {
         let mut stocked = Purse { props: [1; 6], ..Purse::default() };
         let field = FieldState::new(card.seating()?.field);

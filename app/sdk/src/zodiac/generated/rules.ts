@@ -147,12 +147,6 @@ export const fieldBand = rule<[field: client.FieldKindArgs], [bigint, bigint | n
   'field_band',
 );
 
-/** The lamports that a joiner pays to add a seat, or a refusal if the field lacks too many. */
-export const fieldGrowthCharge = rule<[shortfall: bigint, seatRent: bigint], bigint>(
-  'zodiac',
-  'field_growth_charge',
-);
-
 export const fieldTakes = rule<[field: client.FieldKindArgs, attackMilli: bigint], boolean>(
   'zodiac',
   'field_takes',
@@ -195,9 +189,6 @@ export const leastBid = rule<[bidding: client.BiddingArgs, terms: client.TermsAr
   'zodiac',
   'least_bid',
 );
-
-/** How many cards must be open to a challenge made now, or it is called off. */
-export const leastOpen = rule<[field: client.FieldStateArgs], number>('zodiac', 'least_open');
 
 /** Refuses a card that is not for sale. */
 export const listingOf = rule<[card: client.CardStateArgs], Asking>('zodiac', 'listing_of');

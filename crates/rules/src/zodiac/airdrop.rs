@@ -35,8 +35,7 @@ pub fn signs_for_rank(rank: u32) -> SignRange {
 /// Refuses a second list, and one that comes after players have bought in without seeing it.
 pub fn ensure_can_commit(committed: bool, eggs: &EggSupply) -> Result<()> {
     ensure(!committed, Refusal::AirdropAlreadyCommitted)?;
-    let sold = eggs.lots_opened.saturating_sub(eggs.lots_running.into());
-    ensure(sold < COMMIT_BEFORE_EGGS_SOLD, Refusal::AirdropTooLate)
+    ensure(eggs.sold() < COMMIT_BEFORE_EGGS_SOLD, Refusal::AirdropTooLate)
 }
 
 /// Counts the hatch of an egg with `signs` among the top bands' eggs that have `hatched`, and

@@ -38,6 +38,11 @@ stored! {
 }
 
 impl EggSupply {
+    /// The eggs whose lots have closed.
+    pub fn sold(&self) -> u64 {
+        self.lots_opened.saturating_sub(self.lots_running.into())
+    }
+
     pub(super) fn new(mst_supply: u64, opening_eggs: u32) -> Result<Self> {
         ensure(opening_eggs <= MAX_STUDIO_EGGS, Refusal::BadEggBatch)?;
         Ok(Self {

@@ -138,6 +138,14 @@ impl World {
         Ok(state.seating().is_err())
     }
 
+    /// Takes a card out of its field or, if it may not leave yet, shields it.
+    pub(super) fn withdraw(&mut self, card: usize) -> Result<()> {
+        if !self.leave(card)? {
+            self.shield(card)?;
+        }
+        Ok(())
+    }
+
     /// For a card that may not leave yet, and expects to lose `loss` in each fight.
     fn shelter(&mut self, id: usize, card: usize, loss: f64) -> Result<()> {
         let seating = *self.cards[card].state.seating()?;
@@ -174,8 +182,8 @@ impl World {
                 || self.expected_gain(stats, stats.attack_milli) > 0.0
             {
                 self.challengers.push(card);
-            } else if !self.leave(card)? {
-                self.shield(card)?;
+            } else {
+                self.withdraw(card)?;
             }
         }
         Ok(())

@@ -64,10 +64,6 @@ impl Day {
     }
 }
 
-fn eggs_sold(books: &Books) -> u64 {
-    books.eggs.lots_opened - u64::from(books.eggs.lots_running)
-}
-
 impl World {
     fn feature_results(&self) -> Vec<FeatureResult> {
         let new = |name, measure| FeatureResult::new(name, UNIT, measure);
@@ -125,7 +121,7 @@ impl World {
                 Fact { name: "Treasury, MST", value: mst(self.books.mst.treasury) },
                 Fact { name: "Days of mining that recycling pays", value: recycling_days },
                 Fact { name: "Eggs released for auction", value: self.books.eggs.released as f64 },
-                Fact { name: "Eggs sold", value: eggs_sold(&self.books) as f64 },
+                Fact { name: "Eggs sold", value: self.books.eggs.sold() as f64 },
                 Fact { name: "Highest attack", value: strongest },
                 Fact { name: "Gini of income, %", value: census.last_gini() },
             ],
@@ -143,7 +139,7 @@ impl World {
                     "Cards and eggs",
                     ["Cards", "Eggs released for auction", "Eggs sold"],
                     days.iter().map(|Day { books, .. }| {
-                        [books.mine.cards, books.eggs.released, eggs_sold(books)]
+                        [books.mine.cards, books.eggs.released, books.eggs.sold()]
                             .map(|count| count as f64)
                     }),
                 ),

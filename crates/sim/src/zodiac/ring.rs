@@ -62,8 +62,8 @@ impl World {
         let pays = self.mining(gain, self.horizon(id)) > CHALLENGE_FEE_MST as f64;
         if pays || is_project && gain > 0.0 {
             self.ring.cards.push(card);
-        } else if !self.leave(card)? {
-            self.shield(card)?;
+        } else {
+            self.withdraw(card)?;
         }
         Ok(())
     }

@@ -7,9 +7,11 @@ const GAMES = ['zodiac', 'stargrid', 'modragon'];
 const LAYERS = [
   ['kit'],
   ['chain'],
+  ['studio'],
   ['wallet'],
   ['actions'],
   ['draws'],
+  ['market'],
   ['frame'],
   GAMES,
   ['shell'],

@@ -16,6 +16,7 @@ export {
 } from './format';
 export { Guide, type GuideStep } from './Guide';
 export { useAddressInput, useAmountInput } from './inputs';
+export { explainLoadFailure, later } from './later';
 export { Columns, Grid, Panel, Row, Screen, Section, Stack } from './layout';
 export { Gallery, Table } from './lists';
 export { Reveal } from './Reveal';

@@ -1,8 +1,9 @@
-import { type ExitStep, GAMES, GAME_TITLES, listExitSteps, planBatch } from '@trine/sdk';
-import { type ReactNode, useEffect } from 'react';
+import { type ExitStep, GAMES, listExitSteps, planBatch } from '@trine/sdk';
+import type { ReactNode } from 'react';
 import { ActionButton } from '../actions';
 import { Countdown } from '../chain';
 import { Empty, Hint, Panel, Row, Screen } from '../kit';
+import { useGameNames } from '../studio';
 import { NeedsWallet, useMine } from '../wallet';
 
 /** It reads all that the wallet has, in every game, and asks the beacon about each overdue draw. */
@@ -42,6 +43,7 @@ function Step({ step }: { step: ExitStep }): ReactNode {
 }
 
 function Steps(): ReactNode {
+  const names = useGameNames();
   const steps = useMine('exit', listExitSteps, { every: READ_EVERY_MS });
   const ready = steps.filter(({ wait, forfeit }) => !wait && !forfeit);
   // A claim names where its NFTs are, so it goes after the steps that move them.
@@ -63,7 +65,7 @@ function Steps(): ReactNode {
         const some = steps.filter((step) => step.game === game);
         if (some.length === 0) return null;
         return (
-          <Panel key={game} title={GAME_TITLES[game]}>
+          <Panel key={game} title={names[game]}>
             <ul className="chores">
               {some.map((step) => (
                 <Step key={step.id} step={step} />
@@ -77,9 +79,6 @@ function Steps(): ReactNode {
 }
 
 export function Exit(): ReactNode {
-  useEffect(() => {
-    document.title = 'Take everything out · Trine';
-  }, []);
   return (
     <Screen
       title="Take everything out"

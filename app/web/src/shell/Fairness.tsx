@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { type Site, useSite } from '../chain';
 import { ResultCheck } from '../draws';
 import { Boundary, Panel, Screen, TextField } from '../kit';
@@ -16,9 +16,6 @@ export function Fairness(): ReactNode {
   const { beacon } = useSite();
   const [text, setText] = useState('');
   const signature = text.trim();
-  useEffect(() => {
-    document.title = 'Check a result · Trine';
-  }, []);
   return (
     <Screen
       title="Check a result"

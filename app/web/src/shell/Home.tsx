@@ -1,9 +1,10 @@
 import { type CardTraits, collection, zodiacCard } from '@trine/art';
-import { GAME_TITLES, deployedGames } from '@trine/sdk';
-import { type ReactNode, useEffect } from 'react';
+import { deployedGames } from '@trine/sdk';
+import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { useTrine } from '../chain';
 import { Art, Grid, Hint, Row, TaskButton } from '../kit';
+import { useGameNames, useTitle } from '../studio';
 import { PRACTICE_WALLET, useWalletState } from '../wallet';
 import { PITCHES } from './games';
 
@@ -20,9 +21,8 @@ export function Home(): ReactNode {
   const games = deployedGames(deployment);
   const [first] = games;
   const practise = deployment.cluster === 'local' && !signer;
-  useEffect(() => {
-    document.title = 'Trine';
-  }, []);
+  const names = useGameNames();
+  useTitle([]);
 
   async function start(): Promise<void> {
     if (practise) await connect(PRACTICE_WALLET);
@@ -47,7 +47,7 @@ export function Home(): ReactNode {
                   ? signer
                     ? 'Hatch a card'
                     : 'Hatch your first card'
-                  : `Play ${GAME_TITLES[first]}`}
+                  : `Play ${names[first]}`}
               </TaskButton>
             </Row>
           )}
@@ -68,9 +68,9 @@ export function Home(): ReactNode {
           <Link key={game} href={`/${game}`} className="game-door" data-theme={game}>
             <Art svg={collection(game)} alt="" />
             <div className="stack">
-              <h2>{GAME_TITLES[game]}</h2>
+              <h2>{names[game]}</h2>
               <p className="muted">{PITCHES[game]}</p>
-              <strong>Play {GAME_TITLES[game]} →</strong>
+              <strong>Play {names[game]} →</strong>
             </div>
           </Link>
         ))}

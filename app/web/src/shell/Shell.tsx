@@ -1,49 +1,35 @@
-import { type Cluster, GAME_TITLES, deployedGames } from '@trine/sdk';
-import { type ComponentType, type ReactNode, useLayoutEffect } from 'react';
-import { Link, useLocation } from 'wouter';
+import { deployedGames } from '@trine/sdk';
+import { type ReactNode, useLayoutEffect } from 'react';
+import { useLocation } from 'wouter';
 import { PendingActions } from '../actions';
 import { useClockSync, useSite } from '../chain';
 import { Boundary, Empty, LinkButton, Notice } from '../kit';
-import { Exit } from './Exit';
-import { Today } from './Today';
-import { WalletMenu } from './WalletMenu';
-import { Fairness } from './Fairness';
+import { useTitle } from '../studio';
+import { Footer } from './Footer';
 import { GAME_SCREENS } from './games';
-import { Home } from './Home';
-import { SkipTime } from './SkipTime';
-
-const CLUSTER_NAMES: Record<Cluster, string> = {
-  local: 'Local chain',
-  devnet: 'Solana devnet',
-  testnet: 'Solana testnet',
-  mainnet: 'Solana mainnet',
-  custom: 'Custom cluster',
-};
-
-const PAGES = new Map<string, ComponentType>([
-  ['', Home],
-  ['today', Today],
-  ['exit', Exit],
-  ['check', Fairness],
-]);
+import { Header } from './Header';
+import { PAGES } from './pages';
 
 function NotFound(): ReactNode {
+  useTitle(['No such page']);
   return (
     <Empty
       title="There is no such page"
-      action={<LinkButton to="/">Back to the games</LinkButton>}
+      action={<LinkButton to="/">Back to the start</LinkButton>}
     />
   );
 }
 
 export function Shell(): ReactNode {
-  const { trine, beacon } = useSite();
+  const site = useSite();
   const { connected } = useClockSync();
   const [location] = useLocation();
   const section = location.split('/')[1] ?? '';
-  const games = deployedGames(trine.deployment);
-  const game = games.find((name) => name === section);
-  const Page = (game && GAME_SCREENS[game]) ?? PAGES.get(section) ?? NotFound;
+  const pages = PAGES.filter(({ when }) => when?.(site) ?? true);
+  const page = pages.find(({ path }) => path === section);
+  const game = deployedGames(site.trine.deployment).find((name) => name === section);
+  const Screen = game ? GAME_SCREENS[game] : (page?.screen ?? NotFound);
+  useTitle(page?.title === undefined ? undefined : [page.title]);
 
   // On the root element, so that dialogs, which sit outside the page, take the theme too.
   useLayoutEffect(() => {
@@ -56,26 +42,7 @@ export function Shell(): ReactNode {
       <a className="skip-link" href="#main">
         Skip to the game
       </a>
-      <header className="top-bar">
-        <Link href="/" className="brand">
-          <img src="/icon.svg" alt="" width={32} height={32} />
-          Trine
-        </Link>
-        <nav className="game-links" aria-label="Games">
-          {games.map((name) => (
-            <Link key={name} href={`/${name}`} aria-current={name === game ? 'true' : undefined}>
-              {GAME_TITLES[name]}
-            </Link>
-          ))}
-          <Link href="/today" aria-current={section === 'today' ? 'true' : undefined}>
-            Today
-          </Link>
-        </nav>
-        <div className="row">
-          <SkipTime />
-          <WalletMenu />
-        </div>
-      </header>
+      <Header section={section} pages={pages} />
       {!connected && (
         <div className="offline">
           <Notice tone="bad">
@@ -86,19 +53,10 @@ export function Shell(): ReactNode {
       <PendingActions />
       <main id="main" tabIndex={-1}>
         <Boundary key={section}>
-          <Page />
+          <Screen />
         </Boundary>
       </main>
-      <footer className="footer row spread muted small">
-        <span>
-          {CLUSTER_NAMES[trine.deployment.cluster]} · Randomness: {beacon.name} · The programs are
-          unaudited
-        </span>
-        <div className="row">
-          <Link href="/check">Check a result</Link>
-          <Link href="/exit">Take everything out</Link>
-        </div>
-      </footer>
+      <Footer pages={pages} />
     </div>
   );
 }

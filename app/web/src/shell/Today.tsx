@@ -2,14 +2,14 @@ import {
   CHORE_KINDS,
   type Chore,
   type ChoreKind,
-  GAME_TITLES,
   type Reminder,
   listDue,
   planBatch,
 } from '@trine/sdk';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { ActionButton } from '../actions';
 import { Badge, Checkbox, Empty, LinkButton, Panel, Row, Screen } from '../kit';
+import { useGameNames } from '../studio';
 import { NeedsWallet, useMine } from '../wallet';
 
 /** It reads all that the wallet has, in every game. */
@@ -54,6 +54,7 @@ function DoAll({
 }
 
 function DueList(): ReactNode {
+  const names = useGameNames();
   const due = useMine('today', listDue, { every: READ_EVERY_MS });
   const [skipped, setSkipped] = useState<readonly string[]>([]);
   const chores = due.filter((it) => it.kind !== 'reminder');
@@ -75,7 +76,7 @@ function DueList(): ReactNode {
               <li key={id}>
                 <span>{label}</span>
                 <LinkButton compact to={PLACES[about]}>
-                  {GAME_TITLES[game]}
+                  {names[game]}
                 </LinkButton>
               </li>
             ))}
@@ -104,7 +105,7 @@ function DueList(): ReactNode {
                       )
                     }
                   />
-                  <Badge tone="quiet">{GAME_TITLES[chore.game]}</Badge>
+                  <Badge tone="quiet">{names[chore.game]}</Badge>
                 </li>
               ))}
             </ul>
@@ -116,9 +117,6 @@ function DueList(): ReactNode {
 }
 
 export function Today(): ReactNode {
-  useEffect(() => {
-    document.title = 'Today · Trine';
-  }, []);
   return (
     <Screen
       title="Today"

@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from 'react';
-import { Boundary, Button, Dialog, TaskButton, shortAddress, toast } from '../kit';
+import { Boundary, Button, Dialog, TaskButton, later, shortAddress, toast } from '../kit';
 import { Balances, FaucetButton, useWalletState } from '../wallet';
-import { RoundRent } from './RoundRent';
+
+const RoundRent = later(() => import('./RoundRent'), 'RoundRent');
 
 export function WalletMenu(): ReactNode {
   const { signer, name = '', choose, disconnect } = useWalletState();

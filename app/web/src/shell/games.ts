@@ -1,5 +1,6 @@
 import type { Game } from '@trine/sdk';
-import { type ComponentType, lazy } from 'react';
+import type { ComponentType } from 'react';
+import { later } from '../kit';
 
 export const PITCHES: Record<Game, string> = {
   zodiac:
@@ -10,17 +11,8 @@ export const PITCHES: Record<Game, string> = {
     'Hatch and breed dragons of six elements. Station them in habitats, level them up, and fill the handbook with their forms.',
 };
 
-const modules = import.meta.glob<{ default: ComponentType }>('../games/*/index.tsx');
-
-/** A browser remembers a failed import, so only a reload tries it again. */
-function explainLoadFailure(cause: unknown): never {
-  throw new Error('The game could not be downloaded. Reload the page.', { cause });
-}
-
-/** Each game's screens, by folder name. A game's code loads when the player opens it. */
-export const GAME_SCREENS: Record<string, ComponentType | undefined> = Object.fromEntries(
-  Object.entries(modules).map(([path, load]) => [
-    path.split('/').at(-2) ?? path,
-    lazy(() => load().catch(explainLoadFailure)),
-  ]),
-);
+export const GAME_SCREENS: Record<Game, ComponentType> = {
+  zodiac: later(() => import('../games/zodiac'), 'default'),
+  stargrid: later(() => import('../games/stargrid'), 'default'),
+  modragon: later(() => import('../games/modragon'), 'default'),
+};

@@ -1,8 +1,9 @@
 import { collection } from '@trine/art';
-import { GAME_TITLES, type Game } from '@trine/sdk';
+import type { Game } from '@trine/sdk';
 import { type ComponentType, type ReactNode, useEffect, useRef } from 'react';
 import { Link, Redirect, useLocation } from 'wouter';
 import { Boundary } from '../../kit';
+import { useGameNames, useTitle } from '../../studio';
 import { Balances, NeedsWallet, useVisitor } from '../../wallet';
 import { StudioNotices } from './StudioNotices';
 
@@ -30,9 +31,8 @@ export function GameFrame({ game, tabs, tokens, guide, children }: GameFrameProp
   const wallet = useVisitor();
   const [location] = useLocation();
   const tab = tabs.find(({ path }) => path === location.split('/')[2]);
-  useEffect(() => {
-    if (tab) document.title = `${tab.label} · ${GAME_TITLES[game]} · Trine`;
-  }, [game, tab]);
+  const name = useGameNames()[game];
+  useTitle(tab && [tab.label, name]);
   const strip = useRef<HTMLElement>(null);
   // On a phone the tabs are one row that scrolls.
   useEffect(() => {
@@ -45,7 +45,7 @@ export function GameFrame({ game, tabs, tokens, guide, children }: GameFrameProp
   return (
     <div className="stack">
       <div className="game-bar">
-        <nav ref={strip} className="tabs" aria-label={GAME_TITLES[game]}>
+        <nav ref={strip} className="tabs" aria-label={name}>
           {tabs.map(({ path, label }) => (
             <Link
               key={path}

@@ -1,0 +1,35 @@
+import { deployedGames } from '@trine/sdk';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { useTrine } from '../chain';
+import { useGameNames, useSiteName } from '../studio';
+import type { Page } from './pages';
+import { SkipTime } from './SkipTime';
+import { WalletMenu } from './WalletMenu';
+
+export function Header({ section, pages }: { section: string; pages: readonly Page[] }): ReactNode {
+  const names = useGameNames();
+  const links = [
+    ...deployedGames(useTrine().deployment).map((game) => ({ path: game, title: names[game] })),
+    ...pages.filter(({ link }) => link === 'header'),
+  ];
+  return (
+    <header className="top-bar">
+      <Link href="/" className="brand">
+        <img src="/icon.svg" alt="" width={32} height={32} />
+        <span>{useSiteName()}</span>
+      </Link>
+      <nav className="game-links" aria-label="Games">
+        {links.map(({ path, title }) => (
+          <Link key={path} href={`/${path}`} aria-current={path === section ? 'true' : undefined}>
+            {title}
+          </Link>
+        ))}
+      </nav>
+      <div className="row">
+        <SkipTime />
+        <WalletMenu />
+      </div>
+    </header>
+  );
+}

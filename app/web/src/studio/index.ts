@@ -1,0 +1,1 @@
+export { useGameNames, useSiteName, useTitle } from './names';

@@ -15,7 +15,7 @@ type Entry = { slot: bigint };
 type Status = { slot: bigint; confirmationStatus?: string | null } | null;
 
 /** The methods whose answers depend on accounts and that take `minContextSlot`, with its place. */
-const CONFIG_AT: Readonly<Record<string, number>> = {
+export const CONFIG_AT: Readonly<Record<string, number>> = {
   getAccountInfo: 1,
   getBalance: 1,
   getMultipleAccounts: 1,
@@ -26,7 +26,7 @@ const CONFIG_AT: Readonly<Record<string, number>> = {
   simulateTransaction: 1,
 };
 /** These do not take it, but their answers show their slot. */
-const SHOWS_SLOT = ['getTokenAccountBalance', 'getTokenLargestAccounts', 'getTokenSupply'];
+export const SHOWS_SLOT = ['getTokenAccountBalance', 'getTokenLargestAccounts', 'getTokenSupply'];
 
 const MOST_SIGNATURES = 1_000;
 const CATCH_UP_MS = 20_000;

@@ -68,6 +68,7 @@ export class RpcPool {
   readonly #redact: (text: string) => string;
   readonly #timeoutMs: number;
   readonly #attempts: number;
+  readonly #calls = new Map<string, number>();
   #rebroadcasts = 0;
 
   constructor(urls: readonly string[], options: RpcPoolOptions = {}) {
@@ -88,6 +89,11 @@ export class RpcPool {
   /** What calls so far have shown of each endpoint. */
   report(): EndpointReport[] {
     return this.#endpoints.map(({ report }) => report);
+  }
+
+  /** How many calls of each method it has been given. A call that is tried again counts once. */
+  get calls(): ReadonlyMap<string, number> {
+    return this.#calls;
   }
 
   /**
@@ -112,6 +118,7 @@ export class RpcPool {
   /** The JSON-RPC answer to a call, as text. Throws an `UpstreamError` or an `UnsupportedError`. */
   async forward(call: RpcCall, options: CallOptions = {}): Promise<string> {
     options.visitor?.onCall?.(call);
+    this.#calls.set(call.method, (this.#calls.get(call.method) ?? 0) + 1);
     await this.#survey.refresh();
     const asking = this.#asking(call, options);
     const { attempts = this.#attempts } = options;

@@ -7,8 +7,8 @@ import { inCheckout } from '@trine/node';
 import {
   chainTime,
   connectRpc,
-  type Game,
   METADATA_PROGRAM_ADDRESS,
+  type Program,
   solBalance,
   type TrineRpc,
 } from '@trine/sdk';
@@ -47,7 +47,7 @@ export interface LocalChain {
 /** Short slots confirm sooner, but a blockhash lasts only 150 of them. */
 const SCRIPT_SLOT_MS = 100;
 
-export async function gameProgram(game: Game): Promise<ChainProgram> {
+export async function gameProgram(game: Program): Promise<ChainProgram> {
   return { address: await declaredProgram(game), file: `${game}.so` };
 }
 

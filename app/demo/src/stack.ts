@@ -10,6 +10,7 @@ import {
   GAMES,
   mintTokens,
   rules,
+  SERVICES,
   type Trine,
 } from '@trine/sdk';
 import {
@@ -102,7 +103,8 @@ async function assemble(
   atStop(reserved.release);
   const url = `http://127.0.0.1:${reserved.port}`;
 
-  const programs = [...(await Promise.all(games.map(gameProgram))), ...outsidePrograms(games)];
+  const ours = await Promise.all([...games, ...SERVICES].map(gameProgram));
+  const programs = [...ours, ...outsidePrograms(games)];
   const chain = await startChain({
     authority: authority.address,
     programs,

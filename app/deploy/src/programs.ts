@@ -3,8 +3,8 @@ import { address, type Address, getAddressDecoder } from '@solana/kit';
 import { inCheckout } from '@trine/node';
 import {
   fetchRawAccounts,
-  type Game,
   InputError,
+  type Program,
   programDataAddress,
   type Trine,
 } from '@trine/sdk';
@@ -13,7 +13,7 @@ import {
 const AUTHORITY_OFFSET = 12;
 
 /** The id that the program is compiled with, which `anchor keys sync` keeps up to date. */
-export async function declaredProgram(game: Game): Promise<Address> {
+export async function declaredProgram(game: Program): Promise<Address> {
   const file = inCheckout(`programs/${game}/src/lib.rs`);
   const id = /^declare_id!\("(\w+)"\)/m.exec(await readFile(file, 'utf8'))?.[1];
   if (!id) throw new InputError(`programs/${game} declares no id. Set ${game}.program.`);
@@ -23,7 +23,7 @@ export async function declaredProgram(game: Game): Promise<Address> {
 /** Who may upgrade a game's program: `null` for nobody, and `undefined` if it is not deployed. */
 export async function upgradeAuthority(
   trine: Trine,
-  game: Game,
+  game: Program,
 ): Promise<Address | null | undefined> {
   const [account] = await fetchRawAccounts(trine, [await programDataAddress(trine, game)]);
   if (!account || account.data.length <= AUTHORITY_OFFSET) return undefined;

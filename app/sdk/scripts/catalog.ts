@@ -14,7 +14,7 @@ import {
   type TypeNode,
   visit,
 } from 'codama';
-import type { Game } from '../src/games';
+import type { Program } from '../src/programs';
 
 interface Discriminated {
   readonly name: string;
@@ -28,7 +28,7 @@ export interface Idl {
   readonly errors?: { code: number; name: string; msg: string }[];
 }
 
-export function renderCatalog(game: Game, idl: Idl, program: ProgramNode): string {
+export function renderCatalog(game: Program, idl: Idl, program: ProgramNode): string {
   const events = (idl.events ?? []).map((event) => ({ ...event, type: pascalCase(event.name) }));
   const accounts = program.accounts.map((account) => {
     const type = pascalCase(account.name);

@@ -1,4 +1,4 @@
-// Makes each game's client and flat IDL from its IDL, and inlines the rules' WASM with their types.
+// Makes each program's client and flat IDL from its IDL, and inlines the rules' WASM with their types.
 //
 // The root package.json holds Codama at 1.9: later nodes omit empty lists, and the renderer fails.
 
@@ -25,7 +25,7 @@ import {
   transformU8ArraysToBytesVisitor,
 } from 'codama';
 import { format } from 'prettier';
-import { type Game, GAMES } from '../src/games';
+import { type Program, PROGRAMS } from '../src/programs';
 import type { ModuleSchema } from '../src/rules/schema';
 import { type Idl, renderCatalog } from './catalog';
 import { flatten, type GroupedIdl } from './flat-idl';
@@ -41,7 +41,7 @@ if (!existsSync(`${RULES}.json`)) {
   process.exit(1);
 }
 const schemas = JSON.parse(readFileSync(`${RULES}.json`, 'utf8')) as Record<
-  Game | 'shared',
+  Program | 'shared',
   ModuleSchema
 >;
 
@@ -67,15 +67,16 @@ function pretty(source: string): Promise<string> {
 }
 
 /** The client numbers its enum of instructions in this order, so the released ones come first. */
-function releasedFirst(game: Game, { instructions }: GroupedIdl): GroupedIdl['instructions'] {
+function releasedFirst(game: Program, { instructions }: GroupedIdl): GroupedIdl['instructions'] {
   const file = join(ROOT, `idl/released/${game}.json`);
+  if (!existsSync(file)) return instructions;
   const released = (JSON.parse(readFileSync(file, 'utf8')) as GroupedIdl).instructions;
   const places = new Map(released.map(({ name }, place) => [name, place]));
   const placeOf = (name: string): number => places.get(name) ?? places.size;
   return [...instructions].sort((a, b) => placeOf(a.name) - placeOf(b.name));
 }
 
-async function generateClient(game: Game): Promise<void> {
+async function generateClient(game: Program): Promise<void> {
   const idl = JSON.parse(readFileSync(join(ROOT, `idl/${game}.json`), 'utf8')) as Idl & GroupedIdl;
   update(join(ROOT, `idl/flat/${game}.json`), `${JSON.stringify(flatten(idl), null, 2)}\n`);
   // Without their list, events become ordinary types with codecs. The catalog does the rest.
@@ -106,7 +107,7 @@ async function generateClient(game: Game): Promise<void> {
   const plugin = join(draft, `programs/${game}.ts`);
   writeFileSync(plugin, readFileSync(plugin, 'utf8').replace(/\nexport type \w+Plugin = [^]*/, ''));
   const { program } = codama.getRoot();
-  const signatures = (module: Game | 'shared', clientPath: string): Promise<string> =>
+  const signatures = (module: Program | 'shared', clientPath: string): Promise<string> =>
     pretty(renderSignatures({ module, schema: schemas[module], program, clientPath }));
   writeFileSync(join(draft, 'catalog.ts'), await pretty(renderCatalog(game, idl, program)));
   writeFileSync(join(draft, 'rules.ts'), await signatures(game, './index'));
@@ -145,5 +146,5 @@ export const RULES_WASM_BASE64: string = '${readFileSync(`${RULES}.wasm`, 'base6
   update(join(SDK, 'src/rules/generated/module.ts'), source);
 }
 
-await Promise.all(GAMES.map(generateClient));
+await Promise.all(PROGRAMS.map(generateClient));
 inlineRules();

@@ -16,8 +16,8 @@ import {
 } from '@solana/kit';
 import { programOf, type Trine } from './client';
 import { TrineError } from './errors';
-import { GAME_TITLES } from './games';
 import type { AccountKind } from './kinds';
+import { PROGRAM_TITLES } from './programs';
 
 const CLOCK_SYSVAR = 'SysvarC1ock11111111111111111111111111111111' as Address;
 const CLOCK_TIMESTAMP_OFFSET = 32;
@@ -85,7 +85,7 @@ export async function fetchAccount<T extends object>(
 ): Promise<Account<T>> {
   const account = await fetchMaybeAccount(trine, kind, address);
   if (account) return account;
-  const what = `${GAME_TITLES[kind.game]} ${kind.name} account`;
+  const what = `${PROGRAM_TITLES[kind.game].replace(/^The /, '')} ${kind.name} account`;
   throw new TrineError('not-found', `There is no ${what} at ${address}.`);
 }
 

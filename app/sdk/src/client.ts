@@ -5,9 +5,10 @@ import {
   type Rpc,
   type SolanaRpcApiMainnet,
 } from '@solana/kit';
-import { deployedGames, type Deployment } from './deployment';
+import { type Deployment, programAddress } from './deployment';
 import { InputError } from './errors';
-import { type Game, GAME_TITLES } from './games';
+import { type Game, isGame } from './games';
+import { type Program, PROGRAM_TITLES, PROGRAMS } from './programs';
 import { seeingOwnWrites } from './rpc/own-writes';
 import { RpcPool } from './rpc/pool';
 
@@ -78,27 +79,33 @@ function isUrls(rpc: TrineOptions['rpc']): rpc is string | readonly string[] {
   return typeof rpc === 'string' || Array.isArray(rpc);
 }
 
-export function programOf(trine: Trine, game: Game): Address {
-  const program = trine.deployment.programs[game];
-  if (!program) throw new InputError(`${GAME_TITLES[game]} is not part of this deployment.`);
-  return program;
+export function programOf(trine: Trine, program: Program): Address {
+  const address = programAddress(trine.deployment, program);
+  if (!address) throw new InputError(`${PROGRAM_TITLES[program]} is not part of this deployment.`);
+  return address;
 }
 
 /** The last argument of a generated instruction builder or PDA finder, for this deployment. */
-export function inProgram(trine: Trine, game: Game): { programAddress: Address } {
-  return { programAddress: programOf(trine, game) };
+export function inProgram(trine: Trine, program: Program): { programAddress: Address } {
+  return { programAddress: programOf(trine, program) };
+}
+
+/** Which of the deployment's programs has this address. */
+export function programAt(trine: Trine, address: string): Program | undefined {
+  return PROGRAMS.find((program) => programAddress(trine.deployment, program) === address);
 }
 
 export function gameOf(trine: Trine, program: string): Game | undefined {
-  return deployedGames(trine.deployment).find((game) => programOf(trine, game) === program);
+  const found = programAt(trine, program);
+  return isGame(found) ? found : undefined;
 }
 
-/** A PDA of a game's program. A string seed is taken as UTF-8 text. */
+/** A PDA of one of the programs. A string seed is taken as UTF-8 text. */
 export async function findAddress(
   trine: Trine,
-  game: Game,
+  program: Program,
   ...seeds: (string | ReadonlyUint8Array)[]
 ): Promise<Address> {
-  const [address] = await getProgramDerivedAddress({ ...inProgram(trine, game), seeds });
+  const [address] = await getProgramDerivedAddress({ ...inProgram(trine, program), seeds });
   return address;
 }

@@ -5,6 +5,7 @@ import { findAddress, programOf, type Trine } from './client';
 import { TrineError } from './errors';
 import { type Game, GAME_TITLES } from './games';
 import type { AccountKind } from './kinds';
+import type { Program } from './programs';
 import type * as modragon from './modragon/generated';
 import { addressSeed } from './seeds';
 import type * as stargrid from './stargrid/generated';
@@ -33,7 +34,7 @@ export function proposalAddress(trine: Trine, game: Game): Promise<Address> {
 }
 
 /** The account that holds the program's code and names its upgrade authority. */
-export async function programDataAddress(trine: Trine, game: Game): Promise<Address> {
+export async function programDataAddress(trine: Trine, game: Program): Promise<Address> {
   const seeds = [addressSeed(programOf(trine, game))];
   return (await getProgramDerivedAddress({ programAddress: UPGRADEABLE_LOADER_ADDRESS, seeds }))[0];
 }

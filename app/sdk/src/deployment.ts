@@ -1,6 +1,7 @@
 import { type Address, isAddress } from '@solana/kit';
 import { InputError } from './errors';
 import { type Game, GAMES, isGame } from './games';
+import { type Program, PROGRAMS } from './programs';
 
 export const CLUSTERS = ['local', 'devnet', 'testnet', 'mainnet', 'custom'] as const;
 
@@ -26,7 +27,7 @@ export interface Deployment {
   readonly programs: Readonly<Partial<Record<Game, Address>>>;
   /** By symbol. */
   readonly mints: Readonly<Record<string, DeployedToken>>;
-  /** Other accounts that clients need, such as liquidity pools, by name. */
+  /** Other accounts that clients need, by name: liquidity pools, and the pass's and market's programs. */
   readonly addresses: Readonly<Record<string, Address>>;
   /** The drand relays to fetch rounds from, in order of preference. */
   readonly relays: readonly string[];
@@ -34,6 +35,15 @@ export interface Deployment {
 
 export function deployedGames(deployment: Deployment): Game[] {
   return GAMES.filter((game) => deployment.programs[game] !== undefined);
+}
+
+/** Only games are listed under `programs`, since a released SDK refuses any other name there. */
+export function programAddress(deployment: Deployment, program: Program): Address | undefined {
+  return isGame(program) ? deployment.programs[program] : deployment.addresses[program];
+}
+
+export function deployedPrograms(deployment: Deployment): Program[] {
+  return PROGRAMS.filter((program) => programAddress(deployment, program) !== undefined);
 }
 
 /** Checks a deployment given as JSON text or as a parsed value. Other fields are dropped. */

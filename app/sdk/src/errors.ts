@@ -1,5 +1,5 @@
 import type { Signature } from '@solana/kit';
-import type { Game } from './games';
+import type { Program } from './programs';
 
 export type SendErrorKind =
   /** The wallet did not sign. Nothing was sent. */
@@ -61,7 +61,7 @@ export class RefusalError extends TrineError {
 
   constructor(
     /** Absent when a rule that all the games share refused. */
-    readonly game: Game | undefined,
+    readonly game: Program | undefined,
     refusal: Refusal,
     attempt: Attempt = {},
   ) {

@@ -1,18 +1,18 @@
 import { containsBytes, getBase64Encoder, isSignature, type Signature } from '@solana/kit';
 import { CATALOGS, type GameEvents } from './catalogs';
-import { gameOf, type Trine } from './client';
+import { programAt, type Trine } from './client';
 import { InputError, messageOf, TrineError } from './errors';
-import type { Game } from './games';
+import type { Program } from './programs';
 import { fetchOutcome, UnreadableError } from './transactions';
 
-export type EventName<G extends Game> = keyof GameEvents[G] & string;
+export type EventName<G extends Program> = keyof GameEvents[G] & string;
 
-/** An event of one game. Checking `name` narrows `data`. */
-export type GameEvent<G extends Game> = {
+/** An event of one program. Checking `name` narrows `data`. */
+export type GameEvent<G extends Program> = {
   [N in EventName<G>]: { readonly game: G; readonly name: N; readonly data: GameEvents[G][N] };
 }[EventName<G>];
 
-export type TrineEvent = { [G in Game]: GameEvent<G> }[Game];
+export type TrineEvent = { [G in Program]: GameEvent<G> }[Program];
 
 const INVOKE = /^Program (\w{32,44}) invoke \[\d+\]$/;
 const RETURN = /^Program \w{32,44} (?:success$|failed: )/;
@@ -34,7 +34,7 @@ function parse(trine: Trine, logs: readonly string[]): Parsed {
     const invoked = INVOKE.exec(line)?.[1];
     if (invoked) running.push(invoked);
     else if (RETURN.test(line)) running.pop();
-    const game = line.startsWith(DATA) ? gameOf(trine, running.at(-1) ?? '') : undefined;
+    const game = line.startsWith(DATA) ? programAt(trine, running.at(-1) ?? '') : undefined;
     if (!game) continue;
     try {
       const bytes = getBase64Encoder().encode(line.slice(DATA.length));
@@ -49,7 +49,7 @@ function parse(trine: Trine, logs: readonly string[]): Parsed {
   return { events, gap };
 }
 
-/** The games' events in a transaction's logs. The same bytes from another program do not count. */
+/** The programs' events in a transaction's logs. The same bytes from another program do not count. */
 export function parseEvents(trine: Trine, logs: readonly string[]): TrineEvent[] {
   return parse(trine, logs).events;
 }
@@ -92,7 +92,7 @@ export function readEvents(trine: Trine, signature: Signature): Promise<EventRea
 }
 
 /** The data of each event with this name. */
-export function eventsNamed<G extends Game, N extends EventName<G>>(
+export function eventsNamed<G extends Program, N extends EventName<G>>(
   events: readonly TrineEvent[],
   game: G,
   name: N,

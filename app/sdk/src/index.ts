@@ -47,6 +47,7 @@ export type { AccountKind } from './kinds';
 export * from './nft-holder';
 export * from './nfts';
 export * from './preview/cost';
+export * from './programs';
 export { readFrom } from './rpc/own-writes';
 export { isUnsupported, UnsupportedError } from './rpc/unsupported';
 export * as rules from './rules/shared';

@@ -1,9 +1,9 @@
 import type { Decoder, ReadonlyUint8Array } from '@solana/kit';
-import type { Game } from './games';
+import type { Program } from './programs';
 
-/** One type of account of one game. Each game's `accounts` lists them. */
+/** One type of account of one program. Each program's `accounts` lists them. */
 export interface AccountKind<T extends object, Key extends string = never> {
-  readonly game: Game;
+  readonly game: Program;
   readonly name: string;
   readonly discriminator: ReadonlyUint8Array;
   readonly decoder: () => Decoder<T>;

@@ -11,6 +11,7 @@ import { TrineError } from './errors';
 import { type Game, GAME_TITLES } from './games';
 import type { InGame } from './governance';
 import type { AccountKind } from './kinds';
+import { PROGRAM_TITLES } from './programs';
 import { addressSeed } from './seeds';
 import { type Action, prepare } from './send/action';
 import { getCreateCollectionInstruction, getRefreshUriInstruction } from './shared';
@@ -62,7 +63,7 @@ export async function fetchNft<T extends object>(
 ): Promise<Nft<T>> {
   const [nft] = await fetchNfts(trine, kind, [mint]);
   if (nft) return nft;
-  const what = `${GAME_TITLES[kind.account.game]} ${kind.account.name.toLowerCase()}`;
+  const what = `${PROGRAM_TITLES[kind.account.game]} ${kind.account.name.toLowerCase()}`;
   throw new TrineError('not-found', `${mint} is not a genuine ${what}.`);
 }
 

@@ -30,12 +30,14 @@ macro_rules! rules {
 }
 
 mod exports;
+mod market;
 mod modragon;
+mod pass;
 mod shared;
 mod stargrid;
 mod zodiac;
 
-pub const MODULES: [&str; 4] = ["shared", "zodiac", "stargrid", "modragon"];
+pub const MODULES: [&str; 6] = ["shared", "zodiac", "stargrid", "modragon", "pass", "market"];
 
 /// Shows `visitor` each rule of one of [`MODULES`].
 pub fn list(module: &str, visitor: &mut impl Visitor) {
@@ -44,6 +46,8 @@ pub fn list(module: &str, visitor: &mut impl Visitor) {
         "zodiac" => zodiac::list(visitor),
         "stargrid" => stargrid::list(visitor),
         "modragon" => modragon::list(visitor),
+        "pass" => pass::list(visitor),
+        "market" => market::list(visitor),
         _ => {}
     }
 }

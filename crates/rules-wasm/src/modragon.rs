@@ -75,6 +75,10 @@ rules! {
     check_constants(constants: Constants) => constants.check()?,
     check_settings(settings: Settings) => settings.check()?,
     limits() => Limits { breedings: MAX_BREEDINGS, pairs: MAX_PAIRS as u8, star: MAX_STAR },
+    /// What wallets call an egg, or a dragon with this main element.
+    nft_name(quality: Quality, main: Option<Element>) => {
+        trine_rules::modragon::nft_name(quality, main).concat()
+    },
     stone(habitat: Habitat) => {
         let (name, symbol) = habitat.stone();
         Stone { name, symbol, decimals: STONE_DECIMALS }

@@ -32,6 +32,10 @@ rules! {
     check_lead(lead_secs: u32) => governance::check_lead(lead_secs)?,
     check_delay(delay_secs: u32) => governance::check_delay(delay_secs)?,
     check_base_uri(base_uri: String) => governance::check_base_uri(&base_uri)?,
+    check_collection_name(name: String) => governance::check_collection_name(&name)?,
+    check_collection_symbol(symbol: String) => governance::check_collection_symbol(&symbol)?,
+    check_royalty(bps: u16, has_recipient: bool) => governance::check_royalty(bps, has_recipient)?,
+    check_pause_reason(reason: String) => governance::check_pause_reason(&reason)?,
     /// The real seconds that a span of game time takes.
     real_secs(scale: TimeScale, game_secs: u32) => scale.real_secs(game_secs),
     base_units(whole: u64, decimals: u8) => math::base_units(whole, decimals)?,

@@ -16,6 +16,10 @@ use trine_rules::zodiac::shop::Prop;
 use trine_rules::zodiac::terms::{DEFAULT_OPENING_EGGS, Formula, Odds, Terms, Tuning};
 use trine_rules::zodiac::{Result, airdrop, recycling};
 
+use self::ahead::{KnownCard, Play, SeatWords, Turn};
+
+mod ahead;
+
 #[derive(Serialize, Deserialize)]
 struct Asking {
     price: u64,
@@ -118,6 +122,10 @@ rules! {
         search.replay(&bout, &mut dice);
         arena::duel(duel.challenger_before, duel.opponent_before, &formula, &mut dice)
     },
+    /// The opponents of a field's next fights, in order. Those after an opponent that is not among
+    /// `cards` are guesses, which are good only for choosing the cards to fetch.
+    pair_ahead(field: FieldState, seats: Vec<SeatWords>, turns: Vec<Turn>, cards: Vec<KnownCard>, books: Books, terms: Terms, now: i64) =>
+        Play { cards, books, terms: &terms, now }.run(field, &seats, &turns),
     can_finish_leaving(card: CardState, field: FieldState, mine: Mine, terms: Terms, now: i64) =>
         attempt(card, field, |arena, card| arena.release(card, &mut { mine }, &terms, now)).is_ok(),
     can_apply_boosts(card: CardState, field: FieldState, mine: Mine, terms: Terms, now: i64) =>

@@ -7,9 +7,13 @@
 
 pub mod draw;
 pub mod governance;
+#[cfg(feature = "market")]
+pub mod market;
 pub mod math;
 #[cfg(feature = "modragon")]
 pub mod modragon;
+#[cfg(feature = "pass")]
+pub mod pass;
 pub mod pool;
 pub mod random;
 mod refusal;

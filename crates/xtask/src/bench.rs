@@ -5,9 +5,9 @@ use std::process::Command;
 use anyhow::{Result, ensure};
 
 use crate::build::{self, Upto};
-use crate::game::Game;
 use crate::host::{Host, Profile};
 use crate::process::{Run, status};
+use crate::program::Program;
 use crate::sbpf;
 
 #[derive(clap::Args)]
@@ -25,7 +25,7 @@ pub fn run(options: &Options) -> Result<()> {
         !(options.record && sbpf::uses_anza()),
         "the baseline is of upstream Rust's code. Record it with TRINE_UPSTREAM_RUST=1"
     );
-    build::games(&Game::ALL, Upto::Program)?;
+    build::programs(&Program::ALL, Upto::Program)?;
     let bench = Host::heavy()?.binary("bench-tests", "bench", Profile::Debug)?;
     status("Measuring", "every instruction");
     let flags = [options.json.then_some("--json"), options.record.then_some("--record")];

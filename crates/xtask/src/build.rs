@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use crate::game::Game;
 use crate::host::{Host, Profile};
 use crate::members::Members;
 use crate::process::Steps;
+use crate::program::Program;
 use crate::{client, idl, node, outside, places, sbpf};
 
 /// How far to go: each stage is made from the one before.
@@ -18,26 +18,26 @@ pub enum Upto {
     Client,
 }
 
-/// Builds games and the outside programs that they call. One game's failure does not stop another.
-pub fn games(games: &[Game], upto: Upto) -> Result<()> {
+/// Builds ours and the outside programs that they call. One's failure does not stop another.
+pub fn programs(programs: &[Program], upto: Upto) -> Result<()> {
     let mut steps = Steps::default();
     steps.record("Token Metadata", outside::token_metadata());
-    for &game in games {
-        steps.record(game.name(), game_files(game, upto));
+    for &program in programs {
+        steps.record(program.name(), program_files(program, upto));
     }
-    if games.contains(&Game::Stargrid) {
+    if programs.contains(&Program::Stargrid) {
         steps.record("Token Swap", outside::token_swap());
     }
     steps.finish()?;
     if upto == Upto::Client { client::build() } else { Ok(()) }
 }
 
-fn game_files(game: Game, upto: Upto) -> Result<()> {
-    sbpf::build(&game.crate_dir(), &game.program_file())?;
-    if upto >= Upto::Idl { idl::build(game) } else { Ok(()) }
+fn program_files(program: Program, upto: Upto) -> Result<()> {
+    sbpf::build(&program.crate_dir(), &program.program_file())?;
+    if upto >= Upto::Idl { idl::build(program) } else { Ok(()) }
 }
 
-/// Builds a program that is not a game, such as one that a test runs on the VM.
+/// Builds a program that is not one of ours, such as one that a test runs on the VM.
 pub fn probe(dir: &Path) -> Result<()> {
     sbpf::build(dir, &places::deploy().join(format!("probes/{}.so", sbpf::library_name(dir)?)))
 }
@@ -54,6 +54,6 @@ pub fn chain() -> Result<PathBuf> {
 pub fn local_stack() -> Result<()> {
     // Checked first, so that nobody waits for the programs only to be told to install it.
     node::check_version()?;
-    games(&Game::ALL, Upto::Client)?;
+    programs(&Program::ALL, Upto::Client)?;
     chain().map(drop)
 }

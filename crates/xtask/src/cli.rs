@@ -6,9 +6,9 @@ use anyhow::{Result, ensure};
 use clap::builder::PossibleValuesParser;
 
 use crate::build::{self, Upto};
-use crate::game::Game;
 use crate::host::{Host, Profile};
 use crate::process::Run;
+use crate::program::Program;
 use crate::test::{self, Part};
 use crate::{baseline, bench, client, fuzz, lint, node, places, rehearse};
 
@@ -21,7 +21,7 @@ pub enum Cli {
     /// Watch a scripted game on a chain of its own
     Demo {
         /// A game, or `exit`: players leave with no studio, keeper or beacon [default: the games]
-        #[arg(value_parser = PossibleValuesParser::new(test::demos()))]
+        #[arg(value_parser = PossibleValuesParser::new(test::DEMOS))]
         name: Option<String>,
     },
     /// Run the `trine` command
@@ -29,8 +29,8 @@ pub enum Cli {
     Trine(Forwarded),
     /// Build the programs, their IDLs and the TypeScript client
     Build {
-        /// The game to build [default: all three]
-        game: Option<Game>,
+        /// The program to build [default: all]
+        program: Option<Program>,
         /// Stop after the programs
         #[arg(long)]
         no_idl: bool,
@@ -101,13 +101,16 @@ impl Cli {
                 client::build()?;
                 node::script("cli").args(arguments).hand_over()
             }
-            Self::Build { game, no_idl, no_client } => {
+            Self::Build { program, no_idl, no_client } => {
                 let upto = match (no_idl, no_client) {
                     (true, _) => Upto::Program,
                     (false, true) => Upto::Idl,
                     (false, false) => Upto::Client,
                 };
-                build::games(&game.map_or(Game::ALL.to_vec(), |game| vec![game]), upto)
+                build::programs(
+                    &program.map_or(Program::ALL.to_vec(), |program| vec![program]),
+                    upto,
+                )
             }
             Self::Test { part, arguments } => {
                 part.map_or_else(test::everything, |part| part.run(&arguments))
@@ -126,11 +129,11 @@ impl Cli {
             Self::Rehearse { agave } => rehearse::run(agave),
             Self::Lint => lint::run(),
             Self::RecordIdl => {
-                build::games(&Game::ALL, Upto::Idl)?;
+                build::programs(&Program::ALL, Upto::Idl)?;
                 baseline::record()
             }
             Self::RecordSnapshot { release } => {
-                build::games(&Game::ALL, Upto::Idl)?;
+                build::programs(&Program::ALL, Upto::Idl)?;
                 let recorder = Host::heavy()?.binary(
                     "compatibility-tests",
                     "record-snapshot",
@@ -143,7 +146,7 @@ impl Cli {
             Self::BuildProbe { dir } => build::probe(&dir),
             Self::CheckRounds { file } => {
                 ensure!(file.exists(), "there is no file {}", file.display());
-                build::games(&[Game::Zodiac], Upto::Program)?;
+                build::programs(&[Program::Zodiac], Upto::Program)?;
                 let checker =
                     Host::heavy()?.binary("shared-tests", "check-rounds", Profile::Debug)?;
                 Command::new(checker).arg(file).hand_over()

@@ -1,7 +1,7 @@
 //! Plants faults in a copy of the programs, to show that the fuzzer can fail.
 //!
-//! All of a game's faults are compiled into one program, each behind `fault(N)`. One byte of that
-//! program says which is live, so a game is built once and not once for each fault.
+//! All of a program's faults are compiled into one copy, each behind `fault(N)`. One byte of that
+//! copy says which is live, so a program is built once and not once for each fault.
 
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -9,32 +9,34 @@ use std::process::{Command, Stdio};
 use anyhow::{Context, Result, bail, ensure};
 use serde_json::Value;
 
-use crate::game::Game;
 use crate::process::Run;
+use crate::program::Program;
 use crate::{files, places, sbpf};
 
 const LIST: &str = "tests/fuzz/faults.json";
 const MARK: &str = "the planted fault is ";
 const SWITCH_FILE: &str = "crates/rules/src/lib.rs";
 
-pub fn try_each(game: Game, fuzzer: impl Fn() -> Command) -> Result<()> {
+pub fn try_each(program: Program, fuzzer: impl Fn() -> Command) -> Result<()> {
     let list: Value = serde_json::from_slice(&files::read(&places::root().join(LIST))?)?;
-    let faults = list[game.name()].as_array().with_context(|| format!("{LIST} lacks this game"))?;
+    let faults =
+        list[program.name()].as_array().with_context(|| format!("{LIST} lacks this program"))?;
     let dir = places::cache()?.join("faults");
     let _lock = files::lock(&dir)?;
-    let mut program = build(game, faults, &dir)?;
-    let mark = program.windows(MARK.len()).position(|window| window == MARK.as_bytes());
+    let mut elf = build(program, faults, &dir)?;
+    let mark = elf.windows(MARK.len()).position(|window| window == MARK.as_bytes());
     let switch = mark.context("the copy was built without its faults")? + MARK.len();
 
     let deploy = dir.join("deploy");
-    for outside in files::children(&places::deploy().join("outside")) {
-        let copy = deploy.join(outside.strip_prefix(places::deploy())?);
-        files::write(&copy, files::read(&outside)?)?;
+    let outside = files::children(&places::deploy().join("outside"));
+    for built in outside.into_iter().chain(Program::ALL.map(Program::program_file)) {
+        let copy = deploy.join(built.strip_prefix(places::deploy())?);
+        files::write(&copy, files::read(&built)?)?;
     }
     let mut missed = 0;
     for (number, fault) in (1..).zip(faults) {
-        program[switch] = number;
-        files::write(&deploy.join(format!("{}.so", game.name())), &program)?;
+        elf[switch] = number;
+        files::write(&deploy.join(format!("{}.so", program.name())), &elf)?;
         let output = fuzzer().env("SBF_OUT_DIR", &deploy).stderr(Stdio::inherit()).output()?;
         let verdict = match output.status.code() {
             Some(0) => "MISSED",
@@ -48,7 +50,7 @@ pub fn try_each(game: Game, fuzzer: impl Fn() -> Command) -> Result<()> {
     Ok(())
 }
 
-fn build(game: Game, faults: &[Value], dir: &Path) -> Result<Vec<u8>> {
+fn build(program: Program, faults: &[Value], dir: &Path) -> Result<Vec<u8>> {
     let (sources, target, usual) =
         (dir.join("sources"), dir.join("target"), dir.with_file_name("sbpf"));
     if !target.exists() && usual.exists() {
@@ -79,7 +81,7 @@ fn build(game: Game, faults: &[Value], dir: &Path) -> Result<Vec<u8>> {
         MARK.len()
     );
     files::write(&sources.join(SWITCH_FILE), read(SWITCH_FILE)? + &switch)?;
-    Ok(sbpf::compile_in(&sources.join("programs").join(game.name()), Some(&target))?.elf)
+    Ok(sbpf::compile_in(&sources.join("programs").join(program.name()), Some(&target))?.elf)
 }
 
 fn copy(from: &Path, to: &Path) -> Result<()> {

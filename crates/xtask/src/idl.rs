@@ -5,23 +5,23 @@ use std::env;
 use anchor_lang_idl::build::IdlBuilder;
 use anyhow::{Result, anyhow};
 
-use crate::game::Game;
 use crate::process::status;
+use crate::program::Program;
 use crate::target_dir::TargetDir;
 use crate::{files, places};
 
-pub fn build(game: Game) -> Result<()> {
-    files::write(&game.idl_file(), generate(game)?)?;
-    status("Built", places::shown(&game.idl_file()));
+pub fn build(program: Program) -> Result<()> {
+    files::write(&program.idl_file(), generate(program)?)?;
+    status("Built", places::shown(&program.idl_file()));
     Ok(())
 }
 
-pub fn generate(game: Game) -> Result<String> {
-    status("Building", format!("{}'s IDL", game.name()));
+pub fn generate(program: Program) -> Result<String> {
+    status("Building", format!("{}'s IDL", program.name()));
     // `idl-build` changes Anchor's features, so these builds could share little with the tests'.
     let target = TargetDir::open("idl")?;
     let builder = IdlBuilder::new()
-        .program_path(game.crate_dir())
+        .program_path(program.crate_dir())
         .cargo_args(vec!["--lib".into(), format!("--target-dir={}", target.path().display())]);
     let idl = without_rustup_override(|| builder.build())
         .map_err(|error| anyhow!("{error:#}\nFor Anchor's log, set ANCHOR_LOG=true."))?;

@@ -5,10 +5,10 @@ use std::process::Command;
 
 use anyhow::{Result, ensure};
 
-use crate::game::Game;
 use crate::host::Host;
 use crate::members::Members;
 use crate::process::{self, Run, Steps};
+use crate::program::Program;
 use crate::{client, files, idl, node, places};
 
 const BUILTINS: &str = "crates/sbpf-builtins/Cargo.toml";
@@ -26,12 +26,12 @@ pub fn run() -> Result<()> {
     steps.run("rustfmt", rustfmt);
     steps.run("rules alone", rules_alone);
     steps.run("IDLs up to date", || {
-        unchanged_by(&Game::ALL.map(Game::idl_file), || {
-            Game::ALL.into_iter().try_for_each(idl::build)
+        unchanged_by(&Program::ALL.map(Program::idl_file), || {
+            Program::ALL.into_iter().try_for_each(idl::build)
         })
     });
     steps.run("client up to date", || {
-        let mut made = Game::ALL.map(Game::generated_dir).to_vec();
+        let mut made = Program::ALL.map(Program::generated_dir).to_vec();
         made.push(places::root().join("idl/flat"));
         unchanged_by(&made, client::build)
     });
@@ -54,8 +54,8 @@ fn rustfmt() -> Result<()> {
 /// A workspace build turns on every feature, which would hide a use of std or of another game.
 fn rules_alone() -> Result<()> {
     let host = Host::light()?;
-    Game::ALL.into_iter().try_for_each(|game| {
-        deny_warnings(host.cargo("clippy", &["trine-rules"]).args(["--features", game.name()]))
+    Program::ALL.into_iter().try_for_each(|program| {
+        deny_warnings(host.cargo("clippy", &["trine-rules"]).args(["--features", program.name()]))
     })
 }
 

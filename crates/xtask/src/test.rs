@@ -7,17 +7,13 @@ use anyhow::Result;
 use clap::ValueEnum;
 
 use crate::build::{self, Upto};
-use crate::game::Game;
 use crate::host::Host;
 use crate::members::Members;
 use crate::process::{Run, Steps};
+use crate::program::Program;
 use crate::{baseline, browser, client, cpi, node, sbpf};
 
-const EVERY_GAME: &str = "--features=trine-rules/zodiac,trine-rules/stargrid,trine-rules/modragon";
-
-pub fn demos() -> impl Iterator<Item = &'static str> {
-    Game::ALL.into_iter().map(Game::name).chain(["exit"])
-}
+pub const DEMOS: [&str; 4] = ["zodiac", "stargrid", "modragon", "exit"];
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Part {
@@ -33,7 +29,7 @@ pub enum Part {
     Cpi,
     /// The TypeScript packages
     Npm,
-    /// The three games' demos, and the exit's
+    /// Every demo
     Demo,
     /// A short soak
     Soak,
@@ -45,6 +41,10 @@ pub enum Part {
     Stargrid,
     /// Of `programs`, only MODragon
     Modragon,
+    /// Of `programs`, only the pass
+    Pass,
+    /// Of `programs`, only the market
+    Market,
     /// Of `programs`, only the arithmetic on the VM
     Toolchain,
     /// Of `programs`, only the compute budgets and their baseline
@@ -80,16 +80,16 @@ impl Part {
             // The simulator reads its settings with the migration's reader, which asks the WASM.
             Self::Tools => client::build(),
             Self::Programs => {
-                build::games(&Game::ALL, Upto::Program).and_then(|()| build::probes())
+                build::programs(&Program::ALL, Upto::Program).and_then(|()| build::probes())
             }
-            Self::Idl => build::games(&Game::ALL, Upto::Idl),
+            Self::Idl => build::programs(&Program::ALL, Upto::Idl),
             Self::Npm | Self::Demo | Self::Soak | Self::Web => build::local_stack(),
-            Self::Zodiac => build::games(&[Game::Zodiac], Upto::Program),
-            Self::Stargrid => build::games(&[Game::Stargrid], Upto::Program),
-            Self::Modragon => build::games(&[Game::Modragon], Upto::Program),
+            Self::Zodiac => build::programs(&[Program::Zodiac], Upto::Program),
+            Self::Stargrid => build::programs(&[Program::Stargrid], Upto::Program),
+            Self::Modragon => build::programs(&[Program::Modragon], Upto::Program),
             Self::Toolchain => build::probes(),
-            Self::Bench | Self::Compatibility | Self::Fuzz => {
-                build::games(&Game::ALL, Upto::Program)
+            Self::Pass | Self::Market | Self::Bench | Self::Compatibility | Self::Fuzz => {
+                build::programs(&Program::ALL, Upto::Program)
             }
         }
     }
@@ -99,7 +99,10 @@ impl Part {
         let compiler = sbpf::uses_anza().then_some(("TRINE_BUILT_BY_ANZA", "1"));
         let test = |runner: &mut Command| runner.args(arguments).envs(compiler).run_to_stdout();
         match self {
-            Self::Rules => test(Host::light()?.cargo("test", &["trine-rules"]).arg(EVERY_GAME)),
+            Self::Rules => {
+                let features = Program::ALL.map(Program::name).join(",");
+                test(Host::light()?.cargo("test", &["trine-rules"]).args(["--features", &features]))
+            }
             Self::Tools => {
                 test(Host::light()?.cargo("test", &Members::read()?.light).arg("--no-fail-fast"))
             }
@@ -109,12 +112,16 @@ impl Part {
             Self::Idl => baseline::check(),
             Self::Cpi => cpi::check(),
             Self::Npm => test(node::script("test").env("CHROMIUM", browser::chromium()?)),
-            Self::Demo => demos().try_for_each(|name| test(node::script("demo").arg(name))),
+            Self::Demo => {
+                DEMOS.into_iter().try_for_each(|name| test(node::script("demo").arg(name)))
+            }
             Self::Soak => test(node::script("soak").arg("--short")),
             Self::Web => test(node::script("e2e").env("CHROMIUM", browser::chromium()?)),
             Self::Zodiac
             | Self::Stargrid
             | Self::Modragon
+            | Self::Pass
+            | Self::Market
             | Self::Toolchain
             | Self::Bench
             | Self::Compatibility

@@ -1,6 +1,6 @@
 import type { Address } from '@solana/kit';
 import { CATALOGS } from '../catalogs';
-import { gameOf, type Trine } from '../client';
+import { programAt, type Trine } from '../client';
 import { type Attempt, RefusalError, SendError, type TrineError } from '../errors';
 
 const FAILED = /^Program (\w{32,44}) failed: (.*)$/;
@@ -32,7 +32,7 @@ export function explainFailure(trine: Trine, error: unknown, attempt: Attempt): 
   const logs = attempt.logs ?? [];
   // A failure is logged again by each caller on the way out. The first line names its source.
   const [, program = '', detail] = firstMatch(logs, FAILED);
-  const game = gameOf(trine, program);
+  const game = programAt(trine, program);
   const code = parseInt(CUSTOM_CODE.exec(detail ?? '')?.[1] ?? '', 16);
   if (game) {
     const known = CATALOGS[game].refusals[code];

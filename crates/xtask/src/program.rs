@@ -3,21 +3,26 @@ use std::path::PathBuf;
 use crate::places;
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-pub enum Game {
+pub enum Program {
     Zodiac,
     Stargrid,
     Modragon,
+    Pass,
+    Market,
 }
 
-impl Game {
-    pub const ALL: [Self; 3] = [Self::Zodiac, Self::Stargrid, Self::Modragon];
+impl Program {
+    pub const ALL: [Self; 5] =
+        [Self::Zodiac, Self::Stargrid, Self::Modragon, Self::Pass, Self::Market];
 
-    /// The name of the game's crate, folders, rules feature and built files.
+    /// The name of the program's crate, folders, rules feature and built files.
     pub fn name(self) -> &'static str {
         match self {
             Self::Zodiac => "zodiac",
             Self::Stargrid => "stargrid",
             Self::Modragon => "modragon",
+            Self::Pass => "pass",
+            Self::Market => "market",
         }
     }
 

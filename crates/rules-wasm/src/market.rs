@@ -1,0 +1,5 @@
+//! The market's rules.
+
+rules! {
+    enums: [],
+}

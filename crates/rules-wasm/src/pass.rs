@@ -1,0 +1,5 @@
+//! The pass's rules.
+
+rules! {
+    enums: [],
+}

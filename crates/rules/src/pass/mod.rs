@@ -1,0 +1,1 @@
+//! The pass's rules.

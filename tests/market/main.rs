@@ -1,0 +1,1 @@
+//! The market on the compiled program.

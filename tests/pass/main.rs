@@ -1,0 +1,1 @@
+//! The pass on the compiled program.

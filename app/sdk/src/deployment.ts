@@ -1,7 +1,9 @@
 import { type Address, isAddress } from '@solana/kit';
+import { bad, objectAt } from './deployment-fields';
 import { InputError } from './errors';
 import { type Game, GAMES, isGame } from './games';
 import { type Program, PROGRAMS } from './programs';
+import { parseSiteBranding, type SiteBranding } from './site';
 
 export const CLUSTERS = ['local', 'devnet', 'testnet', 'mainnet', 'custom'] as const;
 
@@ -31,6 +33,8 @@ export interface Deployment {
   readonly addresses: Readonly<Record<string, Address>>;
   /** The drand relays to fetch rounds from, in order of preference. */
   readonly relays: readonly string[];
+  /** Absent unless the studio has chosen any of it. */
+  readonly site?: SiteBranding;
 }
 
 export function deployedGames(deployment: Deployment): Game[] {
@@ -66,6 +70,7 @@ export function parseDeployment(json: unknown): Deployment {
     mints: tableAt('mints', root.mints ?? {}, tokenAt),
     addresses: tableAt('addresses', root.addresses ?? {}, addressAt),
     relays,
+    ...(root.site !== undefined && { site: parseSiteBranding(root.site) }),
   };
 }
 
@@ -75,15 +80,6 @@ function parseJson(text: string): unknown {
   } catch (cause) {
     throw new InputError(`The deployment is not JSON: ${(cause as Error).message}`, { cause });
   }
-}
-
-function bad(path: string, expected: string): InputError {
-  return new InputError(`In the deployment, ${path} must be ${expected}.`);
-}
-
-function objectAt(path: string, value: unknown): Record<string, unknown> {
-  if (typeof value !== 'object' || !value || Array.isArray(value)) throw bad(path, 'an object');
-  return value as Record<string, unknown>;
 }
 
 function tableAt<T>(

@@ -70,6 +70,7 @@ export type {
   Source,
   TimeScale,
 } from './shared';
+export * from './site';
 export * from './today';
 export * from './tokens';
 export { UnreadableError } from './transactions';

@@ -27,6 +27,6 @@ export function webAppRoutes(root: string): Hono {
       // A page that asks for signatures must not be framed by another.
       c.header('content-security-policy', "frame-ancestors 'none'; object-src 'none'");
     })
-    .get('*', serveStatic({ root }))
+    .get('*', serveStatic({ root, precompressed: true }))
     .get('*', (c, next) => (/\.\w+$/.test(c.req.path) ? next() : page(c, next)));
 }

@@ -1,7 +1,8 @@
 import type { Action, Batch } from '@trine/sdk';
 import { type ReactNode, use, useLayoutEffect, useRef } from 'react';
 import { Button, type ButtonProps, CloseDialogContext } from '../kit';
-import { type ActionRequest, useAct } from './request';
+import type { ActionRequest } from './request';
+import { useAct } from './useAct';
 
 const NOT_ON_OFFER = 'Something has changed. Check the figures, and start again.';
 

@@ -1,5 +1,5 @@
 import { type Signature, isSignature } from '@solana/kit';
-import { SendError, type Trine, confirm } from '@trine/sdk';
+import { SendError, type Trine } from '@trine/sdk';
 import { useSyncExternalStore } from 'react';
 import { refresh } from '../chain';
 import { reasonFor, recall, remember, toast } from '../kit';
@@ -83,6 +83,7 @@ export function isUnconfirmed(error: unknown): error is SendError {
 export async function followUp(trine: Trine, sent: InFlight): Promise<void> {
   noteSent(sent);
   try {
+    const { confirm } = await import('./confirm');
     await confirm(trine, sent.signature, {
       lastValidBlockHeight: BigInt(sent.lastValidBlockHeight),
     });

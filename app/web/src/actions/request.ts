@@ -1,6 +1,7 @@
 import type { TransactionSigner } from '@solana/kit';
 import type { Action, Batch, Trine } from '@trine/sdk';
-import { type ReactNode, createContext, use } from 'react';
+import { type ReactNode, createContext } from 'react';
+import type { ActionDialog } from './ActionDialog';
 
 export interface ActionRequest<Built extends Action | Batch = Action | Batch> {
   title: string;
@@ -18,11 +19,10 @@ export interface ActionRequest<Built extends Action | Batch = Action | Batch> {
   renew?: () => ActionRequest | string;
 }
 
-export const ActContext = createContext<((request: ActionRequest) => void) | undefined>(undefined);
-
-/** Opens the signing flow. `ActionButton` calls this; use it directly to chain a second transaction. */
-export function useAct(): (request: ActionRequest) => void {
-  const act = use(ActContext);
-  if (!act) throw new Error('The action provider is missing.');
-  return act;
+/** The caller brings the dialog, whose code would otherwise be in the first page's script. */
+export interface Opening {
+  request: ActionRequest;
+  Dialog: typeof ActionDialog;
 }
+
+export const ActContext = createContext<((opening: Opening) => void) | undefined>(undefined);

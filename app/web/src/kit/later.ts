@@ -6,11 +6,11 @@ export function explainLoadFailure(cause: unknown): never {
 }
 
 /** The component that a module exports as `name`. Its code is downloaded when it is first shown. */
-export function later<Name extends string, Props extends object>(
-  load: () => Promise<Record<NoInfer<Name>, ComponentType<Props>>>,
+export function later<Module, Name extends keyof Module>(
+  load: () => Promise<Module>,
   name: Name,
-): ComponentType<Props> {
-  return lazy<ComponentType<Props>>(async () => ({
-    default: (await load().catch(explainLoadFailure))[name],
-  }));
+): Module[Name] {
+  return lazy(async () => ({
+    default: (await load().catch(explainLoadFailure))[name] as ComponentType,
+  })) as Module[Name];
 }

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
-import { Boundary, Button, Dialog, TaskButton, later, shortAddress, toast } from '../kit';
-import { Balances, FaucetButton, useWalletState } from '../wallet';
+import { Boundary, Button, Dialog, later, shortAddress } from '../kit';
+import { useWalletState } from '../wallet';
 
-const RoundRent = later(() => import('./RoundRent'), 'RoundRent');
+const WalletDetails = later(() => import('./WalletDetails'), 'WalletDetails');
 
 export function WalletMenu(): ReactNode {
   const { signer, name = '', choose, disconnect } = useWalletState();
@@ -15,10 +15,6 @@ export function WalletMenu(): ReactNode {
     );
   }
   const { address } = signer;
-  const copy = async (): Promise<void> => {
-    await navigator.clipboard.writeText(address);
-    toast('Address copied.');
-  };
   const leave = (): void => {
     setOpen(false);
     disconnect();
@@ -31,12 +27,9 @@ export function WalletMenu(): ReactNode {
       {open && (
         <Dialog title={name} onClose={() => setOpen(false)}>
           <code>{address}</code>
-          <Balances wallet={address} />
-          <FaucetButton />
-          <Boundary loading={null}>
-            <RoundRent />
+          <Boundary>
+            <WalletDetails address={address} />
           </Boundary>
-          <TaskButton task={copy}>Copy address</TaskButton>
           <Button onClick={leave}>Disconnect</Button>
         </Dialog>
       )}

@@ -3,7 +3,6 @@ import {
   createKeyPairSignerFromPrivateKeyBytes,
   getBase16Codec,
 } from '@solana/kit';
-import { solBalance } from '@trine/sdk';
 import { type Site, askServer, drawFromFaucet } from '../chain';
 import { recall, remember } from '../kit';
 
@@ -29,7 +28,10 @@ export async function openPracticeWallet(site: Site): Promise<KeyPairSigner> {
   if (saved && /^[0-9a-f]{64}$/.test(saved)) {
     const signer = await createKeyPairSignerFromPrivateKeyBytes(hex.encode(saved));
     // A key with no SOL is left from an earlier local chain, whose airdrop is gone.
-    if ((await solBalance(site.trine, signer.address)) > 0n) return signer;
+    const { value } = await site.trine.rpc
+      .getBalance(signer.address, { commitment: 'confirmed' })
+      .send();
+    if (value > 0n) return signer;
   }
   const seed = await newSeed(site);
   const signer = await createKeyPairSignerFromPrivateKeyBytes(hex.encode(seed));

@@ -55,6 +55,7 @@ export * from './seeds';
 export * from './send/action';
 export { confirm, type Confirmed, type ConfirmOptions } from './send/confirm';
 export { type Cost, CostLimitError, formatCost } from './send/cost';
+export { type Sequel, sendInOrder } from './send/in-order';
 export { type Draft, fitsInTransaction } from './send/simulate';
 export type { SendOptions, SendStatus } from './send/submit';
 export type {

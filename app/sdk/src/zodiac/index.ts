@@ -27,7 +27,7 @@ export {
   type Stats,
 } from './generated';
 export * as generated from './generated';
-export { accounts } from './generated/catalog';
+export { accounts, FIGHT_DRAW } from './generated/catalog';
 export * from './hatch';
 export * from './house';
 export * from './leaderboard';

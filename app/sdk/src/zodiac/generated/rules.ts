@@ -9,6 +9,24 @@ export interface Asking {
   readonly minUsdtProceeds: bigint | null;
 }
 
+export interface KnownCard {
+  readonly mint: kit.Address;
+  readonly state: client.CardStateArgs;
+}
+
+export interface Pairing {
+  readonly search: client.SearchArgs;
+  readonly opponent: kit.Address | null;
+}
+
+export interface Turn {
+  readonly owner: kit.Address;
+  readonly mint: kit.Address;
+  readonly bout: client.Bout;
+  readonly leastOpen: number;
+  readonly seed: kit.ReadonlyUint8Array;
+}
+
 export const afterDrink = rule<
   [card: client.CardStateArgs, formula: client.FormulaArgs, now: bigint],
   client.Stats
@@ -250,6 +268,20 @@ export const mstUntilRelease = rule<
   [eggs: client.EggSupplyArgs, mstSupply: bigint, terms: client.TermsArgs],
   bigint
 >('zodiac', 'mst_until_release');
+
+/** The opponents of a field's next fights, in order. Those after an opponent that is not among `cards` are guesses, which are good only for choosing the cards to fetch. */
+export const pairAhead = rule<
+  [
+    field: client.FieldStateArgs,
+    seats: readonly (readonly bigint[])[],
+    turns: readonly Turn[],
+    cards: readonly KnownCard[],
+    books: client.BooksArgs,
+    terms: client.TermsArgs,
+    now: bigint,
+  ],
+  Pairing[]
+>('zodiac', 'pair_ahead');
 
 /** In base units of `currency`. */
 export const propCost = rule<

@@ -12,26 +12,30 @@ import {
   type GetProgramAccountsMemcmpFilter,
   getU64Decoder,
   parseBase64RpcAccount,
-  type ReadonlyUint8Array,
 } from '@solana/kit';
 import { programOf, type Trine } from './client';
 import { TrineError } from './errors';
+import { type BytesAt, fromIndex } from './indexed/source';
 import type { AccountKind } from './kinds';
 import { PROGRAM_TITLES } from './programs';
+
+export type { BytesAt };
+
+type Reading = Pick<Trine, 'rpc' | 'index' | 'indexFirst'>;
 
 const CLOCK_SYSVAR = 'SysvarC1ock11111111111111111111111111111111' as Address;
 const CLOCK_TIMESTAMP_OFFSET = 32;
 const ACCOUNTS_PER_REQUEST = 100;
 
 /** The Unix time that the programs see. Deadlines follow it, not this machine's clock. */
-export async function chainTime(trine: Pick<Trine, 'rpc'>): Promise<bigint> {
+export async function chainTime(trine: Reading): Promise<bigint> {
   return (await chainClock(trine)).time;
 }
 
 /** The chain's time, with the slot that it belongs to. */
-export async function chainClock(
-  trine: Pick<Trine, 'rpc'>,
-): Promise<{ slot: bigint; time: bigint }> {
+export async function chainClock(trine: Reading): Promise<{ slot: bigint; time: bigint }> {
+  const indexed = trine.indexFirst && (await fromIndex(trine, (index) => index.clock?.()));
+  if (indexed) return { slot: indexed.slot, time: indexed.value };
   const [clock] = await fetchRawAccounts(trine, [CLOCK_SYSVAR]);
   if (!clock) throw new TrineError('rpc', 'The RPC server did not return the clock.');
   return {
@@ -54,6 +58,15 @@ export async function fetchRawAccounts(
   return accounts;
 }
 
+async function indexedAccounts(
+  trine: Trine,
+  program: Address,
+  addresses: readonly Address[],
+): Promise<(EncodedAccount | null)[] | undefined> {
+  if (!trine.indexFirst || addresses.length === 0) return undefined;
+  return (await fromIndex(trine, (index) => index.accounts(program, addresses)))?.value;
+}
+
 /** Accounts in order, with `null` wherever the game's program owns no account of this kind. */
 export async function fetchAccounts<T extends object>(
   trine: Trine,
@@ -62,7 +75,8 @@ export async function fetchAccounts<T extends object>(
 ): Promise<(Account<T> | null)[]> {
   const program = programOf(trine, kind.game);
   const decoder = kind.decoder();
-  return (await fetchRawAccounts(trine, addresses)).map((account) =>
+  const indexed = await indexedAccounts(trine, program, addresses);
+  return (indexed ?? (await fetchRawAccounts(trine, addresses))).map((account) =>
     account?.programAddress === program && containsBytes(account.data, kind.discriminator, 0)
       ? decodeAccount(account, decoder)
       : null,
@@ -89,13 +103,7 @@ export async function fetchAccount<T extends object>(
   throw new TrineError('not-found', `There is no ${what} at ${address}.`);
 }
 
-/** A filter for `findAccounts`: these bytes at this offset, which counts the discriminator. */
-export interface BytesAt {
-  readonly offset: number;
-  readonly bytes: ReadonlyUint8Array;
-}
-
-/** Every account of a kind, or those whose address fields match `where`. */
+/** Every account of a kind, or those whose address fields match `where`, in order of address. */
 export async function findAccounts<T extends object, Key extends string>(
   trine: Trine,
   kind: AccountKind<T, Key>,
@@ -105,18 +113,29 @@ export async function findAccounts<T extends object, Key extends string>(
   const fields = (Object.entries(where) as [Key, Address | undefined][]).flatMap(([key, value]) =>
     value ? [{ offset: kind.offsets[key], bytes: getAddressEncoder().encode(value) }] : [],
   );
-  const filters = [{ offset: 0, bytes: kind.discriminator }, ...fields, ...more].map(memcmp);
-  const found = await trine.rpc
-    .getProgramAccounts(programOf(trine, kind.game), {
+  const filters = [{ offset: 0, bytes: kind.discriminator }, ...fields, ...more];
+  const program = programOf(trine, kind.game);
+  const indexed = await fromIndex(trine, (index) => index.scan(program, filters));
+  const decoder = kind.decoder();
+  // A node gives no order, and a list must not change with who answered.
+  return (indexed?.value ?? (await scanChain(trine, program, filters)))
+    .map((account) => decodeAccount(account, decoder))
+    .sort((a, b) => (a.address < b.address ? -1 : 1));
+}
+
+async function scanChain(
+  { rpc }: Trine,
+  program: Address,
+  filters: readonly BytesAt[],
+): Promise<EncodedAccount[]> {
+  const found = await rpc
+    .getProgramAccounts(program, {
       commitment: 'confirmed',
       encoding: 'base64',
-      filters,
+      filters: filters.map(memcmp),
     })
     .send();
-  const decoder = kind.decoder();
-  return found.map(({ pubkey, account }) =>
-    decodeAccount(parseBase64RpcAccount(pubkey, account), decoder),
-  );
+  return found.map(({ pubkey, account }) => parseBase64RpcAccount(pubkey, account));
 }
 
 function memcmp({ offset, bytes }: BytesAt): GetProgramAccountsMemcmpFilter {

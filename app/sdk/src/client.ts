@@ -8,6 +8,7 @@ import {
 import { type Deployment, programAddress } from './deployment';
 import { InputError } from './errors';
 import { type Game, isGame } from './games';
+import type { AccountSource } from './indexed/source';
 import { type Program, PROGRAM_TITLES, PROGRAMS } from './programs';
 import { seeingOwnWrites } from './rpc/own-writes';
 import { RpcPool } from './rpc/pool';
@@ -34,6 +35,10 @@ export interface Trine {
   readonly relays: readonly string[];
   readonly priorityFee: PriorityFee;
   readonly confirmation: Confirmation;
+  /** Answers the readers' scans, once it has reached this connection's last transaction. */
+  readonly index?: AccountSource;
+  /** Set by `readIndexed`: single accounts and the clock come from the index too. */
+  readonly indexFirst?: boolean;
 }
 
 export interface TrineOptions {
@@ -44,6 +49,8 @@ export interface TrineOptions {
   readonly relays?: readonly string[];
   readonly priorityFee?: PriorityFee;
   readonly confirmation?: Partial<Confirmation>;
+  /** The URL of a Trine server, whose index then answers the readers' scans. */
+  readonly index?: AccountSource;
 }
 
 const REQUEST_TIMEOUT_MS = 20_000;
@@ -51,7 +58,7 @@ const REQUEST_TIMEOUT_MS = 20_000;
 const BACKOFF = { firstMs: 400, maxMs: 2_000 };
 
 export function createTrine(options: TrineOptions): Trine {
-  const { rpc, deployment } = options;
+  const { rpc, deployment, index } = options;
   return {
     rpc: isUrls(rpc) ? connectRpc(rpc) : seeingOwnWrites(rpc),
     deployment,
@@ -62,6 +69,7 @@ export function createTrine(options: TrineOptions): Trine {
       timeoutMs: 150_000,
       ...options.confirmation,
     },
+    ...(index && { index }),
   };
 }
 

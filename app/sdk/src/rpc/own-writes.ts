@@ -49,7 +49,7 @@ export class OwnWrites {
 
   /** Reads wait for this slot from now on. */
   reach(slot: bigint): void {
-    if (slot > this.#floor) this.#last = { slot, at: performance.now() };
+    if (slot > this.floor) this.#last = { slot, at: performance.now() };
   }
 
   /** The same client, which notes each confirmation that passes through it. */
@@ -69,7 +69,8 @@ export class OwnWrites {
     return rpc;
   }
 
-  get #floor(): bigint {
+  /** The slot that reads wait for. */
+  get floor(): bigint {
     return performance.now() - this.#last.at < REMEMBER_MS ? this.#last.slot : 0n;
   }
 
@@ -108,7 +109,7 @@ export class OwnWrites {
   /** Surfpool takes `minContextSlot` to mean "nothing older", so older entries are asked for too. */
   async #history(method: Method, params: unknown[], abortSignal?: AbortSignal): Promise<unknown> {
     const { limit = MOST_SIGNATURES } = (params[1] ?? {}) as { limit?: number };
-    const floor = this.#floor;
+    const floor = this.floor;
     const newest = (await this.#read(method, 1, params, abortSignal)) as Entry[];
     if (floor === 0n || newest.length >= limit || newest.some(({ slot }) => slot < floor)) {
       return newest;
@@ -123,7 +124,7 @@ export class OwnWrites {
     given: unknown[],
     abortSignal?: AbortSignal,
   ): Promise<unknown> {
-    const floor = this.#floor;
+    const floor = this.floor;
     const config = (given[configAt ?? 1] ?? {}) as Config;
     const exempt = config.commitment === 'finalized' || config.skipPreflight;
     if (floor <= (config.minContextSlot ?? 0n) || exempt) {
@@ -156,6 +157,11 @@ export function seeingOwnWrites(rpc: TrineRpc): TrineRpc {
 /** Makes later reads wait for `slot`, in which a transaction that was sent some other way landed. */
 export function readFrom({ rpc }: Pick<Trine, 'rpc'>, slot: bigint): void {
   WATCHED.get(rpc)?.writes.reach(slot);
+}
+
+/** The slot of the client's last transaction, which every answer must have reached. */
+export function lastWrite({ rpc }: Pick<Trine, 'rpc'>): bigint {
+  return WATCHED.get(rpc)?.writes.floor ?? 0n;
 }
 
 /** Asks until the answer is not `undefined`, or time is up. */

@@ -170,7 +170,7 @@ export function routes({ trine, rpc, relays, log }: Connection, options: ServerO
   const notFound = (c: Context): Response =>
     c.json({ error: 'This server has no such route.' }, 404);
   for (const path of ['/api/*', '/beacon/*', '/nft/*', '/rpc']) app.all(path, notFound);
-  app.route('/', webAppRoutes(options.webRoot ?? BUILT_WEB_APP));
+  app.route('/', webAppRoutes(options.webRoot ?? BUILT_WEB_APP, deployment));
   return app.notFound(notFound).onError((error, c) => failure(error, c, log));
 }
 

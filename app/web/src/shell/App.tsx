@@ -20,9 +20,7 @@ export function App(): ReactNode {
     retry: true,
   });
   if (!site)
-    return (
-      <Busy>{failureReason ? `${reasonFor(failureReason)} Retrying…` : 'Loading Trine…'}</Busy>
-    );
+    return <Busy>{failureReason ? `${reasonFor(failureReason)} Retrying…` : 'Loading…'}</Busy>;
   return (
     <SiteContext value={site}>
       <WalletProvider>

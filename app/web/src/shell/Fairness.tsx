@@ -19,7 +19,7 @@ export function Fairness(): ReactNode {
   return (
     <Screen
       title="Check a result"
-      lead="Your browser can verify any hatch, fight or breeding from its transaction."
+      lead="Your browser can verify any random result from its transaction."
     >
       <Panel title={`Randomness: ${beacon.name}`}>
         <p>{BEACONS[beacon.kind]}</p>

@@ -28,6 +28,11 @@ export function Footer({ pages }: { pages: readonly Page[] }): ReactNode {
               {title}
             </Link>
           ))}
+        {trine.deployment.site?.links.map(({ label, url }, index) => (
+          <a key={index} href={url} target="_blank" rel="noreferrer">
+            {label}
+          </a>
+        ))}
       </div>
     </footer>
   );

@@ -8,15 +8,16 @@ import { SkipTime } from './SkipTime';
 import { WalletMenu } from './WalletMenu';
 
 export function Header({ section, pages }: { section: string; pages: readonly Page[] }): ReactNode {
+  const { deployment } = useTrine();
   const names = useGameNames();
   const links = [
-    ...deployedGames(useTrine().deployment).map((game) => ({ path: game, title: names[game] })),
+    ...deployedGames(deployment).map((game) => ({ path: game, title: names[game] })),
     ...pages.filter(({ link }) => link === 'header'),
   ];
   return (
     <header className="top-bar">
       <Link href="/" className="brand">
-        <img src="/icon.svg" alt="" width={32} height={32} />
+        <img src={deployment.site?.logo ?? '/icon.svg'} alt="" width={32} height={32} />
         <span>{useSiteName()}</span>
       </Link>
       <nav className="game-links" aria-label="Games">

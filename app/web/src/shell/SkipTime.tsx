@@ -38,10 +38,7 @@ export function SkipTime(): ReactNode {
           </TaskButton>
         ))}
       </Grid>
-      <Hint>
-        This moves the local chain's clock for all three games and every player. It cannot be moved
-        back.
-      </Hint>
+      <Hint>This moves the local chain's clock for every player. It cannot be moved back.</Hint>
     </DialogButton>
   );
 }

@@ -1,13 +1,16 @@
-import { GAME_TITLES, type Game } from '@trine/sdk';
+import { GAMES, type Game, gameName, siteName } from '@trine/sdk';
 import { useEffect } from 'react';
+import { useTrine } from '../chain';
 
 export function useSiteName(): string {
-  return 'Trine';
+  return siteName(useTrine().deployment);
 }
 
 /** What the studio calls each game. */
 export function useGameNames(): Readonly<Record<Game, string>> {
-  return GAME_TITLES;
+  const { deployment } = useTrine();
+  const names = GAMES.map((game) => [game, gameName(deployment, game)]);
+  return Object.fromEntries(names) as Record<Game, string>;
 }
 
 /** Sets the window's title to `parts` and the site's name. With `undefined`, it leaves the title alone. */

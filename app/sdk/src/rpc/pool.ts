@@ -101,6 +101,11 @@ export class RpcPool {
    * Aborting `stop` ends every request that it has open.
    */
   client(stop?: AbortSignal, visitor?: Visitor): TrineRpc {
+    return this.#writes.watch(this.plainClient(stop, visitor));
+  }
+
+  /** A client whose calls leave as they are written, for a caller that follows slots by itself. */
+  plainClient(stop?: AbortSignal, visitor?: Visitor): TrineRpc {
     const transport: RpcTransport = async <T>(request: Parameters<RpcTransport>[0]) => {
       stop?.throwIfAborted();
       const call = request.payload as RpcCall;
@@ -112,7 +117,7 @@ export class RpcPool {
         throw new SendError('rpc', `${cause.message} Try again in a moment.`, { cause });
       }
     };
-    return this.#writes.watch(createSolanaRpcFromTransport(transport));
+    return createSolanaRpcFromTransport(transport);
   }
 
   /** The JSON-RPC answer to a call, as text. Throws an `UpstreamError` or an `UnsupportedError`. */

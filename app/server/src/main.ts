@@ -16,9 +16,12 @@ import {
 } from '@trine/node';
 import { fetchMint, InputError, parseAmount, SOL_DECIMALS, type Trine } from '@trine/sdk';
 import { fetchLedger } from '@trine/sdk/zodiac';
+import { collectDefaultMetrics, Registry } from 'prom-client';
 
-import { startHealthServer, startServer } from './http';
+import { startServer } from './http';
 import { type FaucetOptions, hasTestMints } from './http/faucet';
+import { startKeeperServer } from './http/keeper-server';
+import { jsonLog, logRequest } from './json-log';
 import { type Keeper, startKeeper } from './keeper';
 import type { Listening } from './listen';
 
@@ -32,6 +35,15 @@ const env = new Environment(process.env, process.env.INIT_CWD ?? process.cwd());
 const hide = redactor(
   ['TRINE_RPC_URL', 'TRINE_RELAYS'].flatMap((name) => splitList(env.optional(name))),
 );
+const logsJson = env.optional('TRINE_LOG')?.toLowerCase() === 'json';
+const log = logsJson ? jsonLog : consoleLog;
+
+/** The value of a variable that takes one of a few words. The first is its default. */
+function choice(name: string, ...words: [string, ...string[]]): string {
+  const word = env.optional(name)?.toLowerCase() ?? words[0];
+  if (words.includes(word)) return word;
+  throw new InputError(`${name} must be ${words.join(' or ')}.`);
+}
 
 async function connectionOptions(): Promise<ConnectionOptions> {
   env.required('TRINE_DEPLOYMENT', 'the deployment file that the migration wrote');
@@ -40,6 +52,7 @@ async function connectionOptions(): Promise<ConnectionOptions> {
   const maxFee = env.integer('TRINE_MAX_PRIORITY_FEE', 100_000, 0, 1_000_000_000);
   return {
     deployment,
+    log,
     rpcUrls: splitList(env.required('TRINE_RPC_URL', 'an RPC endpoint, or several with commas')),
     relays: relays === undefined ? deployment.relays : splitList(relays),
     priorityFee: { maxMicroLamports: BigInt(maxFee) },
@@ -62,7 +75,7 @@ async function keeperFrom(options: ConnectionOptions): Promise<Keeper> {
   const signer = await readKeypairFile(file, name, env.cwd);
   const rentLamportsPerDay = lamportsIn('TRINE_KEEPER_RENT_SOL');
   const keeper = await startKeeper({ ...options, signer, concurrency, rentLamportsPerDay });
-  consoleLog('info', `The keeper pays from ${signer.address}.`);
+  log('info', `The keeper pays from ${signer.address}.`);
   return keeper;
 }
 
@@ -99,18 +112,25 @@ async function airdropFrom(trine: Trine): Promise<AirdropProofs | undefined> {
 }
 
 async function start(role: 'serve' | 'keeper'): Promise<{ server: Listening; keeper?: Keeper }> {
-  const options = await connectionOptions();
+  choice('TRINE_LOG', 'text', 'json');
+  const given = await connectionOptions();
+  const { trine, rpc: pool } = connect(given);
+  const metrics = new Registry();
+  collectDefaultMetrics({ register: metrics });
+  const options = { ...given, pool, metrics };
   const host = env.optional('TRINE_HOST') ?? '127.0.0.1';
   const port = env.integer('PORT', role === 'serve' ? 8080 : 8081, 0, 65_535);
   if (role === 'keeper') {
     const keeper = await keeperFrom(options);
-    return { keeper, server: await startHealthServer(keeper, port, host) };
+    return {
+      keeper,
+      server: await startKeeperServer({ ...options, keeper, parts: [], port, host }),
+    };
   }
 
-  const { trine, rpc: pool } = connect(options);
   const serverOptions = {
     ...options,
-    pool,
+    onRequest: logsJson ? logRequest : undefined,
     host,
     port,
     proxies: env.integer('TRINE_PROXIES', 0, 0, 10),
@@ -119,16 +139,13 @@ async function start(role: 'serve' | 'keeper'): Promise<{ server: Listening; kee
     airdrop: await airdropFrom(trine),
     faucet: await faucetFrom(trine),
   };
-  const keeper = env.optional('TRINE_KEEPER_KEYPAIR')
-    ? await keeperFrom({ ...options, pool })
-    : undefined;
-  if (!keeper)
-    consoleLog('warn', 'TRINE_KEEPER_KEYPAIR is not set, so this process settles no draws.');
+  const keeper = env.optional('TRINE_KEEPER_KEYPAIR') ? await keeperFrom(options) : undefined;
+  if (!keeper) log('warn', 'TRINE_KEEPER_KEYPAIR is not set, so this process settles no draws.');
   return { keeper, server: await startServer({ ...serverOptions, keeper }) };
 }
 
 function die(error: unknown): never {
-  consoleLog('error', hide(describeError(error)));
+  log('error', hide(describeError(error)));
   process.exit(1);
 }
 
@@ -136,7 +153,7 @@ function die(error: unknown): never {
 process.on('uncaughtException', die);
 // Neither role keeps state that a stray rejection could spoil, and stopping would leave draws waiting.
 process.on('unhandledRejection', (reason) =>
-  consoleLog('error', `Unhandled rejection: ${hide(describeError(reason))}`),
+  log('error', `Unhandled rejection: ${hide(describeError(reason))}`),
 );
 
 const [role, ...rest] = process.argv.slice(2);
@@ -145,7 +162,7 @@ if ((role !== 'serve' && role !== 'keeper') || rest.length > 0) {
   process.exit(rest.includes('--help') ? 0 : 2);
 }
 const { server, keeper } = await start(role).catch(die);
-consoleLog('info', `Listening on ${server.url}`);
+log('info', `Listening on ${server.url}`);
 
 await Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
 await Promise.all([server.close(), keeper?.stop()]);

@@ -3,15 +3,12 @@ import {
   connect,
   type Connection,
   type ConnectionOptions,
-  describeError,
-  type Log,
   refuseLocalBeacon,
 } from '@trine/node';
 import {
   type Beacon,
   beaconName,
   beaconOf,
-  chainTime,
   deployedGames,
   EVMNET,
   fetchConfig,
@@ -21,28 +18,30 @@ import {
   isLocalBeacon,
   type Source,
   type Trine,
-  TrineError,
-  UnsupportedError,
 } from '@trine/sdk';
-import { OverBudgetError, type RpcPool, UpstreamError } from '@trine/sdk/rpc';
 import { type Context, Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { compress } from 'hono/compress';
 import { cors } from 'hono/cors';
+import { Registry } from 'prom-client';
 
 import { cached } from '../cache';
 import { drandRoutes } from '../drand-api';
-import { endpointHealth } from '../endpoint-health';
 import { GAME_SERVICES, type GameServices } from '../games';
 import type { Keeper } from '../keeper';
-import type { Health } from '../keeper/health';
 import { listen, type Listening } from '../listen';
+import { addCallCounter, addCounter } from '../metrics';
+import { failure } from './failure';
 import { type FaucetOptions, faucetRoute, hasTestMints } from './faucet';
 import { type LocalControls, localRoutes } from './local-controls';
 import { type NftHome, nftRoutes } from './nft-routes';
+import { observe, type ServedRequest } from './observe';
+import type { MakePart } from './part';
 import type { Rate } from './rate-limit';
 import { clientBehind, HttpError, readWallet } from './request';
 import { rpcProxy } from './rpc-proxy';
+import { SharedReads } from './rpc/shared-reads';
+import { serverHealth, statusRoutes } from './status-routes';
 import { Visitors } from './visitors';
 import { BUILT_WEB_APP, webAppRoutes } from './web-app';
 
@@ -59,6 +58,15 @@ export interface ServerOptions extends ConnectionOptions, LocalControls {
   readonly faucet?: FaucetOptions;
   readonly webRoot?: string;
   readonly services?: GameServices;
+  readonly parts?: readonly MakePart[];
+  /** The process's own metrics, to which the server adds. */
+  readonly metrics?: Registry;
+  readonly onRequest?: (request: ServedRequest) => void;
+}
+
+export interface Server extends Listening {
+  /** Drops what it has kept of the chain, as after a skip of the local clock. */
+  refresh(): Promise<void>;
 }
 
 interface GameFacts extends NftHome {
@@ -69,31 +77,43 @@ const PUBLIC_REQUEST_LIMIT: Rate = { count: 1_200, perSecs: 60 };
 const MAX_BODY_BYTES = 64 * 1024;
 const CONFIG_CACHE_MS = 10_000;
 
-export async function startServer(options: ServerOptions): Promise<Listening> {
+export async function startServer(options: ServerOptions): Promise<Server> {
   const connection = connect(options);
   const { trine } = connection;
   if ((options.skipTime ?? options.practiceSeeds) && trine.deployment.cluster !== 'local') {
     throw new InputError('Skipping time and practice wallets are for the local chain only.');
   }
   await refuseLocalBeacon(trine);
-  return listen(routes(connection, options), options.port, options.host);
-}
-
-/** The health route alone, for a keeper that runs apart from the server. */
-export function startHealthServer(
-  keeper: Keeper,
-  port?: number,
-  host?: string,
-): Promise<Listening> {
-  return listen(
-    new Hono().get('/health', async (c) => report(c, await keeper.health())),
-    port,
-    host,
-  );
+  const stop = new AbortController();
+  const { app, refresh } = assemble(connection, options, stop.signal);
+  const listening = await listen(app, options.port, options.host).catch((error: unknown) => {
+    stop.abort();
+    throw error;
+  });
+  return {
+    url: listening.url,
+    refresh,
+    close() {
+      stop.abort();
+      return listening.close();
+    },
+  };
 }
 
 /** Every route, over a connection that has been checked. */
-export function routes({ trine, rpc, relays, log }: Connection, options: ServerOptions): Hono {
+export function routes(
+  connection: Connection,
+  options: ServerOptions,
+  stop: AbortSignal = new AbortController().signal,
+): Hono {
+  return assemble(connection, options, stop).app;
+}
+
+function assemble(
+  { trine, rpc, relays, log }: Connection,
+  options: ServerOptions,
+  stop: AbortSignal,
+): { app: Hono; refresh: () => Promise<void> } {
   const { keeper, airdrop, skipTime, practiceSeeds, services = GAME_SERVICES } = options;
   const { deployment } = trine;
   const games = deployedGames(deployment);
@@ -105,7 +125,18 @@ export function routes({ trine, rpc, relays, log }: Connection, options: ServerO
   const sources = async (): Promise<Source[]> =>
     (await Promise.all(games.map((game) => facts[game]()))).map(({ source }) => source);
 
+  const { metrics = new Registry() } = options;
+  const reads = new SharedReads();
+  addCallCounter(metrics, rpc);
+  addCounter(
+    metrics,
+    'trine_rpc_shared_total',
+    "Reads given another's answer.",
+    () => reads.shared,
+  );
+
   const app = new Hono();
+  app.use(observe(metrics, clientOf, options.onRequest));
   app.use(async (c, next) => {
     await next();
     c.header('x-content-type-options', 'nosniff');
@@ -124,8 +155,22 @@ export function routes({ trine, rpc, relays, log }: Connection, options: ServerO
     rpc: rpc.client(undefined, visitors.of(c)),
   });
 
-  const reachable = cached(2_000, () => serverHealth(trine, rpc));
-  app.get('/health', async (c) => report(c, await (keeper ? keeper.health() : reachable())));
+  // These send transactions of their own, or move the clock.
+  app.post('/api/*', async (c, next) => {
+    await next();
+    if (c.res.ok) reads.forget();
+  });
+
+  const context = { trine, trineFor, clientOf, log, metrics, stop };
+  const parts = (options.parts ?? []).map((make) => make(context));
+  for (const part of parts) app.route(`/api/${part.name}`, part.routes);
+  const refresh = (): Promise<void> => Promise.resolve(reads.forget());
+
+  const reachable = cached(2_000, () => serverHealth(trine, trine, rpc));
+  app.route(
+    '/',
+    statusRoutes(() => keeper?.health() ?? reachable(), parts, metrics),
+  );
   app.get('/api/deployment', async (c) => {
     const [source] = await sources();
     const features = {
@@ -133,11 +178,13 @@ export function routes({ trine, rpc, relays, log }: Connection, options: ServerO
       skipTime: skipTime !== undefined,
       practiceWallet: practiceSeeds !== undefined,
       airdrop: airdrop !== undefined,
+      ...Object.fromEntries(parts.map(({ name }) => [name, true])),
     };
     // The deployment's relays may hold keys. The page uses /beacon.
     return c.json({
       ...deployment,
       relays: [],
+      ...(deployment.site && { site: { ...deployment.site, tokenLogos: {} } }),
       features,
       beacon: source && describeSource(source),
     });
@@ -148,7 +195,7 @@ export function routes({ trine, rpc, relays, log }: Connection, options: ServerO
     if (!claim) throw new HttpError(404, 'This wallet is not in the airdrop.');
     return c.json(claim);
   });
-  app.route('/rpc', rpcProxy(rpc, deployment, visitors));
+  app.route('/rpc', rpcProxy(rpc, deployment, visitors, reads));
   app.route(
     '/beacon',
     drandRoutes({
@@ -164,14 +211,19 @@ export function routes({ trine, rpc, relays, log }: Connection, options: ServerO
   );
   if (faucet) app.route('/api/faucet', faucetRoute(trine, faucet, clientOf));
   const skipAndWake =
-    skipTime && ((seconds: number) => skipTime(seconds).then(() => keeper?.wake()));
+    skipTime &&
+    ((seconds: number) =>
+      skipTime(seconds)
+        .then(refresh)
+        .then(() => keeper?.wake()));
   app.route('/api', localRoutes(trine, { skipTime: skipAndWake, practiceSeeds }));
 
   const notFound = (c: Context): Response =>
     c.json({ error: 'This server has no such route.' }, 404);
   for (const path of ['/api/*', '/beacon/*', '/nft/*', '/rpc']) app.all(path, notFound);
   app.route('/', webAppRoutes(options.webRoot ?? BUILT_WEB_APP, deployment));
-  return app.notFound(notFound).onError((error, c) => failure(error, c, log));
+  app.notFound(notFound).onError((error, c) => failure(error, c, log));
+  return { app, refresh };
 }
 
 async function fetchFacts(trine: Trine, game: Game): Promise<GameFacts> {
@@ -191,36 +243,6 @@ function distinctBeacons(sources: readonly Source[], more: readonly Beacon[]): B
   return [...new Map(all.map((beacon) => [beacon.chainHash, beacon])).values()];
 }
 
-async function serverHealth(trine: Trine, pool: RpcPool): Promise<Health> {
-  const now = await chainTime(trine).catch(() => null);
-  const { down, warnings, endpoints } = endpointHealth(pool, now !== null);
-  const status = down ? 'down' : warnings.length > 0 ? 'degraded' : 'ok';
-  return { status, warnings, keeper: null, endpoints, games: {} };
-}
-
-function report(c: Context, health: Health): Response {
-  c.header('cache-control', 'no-store');
-  return c.json(health, health.status === 'down' ? 503 : 200);
-}
-
 function tooLarge(): never {
   throw new HttpError(413, `A request may be at most ${MAX_BODY_BYTES / 1024} KiB.`);
-}
-
-/** Only our own messages reach the client. Any other message might quote an endpoint. */
-function failure(error: Error, c: Context, log: Log): Response {
-  if (error instanceof HttpError) {
-    if (error.retryAfterSecs) c.header('retry-after', `${error.retryAfterSecs}`);
-    return c.json({ error: error.message }, error.status);
-  }
-  if (error instanceof OverBudgetError || error.cause instanceof OverBudgetError) {
-    c.header('retry-after', '1');
-    return c.json({ error: 'The server is busy. Try again in a moment.' }, 429);
-  }
-  if (error instanceof UnsupportedError) return c.json({ error: error.message }, 502);
-  if (error instanceof UpstreamError || (error instanceof TrineError && error.kind === 'rpc')) {
-    return c.json({ error: 'The network cannot be reached. Try again in a moment.' }, 502);
-  }
-  log('error', `${c.req.method} ${encodeURI(c.req.path)}: ${describeError(error)}`);
-  return c.json({ error: "The server could not do that. Its operator's log says why." }, 500);
 }

@@ -1,8 +1,11 @@
-import { type Deployment, UnsupportedError } from '@trine/sdk';
+import { deployedPrograms, type Deployment, programAddress, UnsupportedError } from '@trine/sdk';
 import type { RpcCall, RpcPool } from '@trine/sdk/rpc';
 import { Hono } from 'hono';
 
 import { readBody } from './request';
+import { type Answer, readAnswer, SHARED_ID, textFor } from './rpc/answer';
+import { askFrom, Floors } from './rpc/floors';
+import type { SharedReads } from './rpc/shared-reads';
 import type { Visitors } from './visitors';
 
 /** What the SDK and wallets call. The studio pays for each request, so the rest stays closed. */
@@ -35,8 +38,16 @@ export const RPC_METHODS: ReadonlySet<unknown> = new Set([
   'simulateTransaction',
 ]);
 
-export function rpcProxy(pool: RpcPool, deployment: Deployment, visitors: Visitors): Hono {
-  const programs = new Set<unknown>(Object.values(deployment.programs));
+export function rpcProxy(
+  pool: RpcPool,
+  deployment: Deployment,
+  visitors: Visitors,
+  reads: SharedReads,
+): Hono {
+  const programs = new Set<unknown>(
+    deployedPrograms(deployment).map((program) => programAddress(deployment, program)),
+  );
+  const floors = new Floors();
   const whyRefused = ({ id, method, params = [] }: Record<string, unknown>): string | undefined => {
     if (typeof method !== 'string') return 'Send one JSON-RPC request at a time.';
     if (!RPC_METHODS.has(method)) return `This server does not offer ${method.slice(0, 40)}.`;
@@ -57,11 +68,22 @@ export function rpcProxy(pool: RpcPool, deployment: Deployment, visitors: Visito
     if (message) return refuse({ code: -32601, message });
     // What was checked is what is sent: parsers differ on a repeated key.
     const { id, method, params } = request;
-    const call = { id, method, ...(params !== undefined && { params }) } as RpcCall;
+    const call = { id: SHARED_ID, method, ...(params !== undefined && { params }) } as RpcCall;
+    const visitor = visitors.of(c);
+    // Once, whether it is shared or has to wait for a node.
+    visitor.onCall?.(call);
+    // The visitor's own client tries again, and is charged for it.
+    const options = { visitor: { id: visitor.id }, attempts: 1 };
+    const ask = async (it: RpcCall): Promise<Answer> =>
+      readAnswer(it, await pool.forward(it, options));
     try {
-      // The visitor's own client tries again, and is charged for it.
-      const answer = await pool.forward(call, { visitor: visitors.of(c), attempts: 1 });
-      return c.body(answer, 200, { 'content-type': 'application/json' });
+      const floor = floors.of(visitor.id);
+      const answer = await reads.read(call, floor, () => askFrom(floor, call, ask));
+      if (answer.confirms > 0) {
+        floors.raise(visitor.id, answer.confirms);
+        reads.confirmed(answer.confirms);
+      }
+      return c.body(textFor(id, answer), 200, { 'content-type': 'application/json' });
     } catch (error) {
       if (!(error instanceof UnsupportedError)) throw error;
       return refuse({ code: error.code, message: error.message });

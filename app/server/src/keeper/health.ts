@@ -5,6 +5,8 @@ import type { EndpointReport, RpcPool } from '@trine/sdk/rpc';
 import { endpointHealth } from '../endpoint-health';
 import type { GameServices } from '../games';
 import type { Gauges } from '../games/service';
+import type { PartHealth } from '../http/part';
+import { fetchPauses, pauseWarnings } from '../pauses';
 import type { GameBacklog, GameKeeper } from './game-keeper';
 import type { RentAllowance } from './rent-allowance';
 
@@ -19,7 +21,9 @@ export interface Health {
     readonly rentPaidLamports: number;
   } | null;
   readonly endpoints: readonly EndpointReport[];
-  readonly games: Readonly<Partial<Record<Game, Partial<GameBacklog> & Gauges['values']>>>;
+  readonly games: Readonly<Partial<Record<Game, Partial<GameBacklog> & PartHealth['values']>>>;
+  readonly index?: PartHealth['values'];
+  readonly sponsor?: PartHealth['values'];
 }
 
 /** Enough for a handful of settles in flight, each of which fronts an NFT's rent and fee. */
@@ -32,12 +36,17 @@ export async function keeperHealth(
   keepers: readonly GameKeeper[],
   services: GameServices,
 ): Promise<Health> {
-  const [balance, ...reports] = await Promise.all([
+  const [balance, pauses, ...reports] = await Promise.all([
     solBalance(trine, address).catch(() => null),
+    fetchPauses(trine),
     ...keepers.map((keeper) => gameReport(keeper, services)),
   ]);
   const network = endpointHealth(rpc, balance !== null);
-  const warnings = [...network.warnings, ...reports.flatMap((report) => report.warnings)];
+  const warnings = [
+    ...network.warnings,
+    ...reports.flatMap((report) => report.warnings),
+    ...pauseWarnings(pauses),
+  ];
   if (balance !== null && balance < LOW_BALANCE_LAMPORTS) {
     warnings.unshift(`The keeper has ${formatSol(balance)}. Send SOL to ${address}.`);
   }
@@ -56,7 +65,9 @@ export async function keeperHealth(
       rentPaidLamports: Number(rent.spent),
     },
     endpoints: network.endpoints,
-    games: Object.fromEntries(reports.map(({ game, values }) => [game, values])),
+    games: Object.fromEntries(
+      reports.map(({ game, values }) => [game, { ...values, paused: pauses.get(game) }]),
+    ),
   };
 }
 

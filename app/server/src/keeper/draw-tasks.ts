@@ -19,6 +19,7 @@ import {
 } from '@trine/sdk';
 
 import type { KeeperContext } from './context';
+import type { FightSettler } from './fights';
 import { NEVER, type Task } from './job-runner';
 import { lend, send } from './send';
 
@@ -34,6 +35,7 @@ export async function drawSteps(
   context: KeeperContext,
   draws: readonly PendingDraw[],
   now: bigint,
+  fights: FightSettler | undefined,
 ): Promise<Step[]> {
   const due = draws.filter(({ draw }) => draw.readyAt <= now);
   const posted = await postedRounds(context, due);
@@ -41,6 +43,7 @@ export async function drawSteps(
   const moveBefore = now - rules.moveAfterSecs() - LATE_SECS;
   const steps = new Map<string, Step>();
   const heldQueues = new Set<string | undefined>();
+  const runs = new Map<string, Address[]>();
 
   for (const pending of startingFrom(context.signer.address, draws)) {
     const { binding, readyAt } = pending.draw;
@@ -48,7 +51,16 @@ export async function drawSteps(
     const ready = readyAt <= now && (round !== undefined || binding.__kind === 'Revealed');
     const next: Step[] = [];
     if (ready) {
-      if (!heldQueues.has(pending.queue)) next.push(settleStep(context, pending, round));
+      const { address, queue } = pending;
+      if (heldQueues.has(queue)) continue;
+      const alone = settleStep(context, pending, round);
+      if (!fights || queue === undefined) next.push(alone);
+      else if (runs.has(queue)) runs.get(queue)?.push(address);
+      else {
+        const run = [address];
+        runs.set(queue, run);
+        next.push(runStep(alone, fights, run));
+      }
     } else {
       // An expiry with a forfeit is the owner's choice, and never the keeper's.
       const { expiry, queue } = pending;
@@ -106,6 +118,17 @@ function settleStep(
     id: `settle ${pending.address}`,
     queue: pending.queue,
     run: async () => send(context, await settleReadyDraw(trine, { signer, pending, round })),
+  };
+}
+
+/** Settles a field's ready fights together, or failing that, the first. */
+function runStep(first: Step, fights: FightSettler, run: readonly Address[]): Step {
+  return {
+    ...first,
+    async run() {
+      const settled = run.length > 1 ? await fights.settle(run) : 0;
+      return settled > 0 ? `${settled} fights from this one on` : first.run();
+    },
   };
 }
 

@@ -12,6 +12,7 @@ import type { Chore, Job } from '../games/service';
 import { ClockWatch } from './clock-watch';
 import type { KeeperContext } from './context';
 import { drawSteps } from './draw-tasks';
+import { FightSettler } from './fights';
 import { JobRunner, type Task } from './job-runner';
 import { Loop } from './loop';
 import { reclaimRent } from './reclaim-rent';
@@ -51,6 +52,7 @@ export class GameKeeper {
   readonly #draws = new Scan<PendingDraw>();
   readonly #chores: readonly ChoreState[];
   readonly #runner: JobRunner;
+  readonly #fights: FightSettler | undefined;
   readonly #ticks: Loop;
   readonly #clockChecks: Loop;
   #newestSignature: string | undefined;
@@ -76,6 +78,7 @@ export class GameKeeper {
       onChange: () => this.#outdate(),
       onIdle: () => this.wake(),
     });
+    this.#fights = context.game === 'zodiac' ? new FightSettler(context, concurrency) : undefined;
     this.clock = new ClockWatch(context);
     this.#ticks = new Loop(
       context,
@@ -140,7 +143,7 @@ export class GameKeeper {
     for (const state of this.#chores) this.#lookIfDue(state, now);
 
     const { found, foundAt } = this.#draws;
-    const steps = await drawSteps(this.context, found, now);
+    const steps = await drawSteps(this.context, found, now, this.#fights);
     const chores = this.#chores.flatMap((state) => this.#tasksOf(state));
     this.#runner.offer(
       interleave(

@@ -1,3 +1,4 @@
+export { ashes } from './ashes';
 export { type Collection, collection } from './collection';
 export { type DragonEggTraits, type DragonTraits, dragon, dragonEgg } from './modragon/dragon';
 export {
@@ -17,6 +18,7 @@ export {
   counterToken,
   driver,
   planet,
+  starToken,
 } from './stargrid/index';
 export { dataUri } from './svg';
 export {

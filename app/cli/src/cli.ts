@@ -17,7 +17,7 @@ export async function runCli(args: readonly string[], terminal: Terminal): Promi
     'a dry run as this signer, which prints the transaction for a multisig',
   );
   const trine = new Command('trine')
-    .description('Operate Zodiac, StarGrid and MODragon.')
+    .description("Operate a deployment's games.")
     .version(manifest.version)
     .option('--json', 'print JSON')
     .option('--dry-run', 'simulate, and send and write nothing')

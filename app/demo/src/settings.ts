@@ -6,12 +6,13 @@ import {
   type StudioSettings,
 } from '@trine/deploy';
 import { inCheckout } from '@trine/node';
-import { type Beacon, type Game, GAMES } from '@trine/sdk';
+import { type Beacon, type Game, GAMES, type Service, SERVICES } from '@trine/sdk';
 import type { LocalAirdrop } from './airdrop';
 import { LOCAL_SETUPS } from './setups';
 
 export interface Locality {
   readonly games: readonly Game[];
+  readonly services: readonly Service[];
   readonly serverUrl: string;
   readonly beacon: Beacon;
   readonly beaconUrl: string;
@@ -33,11 +34,14 @@ export async function localSettings(
   });
   const changed = merge(table, changes);
   for (const game of GAMES) if (!local.games.includes(game)) delete changed[game];
+  for (const service of SERVICES) if (!local.services.includes(service)) delete changed[service];
   return parseSettings(changed, dirname(LOCAL_SETTINGS_FILE));
 }
 
 /** The settings that point a deployment at a local server and the local beacon. */
-export function localEndpoints(local: Omit<Locality, 'games' | 'airdrop'>): SettingsTable {
+export function localEndpoints(
+  local: Omit<Locality, 'games' | 'services' | 'airdrop'>,
+): SettingsTable {
   const { beacon } = local;
   return {
     base_uri: `${local.serverUrl}/nft/`,

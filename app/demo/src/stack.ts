@@ -10,6 +10,7 @@ import {
   GAMES,
   mintTokens,
   rules,
+  type Service,
   SERVICES,
   type Trine,
 } from '@trine/sdk';
@@ -29,6 +30,8 @@ import { outsidePrograms } from './setups';
 export interface StackOptions {
   /** By default, all. */
   readonly games?: readonly Game[];
+  /** Which of the pass and the market to set up. By default, both. The chain has both anyway. */
+  readonly services?: readonly Service[];
   /** The HTTP server's port and the chain's. By default, any free ones. */
   readonly port?: number;
   readonly rpcPort?: number;
@@ -96,7 +99,7 @@ async function assemble(
   options: StackOptions,
   atStop: (close: () => Promise<unknown>) => void,
 ): Promise<Omit<Stack, 'stop'>> {
-  const { games = GAMES, slotMs, log = printErrors } = options;
+  const { games = GAMES, services = SERVICES, slotMs, log = printErrors } = options;
   const authority = options.authority ?? (await generateKeyPairSigner());
   // The base URI goes on chain before the server can start, so its port is held until then.
   const reserved = await reservePort(options.port ?? 0);
@@ -118,7 +121,7 @@ async function assemble(
   const { beacon } = localBeacon;
 
   const airdrop = await makeAirdrop(options.claimants ?? 100);
-  const locality = { games, serverUrl: url, beacon, beaconUrl: localBeacon.url, airdrop };
+  const locality = { games, services, serverUrl: url, beacon, beaconUrl: localBeacon.url, airdrop };
   const settings = await localSettings(locality, options.settings);
   await chain.giveSol(authority.address, 100_000n * SOL);
   const endpoint = (await options.migrateThrough?.(rpcUrl)) ?? rpcUrl;

@@ -3,7 +3,7 @@ import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { inCheckout, readKeypairFile, redactor } from '@trine/node';
-import { formatSol, InputError, messageOf } from '@trine/sdk';
+import { deployedPrograms, formatSol, InputError, messageOf, programAddress } from '@trine/sdk';
 import { type MigrationPlan, planMigration } from './plan';
 import { requireFunds, runMigration } from './run';
 import { DEFAULT_SETTINGS_FILE, readSettings } from './settings/read';
@@ -72,10 +72,10 @@ async function main(): Promise<void> {
 }
 
 function printPlan(plan: MigrationPlan): void {
-  const { programs, mints } = plan.deployment;
-  for (const [game, program] of Object.entries(programs))
-    console.log(`${game.padEnd(10)} ${program}`);
-  for (const { symbol, address, test } of Object.values(mints)) {
+  const { deployment } = plan;
+  for (const program of deployedPrograms(deployment))
+    console.log(`${program.padEnd(10)} ${programAddress(deployment, program)}`);
+  for (const { symbol, address, test } of Object.values(deployment.mints)) {
     console.log(`${symbol.padEnd(10)} ${address}${test ? ' (test mint)' : ''}`);
   }
   for (const warning of plan.warnings) console.warn(`Warning: ${warning}`);

@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import {
   collectionAddress,
   configAddress,
@@ -7,7 +6,6 @@ import {
   type Game,
   GAME_TITLES,
   programDataAddress,
-  programOf,
   providerAddress,
   registerProvider,
   rules,
@@ -15,9 +13,10 @@ import {
 } from '@trine/sdk';
 import type { GameMigration, GamePlan, Planning } from './games/migration';
 import { timingOf } from './guards';
-import { upgradeAuthority } from './programs';
-import { snakeCase } from './settings/fields';
-import type { StudioSettings } from './settings/read';
+import { planBranding } from './plan-branding';
+import { checkUpgrader } from './programs';
+import { differences } from './settings/problems';
+import type { GameSettings, StudioSettings } from './settings/read';
 import {
   EDITION_BYTES,
   exists,
@@ -37,6 +36,7 @@ const CONFIG_BYTES = 1_024;
 export async function planGame<G extends Game>(
   game: G,
   migration: GameMigration<G>,
+  chosen: GameSettings,
   settings: StudioSettings,
   surroundings: Surroundings,
 ): Promise<GamePlan<G>> {
@@ -55,7 +55,7 @@ export async function planGame<G extends Game>(
     founding: { authority, config, provider, programData: await programDataAddress(trine, game) },
     folder: settings.folder,
   };
-  const plan = await migration.plan(planning, { ...settings.games[game] });
+  const plan = await migration.plan(planning, { ...chosen });
   await checkChain(game, plan, planning);
 
   const title = GAME_TITLES[game];
@@ -73,6 +73,7 @@ export async function planGame<G extends Game>(
       isDone: () => exists(trine, config),
       action: () => plan.initialize.action(),
     },
+    ...(await planBranding(game, chosen, surroundings)),
     {
       label: `${title}: create the collection`,
       accountBytes: [MINT_BYTES, TOKEN_ACCOUNT_BYTES, METADATA_BYTES, EDITION_BYTES],
@@ -89,23 +90,9 @@ async function checkChain<G extends Game>(
   plan: GamePlan<G>,
   planning: Planning,
 ): Promise<void> {
-  const { trine, authority, problems } = planning;
+  const { trine, problems } = planning;
   const config = (await fetchMaybeConfig(trine, game))?.data;
-  if (!config) {
-    const upgrader = await upgradeAuthority(trine, game);
-    if (upgrader === undefined) {
-      problems.add(
-        game,
-        `no program is deployed at ${programOf(trine, game)}; run \`anchor deploy\` first`,
-      );
-    } else if (upgrader !== authority.address) {
-      problems.add(
-        game,
-        `only the program's upgrade authority (${upgrader ?? 'it has none'}) can set it up, and this wallet is ${authority.address}`,
-      );
-    }
-    return;
-  }
+  if (!config) return checkUpgrader(planning, game, problems);
 
   const fixed = differences(plan.setup, config.setup);
   if (fixed) problems.add(game, `it is already set up with another ${fixed}, which cannot change`);
@@ -118,11 +105,4 @@ async function checkChain<G extends Game>(
       `${GAME_TITLES[game]} is already set up with another ${tunable}. The migration leaves that alone: announce a change with the trine command.`,
     );
   }
-}
-
-function differences(wanted: object, actual: object): string {
-  return Object.entries(wanted)
-    .filter(([key, value]) => !isDeepStrictEqual(value, (actual as Record<string, unknown>)[key]))
-    .map(([key]) => snakeCase(key))
-    .join(', ');
 }

@@ -19,9 +19,11 @@ import { guard } from './guards';
 import { type MintPlanning, type PlannedMint, planMint } from './mints';
 import { planGame } from './plan-game';
 import { declaredProgram } from './programs';
+import { planServices, serviceAddresses } from './services';
 import { Problems, SettingsError } from './settings/problems';
 import type { StudioSettings } from './settings/read';
 import { mintNamed } from './settings/schema';
+import { planSite } from './site';
 import { exists, type Sender, type Step } from './step';
 
 export interface MigrationInput {
@@ -60,24 +62,27 @@ export async function planMigration(input: MigrationInput): Promise<MigrationPla
     );
   }
 
-  const games = GAMES.filter((game) => settings.games[game]).map((game) => ({
-    game,
-    migration: GAME_MIGRATIONS[game],
-  }));
+  const games = GAMES.flatMap((game) => {
+    const chosen = settings.games[game];
+    return chosen ? [{ game, chosen, migration: GAME_MIGRATIONS[game] }] : [];
+  });
   const symbols = new Set(games.flatMap(({ migration }) => migration.mints));
   const mintAuthority = settings.test_mint_authority;
   const mints = await planMints({ rpc, authority, mintAuthority, problems }, symbols, settings);
   const programs: Partial<Record<Game, Address>> = {};
-  for (const { game } of games) {
-    programs[game] = settings.games[game]?.program ?? (await declaredProgram(game));
+  for (const { game, chosen } of games) {
+    programs[game] = chosen.program ?? (await declaredProgram(game));
   }
+  const ownTokens = games.flatMap(({ migration }) => migration.labels?.() ?? []);
+  const site = await planSite(settings, ownTokens, problems);
   const deployment = {
     version: 1 as const,
     cluster,
     programs,
     mints: Object.fromEntries(mints.map(({ token }) => [token.symbol, token])),
-    addresses: {},
+    addresses: await serviceAddresses(settings),
     relays: settings.randomness.relays,
+    ...(site && { site }),
   };
   const trine = createTrine({ rpc, deployment });
   const sender = { trine, authority };
@@ -85,14 +90,16 @@ export async function planMigration(input: MigrationInput): Promise<MigrationPla
   const all: GameStep[] = mints.flatMap(({ step }) => step?.(sender) ?? []);
   const now = await chainTime(trine);
   const warn = (message: string): void => void warnings.push(message);
-  for (const { game, migration } of games) {
+  const surroundings = { ...sender, now, problems, warn };
+  for (const { game, chosen, migration } of games) {
     // A mint that could not be planned is already among the problems.
     if (!migration.mints.every((symbol) => symbol in deployment.mints)) continue;
-    const plan = await planGame(game, migration, settings, { ...sender, now, problems, warn });
+    const plan = await planGame(game, migration, chosen, settings, surroundings);
     all.push(...plan.steps);
     Object.assign(deployment.mints, plan.mints);
     Object.assign(deployment.addresses, plan.addresses);
   }
+  all.push(...(await planServices(settings, surroundings)));
   const steps: GameStep[] = [];
   for (const step of all) if (!(await step.isDone())) steps.push(step);
   await checkSpending(sender, mints, steps, problems);

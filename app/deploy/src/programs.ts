@@ -6,8 +6,11 @@ import {
   InputError,
   type Program,
   programDataAddress,
+  programOf,
   type Trine,
 } from '@trine/sdk';
+import type { Problems } from './settings/problems';
+import type { Sender } from './step';
 
 /** ProgramData holds a tag and a slot, then the optional upgrade authority. */
 const AUTHORITY_OFFSET = 12;
@@ -29,4 +32,34 @@ export async function upgradeAuthority(
   if (!account || account.data.length <= AUTHORITY_OFFSET) return undefined;
   if (account.data[AUTHORITY_OFFSET] === 0) return null;
   return getAddressDecoder().decode(account.data, AUTHORITY_OFFSET + 1);
+}
+
+/** Notes a problem unless the program is deployed, and returns what `upgradeAuthority` does. */
+export async function checkDeployed(
+  trine: Trine,
+  program: Program,
+  problems: Problems,
+): Promise<Address | null | undefined> {
+  const upgrader = await upgradeAuthority(trine, program);
+  if (upgrader === undefined) {
+    problems.add(
+      program,
+      `no program is deployed at ${programOf(trine, program)}; run \`anchor deploy\` first, or remove [${program}]`,
+    );
+  }
+  return upgrader;
+}
+
+/** Only a program's upgrade authority can set it up. */
+export async function checkUpgrader(
+  { trine, authority }: Sender,
+  program: Program,
+  problems: Problems,
+): Promise<void> {
+  const upgrader = await checkDeployed(trine, program, problems);
+  if (upgrader === undefined || upgrader === authority.address) return;
+  problems.add(
+    program,
+    `only the program's upgrade authority (${upgrader ?? 'it has none'}) can set it up, and this wallet is ${authority.address}`,
+  );
 }

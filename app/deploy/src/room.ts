@@ -6,9 +6,9 @@ import {
   type Action,
   actionOf,
   fetchRawAccounts,
-  type Game,
-  GAME_TITLES,
   InputError,
+  type Program,
+  PROGRAM_TITLES,
   programDataAddress,
   programOf,
   type Trine,
@@ -24,17 +24,17 @@ const LEAST_GROWTH_BYTES = 10_240;
 /** Grows a program's account to hold `bytes` of code, or gives `null` if it already does. */
 export async function makeRoom(
   trine: Trine,
-  { game, signer, bytes }: { game: Game; signer: TransactionSigner; bytes: number },
+  { game, signer, bytes }: { game: Program; signer: TransactionSigner; bytes: number },
 ): Promise<Action | null> {
   const programData = await programDataAddress(trine, game);
   const [account] = await fetchRawAccounts(trine, [programData]);
-  if (!account) throw new InputError(`${GAME_TITLES[game]} is not deployed on this cluster.`);
+  if (!account) throw new InputError(`${PROGRAM_TITLES[game]} is not deployed on this cluster.`);
   const lacking = bytes + PROGRAM_HEADER_BYTES - account.data.length;
   if (lacking <= 0) return null;
 
   const growth = Math.max(lacking, LEAST_GROWTH_BYTES);
   const payer = { address: signer.address, role: AccountRole.WRITABLE_SIGNER, signer };
-  return actionOf(trine, signer, `${GAME_TITLES[game]}: make room for ${growth} more bytes`, {
+  return actionOf(trine, signer, `${PROGRAM_TITLES[game]}: make room for ${growth} more bytes`, {
     programAddress: UPGRADEABLE_LOADER_ADDRESS,
     accounts: [
       { address: programData, role: AccountRole.WRITABLE },

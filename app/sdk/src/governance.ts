@@ -1,5 +1,6 @@
 import type { Address, Instruction, TransactionSigner } from '@solana/kit';
-import { inProgram, type Trine } from './client';
+import { type CollectionBranding, decodeBranding, encodeBranding } from './branding';
+import { findAddress, inProgram, type Trine } from './client';
 import {
   configAddress,
   fetchConfig,
@@ -7,11 +8,13 @@ import {
   proposalAddress,
   type Settings,
 } from './config';
-import { TrineError } from './errors';
-import { type Game, GAME_TITLES } from './games';
+import { InputError, TrineError } from './errors';
+import type { Game } from './games';
 import * as modragon from './modragon/generated';
+import { checkPauseReason } from './rules/shared';
 import { type Action, prepare } from './send/action';
 import * as shared from './shared';
+import { gameName } from './site';
 import * as stargrid from './stargrid/generated';
 import * as zodiac from './zodiac/generated';
 
@@ -24,6 +27,7 @@ export interface SettingsChange<G extends Game> extends InGame<G> {
   /** Top-level fields to replace. The rest keep the values in force. */
   readonly settings?: Partial<Settings<G>>;
   readonly shared?: Partial<shared.SharedSettings>;
+  readonly branding?: Partial<CollectionBranding>;
 }
 
 /** The nominee of a game that has none. */
@@ -44,10 +48,10 @@ function action(
   trine: Trine,
   { game, signer }: InGame,
   what: string,
-  instruction: Instruction,
+  ...instructions: Instruction[]
 ): Action {
-  const label = `${GAME_TITLES[game]}: ${what}`;
-  return prepare(trine, { label, payer: signer, instructions: [instruction] });
+  const label = `${gameName(trine.deployment, game)}: ${what}`;
+  return prepare(trine, { label, payer: signer, instructions });
 }
 
 /** Announces new settings, in place of any announced before. They apply after the game's delay. */
@@ -58,18 +62,49 @@ export async function announceSettings<G extends Game>(
   const { game, signer } = change;
   const config = await fetchConfig(trine, game);
   const next = { ...config.data.shared, ...change.shared };
+  const accounts = {
+    authority: signer,
+    config: config.address,
+    proposal: await proposalAddress(trine, game),
+  };
   const instruction = ANNOUNCE[game](
     {
-      authority: signer,
-      config: config.address,
-      proposal: await proposalAddress(trine, game),
+      ...accounts,
       provider: next.provider,
       settings: { ...config.data.settings, ...change.settings },
       shared: next,
     },
     inProgram(trine, game),
   );
-  return action(trine, change, 'announce new settings', instruction);
+  const instructions = [instruction];
+  if (change.branding) {
+    const branding = encodeBranding({
+      ...decodeBranding(config.data.branding),
+      ...change.branding,
+    });
+    instructions.push(
+      shared.getAnnounceBrandingInstruction({ ...accounts, branding }, inProgram(trine, game)),
+    );
+  }
+  return action(trine, change, 'announce new settings', ...instructions);
+}
+
+/** Brands a collection that does not exist yet, with no delay. The migration does this. */
+export async function initializeBranding(
+  trine: Trine,
+  input: InGame & { readonly branding: CollectionBranding },
+): Promise<Action> {
+  const { game, signer } = input;
+  const instruction = shared.getInitializeBrandingInstruction(
+    {
+      authority: signer,
+      config: await configAddress(trine, game),
+      collectionMint: await findAddress(trine, game, 'collection'),
+      branding: encodeBranding(input.branding),
+    },
+    inProgram(trine, game),
+  );
+  return action(trine, input, "set the collection's name, symbol and royalty", instruction);
 }
 
 async function announced(
@@ -78,7 +113,8 @@ async function announced(
 ): Promise<Record<'config' | 'proposal' | 'rentPayer', Address>> {
   const proposal = await fetchProposal(trine, game);
   if (!proposal) {
-    throw new TrineError('not-found', `${GAME_TITLES[game]} has no announced settings change.`);
+    const name = gameName(trine.deployment, game);
+    throw new TrineError('not-found', `${name} has no announced settings change.`);
   }
   const config = await configAddress(trine, game);
   return { config, proposal: proposal.address, rentPayer: proposal.data.rentPayer };
@@ -97,16 +133,26 @@ export async function applySettings(trine: Trine, input: InGame): Promise<Action
   return action(trine, input, 'apply the announced settings', instruction);
 }
 
+/** Players are shown a pause's `reason` until that pause ends. */
 export async function setPaused(
   trine: Trine,
-  input: InGame & { readonly paused: boolean },
+  input: InGame & { readonly paused: boolean; readonly reason?: string },
 ): Promise<Action> {
-  const { game, signer, paused } = input;
-  const instruction = shared.getSetPausedInstruction(
-    { authority: signer, config: await configAddress(trine, game), paused },
-    inProgram(trine, game),
+  const { game, signer, paused, reason } = input;
+  const accounts = { authority: signer, config: await configAddress(trine, game) };
+  const here = inProgram(trine, game);
+  if (reason === undefined) {
+    const instruction = shared.getSetPausedInstruction({ ...accounts, paused }, here);
+    return action(trine, input, paused ? 'pause' : 'resume', instruction);
+  }
+  if (!paused) throw new InputError('Only a pause takes a reason.');
+  checkPauseReason(reason);
+  const pauseNote = await findAddress(trine, game, 'pause_note');
+  const instruction = shared.getPauseWithReasonInstruction(
+    { ...accounts, pauseNote, reason },
+    here,
   );
-  return action(trine, input, paused ? 'pause' : 'resume', instruction);
+  return action(trine, input, 'pause', instruction);
 }
 
 /** The first step of handing a game over. Nominate `NOBODY` to take a nomination back. */

@@ -5,6 +5,7 @@ export * from './beacon/beacon';
 export { encodePoint, type G1Point, hashRound, type RoundHints, roundHints } from './beacon/bn254';
 export * from './beacon/providers';
 export * from './beacon/relays';
+export * from './branding';
 export type { GameEvents } from './catalogs';
 export * from './client';
 export * from './cluster';
@@ -46,8 +47,10 @@ export * from './governance';
 export type { AccountKind } from './kinds';
 export * from './nft-holder';
 export * from './nfts';
+export * from './notices';
 export * from './preview/cost';
 export * from './programs';
+export * from './refresh';
 export { readFrom } from './rpc/own-writes';
 export { isUnsupported, UnsupportedError } from './rpc/unsupported';
 export * as rules from './rules/shared';
@@ -60,6 +63,7 @@ export { type Draft, fitsInTransaction } from './send/simulate';
 export type { SendOptions, SendStatus } from './send/submit';
 export type {
   Binding,
+  Branding,
   Draw,
   Evidence,
   Governance,

@@ -8,13 +8,14 @@ import { fetchAccounts, fetchRawAccounts } from './accounts';
 import { findAddress, inProgram, type Trine } from './client';
 import { configAddress } from './config';
 import { TrineError } from './errors';
-import { type Game, GAME_TITLES } from './games';
+import { type Game, isGame } from './games';
 import type { InGame } from './governance';
 import type { AccountKind } from './kinds';
 import { PROGRAM_TITLES } from './programs';
 import { addressSeed } from './seeds';
 import { type Action, prepare } from './send/action';
 import { getCreateCollectionInstruction, getRefreshUriInstruction } from './shared';
+import { gameName } from './site';
 import { findTokenAccounts, readTokenAccount, TOKEN_PROGRAM_ADDRESS, tokenAccount } from './tokens';
 
 export const METADATA_PROGRAM_ADDRESS = 'metaqbxxUerdq28cj1RbAWkYQm3ybzjb6a8bt518x1s' as Address;
@@ -63,7 +64,9 @@ export async function fetchNft<T extends object>(
 ): Promise<Nft<T>> {
   const [nft] = await fetchNfts(trine, kind, [mint]);
   if (nft) return nft;
-  const what = `${PROGRAM_TITLES[kind.account.game]} ${kind.account.name.toLowerCase()}`;
+  const { game, name } = kind.account;
+  const title = isGame(game) ? gameName(trine.deployment, game) : PROGRAM_TITLES[game];
+  const what = `${title} ${name.toLowerCase()}`;
   throw new TrineError('not-found', `${mint} is not a genuine ${what}.`);
 }
 
@@ -191,7 +194,7 @@ export async function createCollection(trine: Trine, { game, signer }: InGame): 
     { payer: signer, config, collectionMint, ...(await nftAccounts(config, collectionMint)) },
     inProgram(trine, game),
   );
-  const label = `${GAME_TITLES[game]}: create the collection`;
+  const label = `${gameName(trine.deployment, game)}: create the collection`;
   return prepare(trine, { label, payer: signer, instructions: [instruction] });
 }
 

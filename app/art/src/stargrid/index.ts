@@ -194,6 +194,18 @@ export function planet(traits: PlanetTraits): string {
   return picture(200, 200, title, at(100, 100, 1, globe(traits)));
 }
 
+/** The logo of WATER or EARTH. Wallets crop it to a circle. */
+export function starToken(element: StarElement): string {
+  const { light } = pick(PALETTES, element, 'element');
+  return picture(
+    200,
+    200,
+    element.toUpperCase(),
+    stroked(light, 6, disc(100, 100, 96, '#0a1029')),
+    at(100, 100, 1, globe({ element, level: 0 })),
+  );
+}
+
 /** Seven cells of the map at the origin. */
 export function hexCluster(colour: string): string {
   const cell = line(HEXAGON, colour, 2);

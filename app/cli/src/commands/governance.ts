@@ -30,8 +30,12 @@ export function governanceCommands(trine: Command, session: Session): void {
     if (!first) throw new InputError('This deployment has no games.');
     await session.submit(combine(chain, first, ...rest), { games: named });
   }
-  const pause = (paused: boolean) => (games: Games) =>
-    govern(games, (chain, input) => setPaused(chain, { ...input, paused }));
+  const pause =
+    (paused: boolean) =>
+    (games: Games, { reason }: { reason?: string }) =>
+      govern(games, (chain, input) =>
+        setPaused(chain, { ...input, paused, reason: reason?.trim() }),
+      );
   const nominate = (games: Games, nominee: Address): Promise<void> =>
     govern(games, (chain, input) => nominateAuthority(chain, { ...input, nominee }));
 
@@ -39,6 +43,7 @@ export function governanceCommands(trine: Command, session: Session): void {
     .command('pause')
     .description('stop new commitments; settling, claiming and withdrawing go on')
     .addArgument(gamesArgument())
+    .option('--reason <text>', 'one line of at most 200 bytes, which players are shown')
     .action(pause(true));
   trine
     .command('resume')

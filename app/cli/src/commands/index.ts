@@ -10,6 +10,7 @@ import { makeRoomCommand } from './make-room';
 import { mintCommand } from './mint';
 import { modragonCommands } from './modragon';
 import { providerCommand } from './provider';
+import { refreshCommand } from './refresh';
 import { settingsCommand } from './settings';
 import { snapshotCommand } from './snapshot';
 import { statusCommand } from './status';
@@ -21,6 +22,7 @@ export const COMMANDS: readonly ((trine: Command, session: Session) => void)[] =
   statusCommand,
   doctorCommand,
   settingsCommand,
+  refreshCommand,
   governanceCommands,
   treasuryCommand,
   mintCommand,

@@ -3,10 +3,16 @@ import { join } from 'node:path';
 
 import { makeRoom } from '@trine/deploy';
 import { inCheckout } from '@trine/node';
-import { type Game, GAME_TITLES, InputError } from '@trine/sdk';
-import type { Command } from 'commander';
+import {
+  deployedPrograms,
+  InputError,
+  type Program,
+  PROGRAM_TITLES,
+  programOf,
+  PROGRAMS,
+} from '@trine/sdk';
+import { type Command, InvalidArgumentError } from 'commander';
 
-import { gamesArgument } from '../arguments';
 import type { Session } from '../session';
 
 async function sizeOf(file: string): Promise<number> {
@@ -15,25 +21,33 @@ async function sizeOf(file: string): Promise<number> {
   return found.size;
 }
 
+function parsePrograms(text: string): Program | 'all' {
+  const found = [...PROGRAMS, 'all' as const].find((name) => name === text.toLowerCase());
+  if (found) return found;
+  throw new InvalidArgumentError(`The programs are ${PROGRAMS.join(', ')}.`);
+}
+
 export function makeRoomCommand(trine: Command, session: Session): void {
   trine
     .command('make-room')
     .description(
       "grow a program's account to fit its new build, before an upgrade through a multisig",
     )
-    .addArgument(gamesArgument())
-    .option('--from <folder>', 'where GAME.so is (default: target/deploy)')
-    .action(async (games: Game | 'all', { from }: { from?: string }) => {
+    .argument('<program>', `${PROGRAMS.join(', ')} or all`, parsePrograms)
+    .option('--from <folder>', 'where PROGRAM.so is (default: target/deploy)')
+    .action(async (programs: Program | 'all', { from }: { from?: string }) => {
       const folder = from === undefined ? inCheckout('target/deploy') : session.path(from);
-      const named = await session.games(games);
+      const chain = await session.trine();
+      const named = programs === 'all' ? deployedPrograms(chain.deployment) : [programs];
+      for (const program of named) programOf(chain, program);
       const builds = await Promise.all(
         named.map(async (game) => ({ game, bytes: await sizeOf(join(folder, `${game}.so`)) })),
       );
-      const [chain, signer] = await Promise.all([session.trine(), session.signer()]);
+      const signer = await session.signer();
       for (const build of builds) {
         const action = await makeRoom(chain, { ...build, signer });
         if (action) await session.submit(action, { ...build, fitted: false });
-        else session.print({ ...build, fitted: true }, `${GAME_TITLES[build.game]} has room.`);
+        else session.print({ ...build, fitted: true }, `${PROGRAM_TITLES[build.game]} has room.`);
       }
     });
 }

@@ -6,6 +6,8 @@ import {
   beaconOf,
   cancelSettings,
   chainTime,
+  type CollectionBranding,
+  decodeBranding,
   fetchConfig,
   fetchProposal,
   fetchProvider,
@@ -25,8 +27,11 @@ import type { Session } from '../session';
 import { assign, type Change, changesBetween, flatten } from '../settings-table';
 import { formatTime, table } from '../terminal';
 
-/** The shared settings and the game's own, side by side: no name is in both. */
-type AllSettings = SharedSettings & Settings;
+/** The shared settings, the branding and the game's own, side by side: no name is in two. */
+type AllSettings = SharedSettings & CollectionBranding & Settings;
+
+/** The settings that each NFT keeps a copy of. */
+const ON_EVERY_NFT = /^(base_uri|collection_|royalty_)/;
 
 export function settingsCommand(trine: Command, session: Session): void {
   const settings = trine.command('settings').description("show and change a game's settings");
@@ -53,7 +58,10 @@ export function settingsCommand(trine: Command, session: Session): void {
         const [chain, signer] = await Promise.all([session.trine(), session.signer()]);
         const { inForce, announced = inForce } = await fetchSettings(chain, game);
         const changes = changesBetween(inForce, announced);
-        await session.submit(await act(chain, { game, signer }), { changes }, describe(changes));
+        const needsRefresh = name === 'apply' && changesNfts(changes);
+        const details = [describe(changes), ...(needsRefresh ? [refreshHint(game)] : [])];
+        const action = await act(chain, { game, signer });
+        await session.submit(action, { changes, needsRefresh }, details.join('\n'));
       });
   }
 }
@@ -66,10 +74,12 @@ async function fetchSettings(
     fetchConfig(trine, game),
     fetchProposal(trine, game),
   ]);
-  const inForce = { ...config.data.shared, ...config.data.settings };
+  const branding = decodeBranding(config.data.branding);
+  const inForce = { ...config.data.shared, ...branding, ...config.data.settings };
   if (!proposal) return { inForce };
-  const { shared, settings, appliesAt } = proposal.data;
-  return { inForce, announced: { ...shared, ...settings }, appliesAt };
+  const { shared, settings, appliesAt, changesBranding } = proposal.data;
+  const next = changesBranding ? decodeBranding(proposal.data.branding) : branding;
+  return { inForce, announced: { ...shared, ...next, ...settings }, appliesAt };
 }
 
 async function show(session: Session, game: Game): Promise<void> {
@@ -102,11 +112,14 @@ async function announce(
     const hint = announced ? ' To withdraw the announced change, use `trine settings cancel`.' : '';
     throw new InputError(`${GAME_TITLES[game]} already has these settings.${hint}`);
   }
-  const { provider, leadSecs, delaySecs, baseUri, ...settings } = next;
+  const { provider, leadSecs, delaySecs, baseUri, ...others } = next;
+  const { collectionName, collectionSymbol, royaltyBps, royaltyRecipient, ...settings } = others;
+  const chosen = { collectionName, collectionSymbol, royaltyBps, royaltyRecipient };
+  const branding = changesBetween(chosen, inForce).length > 0 ? chosen : undefined;
   const shared = { provider, leadSecs, delaySecs, baseUri };
   await checkShared(trine, game, shared);
 
-  const action = await announceSettings(trine, { game, signer, settings, shared }).catch(
+  const action = await announceSettings(trine, { game, signer, settings, shared, branding }).catch(
     (error: unknown) => {
       if (!isSolanaError(error, SOLANA_ERROR__CODECS__NUMBER_OUT_OF_RANGE)) throw error;
       throw new InputError(
@@ -116,7 +129,18 @@ async function announce(
   );
   const appliesAt = (await chainTime(trine)) + BigInt(inForce.delaySecs);
   const when = `Run \`trine settings apply ${game}\` after about ${formatTime(appliesAt)}.`;
-  await session.submit(action, { changes, appliesAt }, `${describe(changes)}\n${when}`);
+  const then = changesNfts(changes)
+    ? ` Then run \`trine refresh ${game}\` for the existing NFTs.`
+    : '';
+  await session.submit(action, { changes, appliesAt }, `${describe(changes)}\n${when}${then}`);
+}
+
+function changesNfts(changes: readonly Change[]): boolean {
+  return changes.some(({ name }) => ON_EVERY_NFT.test(name));
+}
+
+function refreshHint(game: Game): string {
+  return `Existing NFTs keep the old values until you run \`trine refresh ${game}\`.`;
 }
 
 /** What the program cannot know: which cluster it is on. */

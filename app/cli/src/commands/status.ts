@@ -3,8 +3,8 @@ import {
   beaconOf,
   chainTime,
   fetchConfig,
-  fetchProposal,
   fetchProvider,
+  fetchStudioNotices,
   formatTokens,
   type Game,
   GAME_TITLES,
@@ -55,14 +55,14 @@ export function statusCommand(trine: Command, session: Session): void {
 
 async function report(trine: Trine, game: Game, now: bigint): Promise<Report> {
   const { governance, shared } = (await fetchConfig(trine, game)).data;
-  const [{ figures, vaults, warnings = [] }, proposal, provider, draws] = await Promise.all([
+  const [{ figures, vaults, warnings = [] }, notices, provider, draws] = await Promise.all([
     GAME_OPERATIONS[game].status(trine),
-    fetchProposal(trine, game),
+    fetchStudioNotices(trine, game),
     fetchProvider(trine, game, shared.provider),
     pendingDraws(trine, game),
   ]);
   const { source } = provider.data;
-  const appliesAt = proposal?.data.appliesAt;
+  const appliesAt = notices.announced?.appliesAt;
   const common: Figure[] = [
     { key: 'program', label: 'Program', value: programOf(trine, game) },
     { key: 'authority', label: 'Authority', value: governance.authority },
@@ -72,6 +72,9 @@ async function report(trine: Trine, game: Game, now: bigint): Promise<Report> {
       value: governance.nominee === NOBODY ? null : governance.nominee,
     },
     { key: 'paused', label: 'Paused', value: governance.paused },
+    ...(governance.paused
+      ? [{ key: 'pauseReason', label: 'Reason', value: notices.pauseReason }]
+      : []),
     {
       key: 'randomness',
       label: 'Randomness',

@@ -1,6 +1,13 @@
 import { unwrapOption } from '@solana/kit';
 import { type Environment, openAirdrop } from '@trine/node';
-import { deployedGames, fetchConfig, GAME_TITLES, type Trine } from '@trine/sdk';
+import {
+  deployedGames,
+  fetchConfig,
+  findStaleNfts,
+  type Game,
+  GAME_TITLES,
+  type Trine,
+} from '@trine/sdk';
 import { fetchLedger } from '@trine/sdk/zodiac';
 
 import { GAME_OPERATIONS } from '../games';
@@ -21,8 +28,19 @@ export async function checkGames(trine: Trine): Promise<Finding[]> {
     if ((await fetchConfig(trine, game)).data.governance.paused) {
       findings.push(warning(`${title} is paused. Run \`trine resume ${game}\`.`));
     }
+    findings.push(await checkLabels(trine, game));
   }
   return findings;
+}
+
+async function checkLabels(trine: Trine, game: Game): Promise<Finding> {
+  const title = GAME_TITLES[game];
+  const { total, stale } = await findStaleNfts(trine, game);
+  if (stale.length === 0) return ok(`${title}'s ${total} NFTs and tokens are up to date.`);
+  const parts = [...new Set(stale.flatMap((nft) => nft.stale))].join(', ');
+  return warning(
+    `${stale.length} of ${title}'s ${total} NFTs and tokens are out of date (${parts}). Run \`trine refresh ${game}\`.`,
+  );
 }
 
 /** Whether the server will have the proofs of the root that Zodiac committed. */

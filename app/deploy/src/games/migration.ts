@@ -38,6 +38,8 @@ export interface GamePlan<G extends Game> {
 export interface GameMigration<G extends Game, Options extends z.ZodRawShape = z.ZodRawShape> {
   /** The symbols of the outside mints that it needs from `[mints]`. */
   readonly mints: readonly string[];
+  /** The symbols of the tokens that it issues and labels, which a studio can give logos. */
+  readonly labels?: () => readonly string[];
   /** Checks the options and lists the steps. It sends nothing. */
   plan(planning: Planning, options: Chosen<Options>): Promise<GamePlan<G>>;
 }

@@ -27,6 +27,7 @@ const SALE_BYTES = 64;
 
 export const modragonMigration: GameMigration<'modragon', typeof modragonOptions> = {
   mints: [CURRENCY_SYMBOL],
+  labels: () => HABITATS.map((habitat) => rules.stone(habitat).symbol),
   async plan(planning, chosen) {
     const { trine, authority, shared, founding } = planning;
     const { constants, tuning: settings, sales } = modragonNumbers(chosen, planning);

@@ -31,6 +31,7 @@ type Options = Chosen<typeof stargridOptions>;
 
 export const stargridMigration: GameMigration<'stargrid', typeof stargridOptions> = {
   mints: [STABLE_SYMBOL, 'bLIGHT', 'bDARK'],
+  labels: () => stargrid.ELEMENTS.map((element) => elementSymbols(element).produced),
   async plan(planning, chosen) {
     const { trine, problems, shared, founding } = planning;
     if (!(await exists(trine, chosen.swap_program))) {

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { InputError, messageOf } from '@trine/sdk';
 import { snakeCase } from './fields';
 
@@ -57,4 +58,12 @@ function eachAlone(chosen: unknown, standard: unknown): [string, unknown][] {
       ],
     ),
   );
+}
+
+/** The settings in which `actual` is not as `wanted`, by their names in the file. */
+export function differences(wanted: object, actual: object): string {
+  return Object.entries(wanted)
+    .filter(([key, value]) => !isDeepStrictEqual(value, (actual as Record<string, unknown>)[key]))
+    .map(([key]) => snakeCase(key))
+    .join(', ');
 }

@@ -5,6 +5,7 @@ import { decodeText, inCheckout } from '@trine/node';
 import { type Game, GAMES, InputError } from '@trine/sdk';
 import { parse, TomlError } from 'smol-toml';
 import { z } from 'zod';
+import { brandingOptions, type BrandingSettings } from './branding';
 import { addressField } from './fields';
 import { modragonOptions, stargridOptions, zodiacOptions } from './games';
 import { SettingsError } from './problems';
@@ -16,7 +17,7 @@ const OPTIONS = { zodiac: zodiacOptions, stargrid: stargridOptions, modragon: mo
 
 export type SettingsTable = Record<string, unknown>;
 
-export interface GameSettings {
+export interface GameSettings extends BrandingSettings {
   readonly program?: Address;
 }
 
@@ -60,7 +61,7 @@ export function parseSettings(table: SettingsTable, folder: string): StudioSetti
 }
 
 export function gameTable(game: Game): z.ZodType {
-  return z.strictObject({ ...OPTIONS[game], program: addressField.optional() });
+  return z.strictObject({ ...OPTIONS[game], ...brandingOptions, program: addressField.optional() });
 }
 
 /** Refuses with every key that is unknown, missing or malformed. */

@@ -1,5 +1,6 @@
 import { EVMNET, type Source, sourceOf, SWITCHBOARD_PROGRAMS } from '@trine/sdk';
 import { z } from 'zod';
+import { siteTable } from './branding';
 import { addressField, amountField, choiceField, U32_MAX, wholeField } from './fields';
 import type { Problems } from './problems';
 
@@ -80,6 +81,8 @@ const mint = mintFields
     'takes decimals and supply only as a test mint',
   );
 
+const service = z.strictObject({ program: addressField.optional() }).optional();
+
 /** The part of the settings file that is not about one game. */
 export const commonSettings = z.object({
   version: z.literal(1, { error: 'must be 1, the only version that this migration reads' }),
@@ -90,6 +93,9 @@ export const commonSettings = z.object({
   test_mint_authority: addressField.optional(),
   randomness,
   mints: z.record(z.string(), mint).default({}),
+  site: siteTable.optional(),
+  pass: service,
+  market: service,
 });
 
 export type CommonSettings = z.output<typeof commonSettings>;

@@ -14,7 +14,7 @@ import {
   Quality,
 } from './generated';
 import { accounts, creatureOffsets } from './generated/catalog';
-import { formElements, poolElements } from './rules';
+import { formElements, nftName, poolElements } from './rules';
 
 /** An egg, and then the dragon that hatched from it, under one mint. */
 export const CREATURE: NftKind<Creature> = { account: accounts.creature, seed: 'creature' };
@@ -62,6 +62,11 @@ export function dragonName({ quality, form }: DragonArgs): string {
 export function creatureName({ dragon, egg }: Creature): string {
   const hatched = unwrapOption(dragon);
   return hatched ? dragonName(hatched) : `${Quality[egg.quality]} egg`;
+}
+
+/** What wallets call it: `Rare egg`, and then `Rare Fire dragon`. */
+export function creatureNftName({ dragon, egg }: Creature): string {
+  return nftName(egg.quality, unwrapOption(dragon)?.form.main ?? null);
 }
 
 export interface Lineage {

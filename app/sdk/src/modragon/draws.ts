@@ -1,11 +1,23 @@
 // MODragon's two draws: the egg that a pair lays, and the dragon that an egg hatches.
 
-import { type Account, type Address, type TransactionSigner, unwrapOption } from '@solana/kit';
+import {
+  type Account,
+  AccountRole,
+  type Address,
+  type Instruction,
+  type TransactionSigner,
+  unwrapOption,
+} from '@solana/kit';
 import { findAccounts } from '../accounts';
 import { inProgram, type Trine } from '../client';
 import { configAddress, fetchConfig } from '../config';
 import { compareOutcomes, type GameDraws, type PendingDraw } from '../draws/pending';
-import { heldNftAccount, mintNftAccounts } from '../nfts';
+import {
+  heldNftAccount,
+  METADATA_PROGRAM_ADDRESS,
+  metadataAddress,
+  mintNftAccounts,
+} from '../nfts';
 import { bredMintAddress, creatureAddress } from './addresses';
 import { fetchBreedings } from './breeding';
 import { dragonName, fetchCreatures } from './creatures';
@@ -24,7 +36,17 @@ import {
 import { accounts, creatureOffsets, HATCH_DRAW, LAY_DRAW } from './generated/catalog';
 import { poolElements, qualityFacts, rollHatch, rollLay } from './rules';
 
-/** An egg's draw, or `null` once it has hatched. */
+/** With these two more accounts, hatching also gives the NFT its dragon's name and URI. */
+async function showingDragon(hatch: Instruction, mint: Address): Promise<Instruction[]> {
+  const accounts = [
+    ...(hatch.accounts ?? []),
+    { address: await metadataAddress(mint), role: AccountRole.WRITABLE },
+    { address: METADATA_PROGRAM_ADDRESS, role: AccountRole.READONLY },
+  ];
+  return [{ ...hatch, accounts }];
+}
+
+/** An egg's draw, or `null` once it has hatched or was closed after a burn. */
 export function hatchDraw(trine: Trine, { address, data }: Account<Creature>): PendingDraw | null {
   const draw = unwrapOption(data.draw);
   if (!draw) return null;
@@ -35,7 +57,7 @@ export function hatchDraw(trine: Trine, { address, data }: Account<Creature>): P
     label: `Hatch the ${Quality[data.egg.quality]} egg`,
     async settle(_, round) {
       const input = { config: await configAddress(trine, 'modragon'), creature: address, round };
-      return [getHatchInstruction(input, inProgram(trine, 'modragon'))];
+      return showingDragon(getHatchInstruction(input, inProgram(trine, 'modragon')), data.mint);
     },
     expiry: {
       label: `Hatch the ${Quality[data.egg.quality]} egg as its worst dragon`,
@@ -47,7 +69,10 @@ export function hatchDraw(trine: Trine, { address, data }: Account<Creature>): P
           creature: address,
           nftToken: await heldNftAccount(trine, owner.address, data.mint),
         };
-        return [getExpireHatchInstruction(input, inProgram(trine, 'modragon'))];
+        return showingDragon(
+          getExpireHatchInstruction(input, inProgram(trine, 'modragon')),
+          data.mint,
+        );
       },
     },
   };

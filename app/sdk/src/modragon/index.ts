@@ -1,5 +1,6 @@
 export * from './addresses';
 export * from './breeding';
+export * from './burned';
 export * from './creatures';
 export { fetchWalletDraws, hatchDraw, layDraw } from './draws';
 export * as generated from './generated';

@@ -49,6 +49,7 @@ export type {
 export { evict, logIn, type Login, logOut, quoteLogin, reclaimCounter } from './session';
 export * from './solvency';
 export * from './staking';
+export * from './token-labels';
 export * as tokenSwap from './token-swap';
 export { fetchWorld, type World } from './world';
 export * from './trust';

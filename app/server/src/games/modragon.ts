@@ -1,6 +1,6 @@
 import { unwrapOption } from '@solana/kit';
 import { creatureArt, HABITATS, stone as stoneArt, nameAt } from '@trine/art';
-import { fetchConfig, fetchNfts } from '@trine/sdk';
+import { fetchConfig, fetchNfts, NOBODY } from '@trine/sdk';
 import * as modragon from '@trine/sdk/modragon';
 
 import type { Chore, GameService, NftLook } from './service';
@@ -20,16 +20,29 @@ const syncHabitats: Chore = {
   },
 };
 
+/** A burned egg's draw would cost a round or an oracle's fee, for a dragon that nobody can use. */
+const closeBurnedEggs: Chore = {
+  name: 'close burned eggs',
+  everySecs: 600,
+  unprompted: true,
+  async find(trine) {
+    return (await modragon.findBurnedEggs(trine)).map((mint) => ({
+      id: mint,
+      action: (signer) => modragon.closeBurnedEgg(trine, { signer, mint }),
+    }));
+  },
+};
+
 function describeCreature(creature: modragon.Creature): NftLook {
   const dragon = unwrapOption(creature.dragon);
   const look = modragon.lookOf(creature);
   const elements = look.elements.map((element) => Element[element]).join(', ');
   const common = { Quality: Quality[look.quality], Generation: creature.generation };
   return {
-    name: modragon.creatureName(creature),
+    name: modragon.creatureNftName(creature),
     description: dragon
-      ? 'A MODragon. Station it to mine stones and to fill your handbook.'
-      : 'A MODragon egg. It is hatching, and keeps this mint as a dragon.',
+      ? 'A dragon. Station it to mine stones and to fill your handbook.'
+      : 'A dragon egg. It is hatching, and keeps this mint as a dragon.',
     traits: dragon
       ? {
           Stage: 'Dragon',
@@ -45,6 +58,7 @@ function describeCreature(creature: modragon.Creature): NftLook {
         }
       : { Stage: 'Egg', ...common, 'Possible elements': elements },
     svg: creatureArt(look),
+    burnable: creature.stationedBy === NOBODY,
   };
 }
 
@@ -53,15 +67,14 @@ function describeStone(habitat: modragon.Habitat): NftLook {
   return {
     name: rules.stone(habitat).name,
     symbol: rules.stone(habitat).symbol,
-    description:
-      "Mined by the MODragons of one habitat, and burned to raise that habitat's dragons.",
+    description: "Mined by the dragons of one habitat, and burned to raise that habitat's dragons.",
     traits: {},
     svg: stoneArt(nameAt(HABITATS, habitat)),
   };
 }
 
 export const modragonService: GameService = {
-  chores: [syncHabitats],
+  chores: [syncHabitats, closeBurnedEggs],
   async describeNft(trine, mint) {
     const habitat = modragon.HABITATS.find((it) => modragon.stoneToken(trine, it).address === mint);
     if (habitat !== undefined) return describeStone(habitat);

@@ -1,11 +1,11 @@
 import type { Address, TransactionSigner } from '@solana/kit';
-import type { Action, Trine } from '@trine/sdk';
+import type { Action, Branding, Trine } from '@trine/sdk';
 
 /** What the keeper and the HTTP server need to know about one game, besides its draws. */
 export interface GameService {
   readonly chores: readonly Chore[];
   /** `undefined` unless the game's own account for `mint` proves that the NFT is the game's. */
-  describeNft(trine: Trine, mint: Address): Promise<NftLook | undefined>;
+  describeNft(trine: Trine, mint: Address, branding: Branding): Promise<NftLook | undefined>;
   /** What the health route reports beyond the backlog. */
   gauges?(trine: Trine): Promise<Gauges>;
 }
@@ -41,6 +41,8 @@ export interface NftLook {
   /** Metaplex attributes, by trait type. */
   readonly traits: Readonly<Record<string, string | number>>;
   readonly svg: string;
+  /** Whether its holder could have burned it in a wallet, which the game is not told of. */
+  readonly burnable?: boolean;
 }
 
 export interface Gauges {

@@ -1,6 +1,6 @@
 import { type Address, isSome } from '@solana/kit';
-import { counter as counterArt, driver as driverArt } from '@trine/art';
-import { fetchNfts, formatAmount, type Trine } from '@trine/sdk';
+import { counter as counterArt, driver as driverArt, starToken } from '@trine/art';
+import { type Branding, fetchNfts, formatAmount, NOBODY, type Trine } from '@trine/sdk';
 import * as stargrid from '@trine/sdk/stargrid';
 
 import type { Chore, GameService, Job, NftLook } from './service';
@@ -8,6 +8,10 @@ import type { Chore, GameService, Job, NftLook } from './service';
 const { rules, Role } = stargrid;
 
 const SIZE_DECIMALS = 6;
+/** A rate is in millionths. */
+const PERCENT_DECIMALS = 4;
+const BURN_WARNING =
+  'Do not burn it in a wallet: that leaves its stake waiting for the lock to end. Burn it in the game to get the stake back at once.';
 
 const mintCounters: Chore = {
   name: 'mint Counters',
@@ -51,17 +55,21 @@ async function describeCounter(trine: Trine, mint: Address): Promise<NftLook | u
   const [counter] = await fetchNfts(trine, stargrid.COUNTER, [mint]);
   if (!counter) return undefined;
   const { state } = counter.data;
-  const { level } = rules.counterFigures((await stargrid.fetchWorld(trine)).moment, state);
+  const { moment } = await stargrid.fetchWorld(trine);
+  const { level, points, rate } = rules.counterFigures(moment, state);
   const { produced } = stargrid.elementSymbols(state.element);
   return {
     name: stargrid.counterName(counter.data),
-    description: `A StarGrid Counter. It moves on the map and produces ${produced}.`,
+    description: `A Counter, which moves on the map and produces ${produced}. ${BURN_WARNING}`,
     traits: {
       Kind: 'Counter',
       Element: produced,
       Role: Role[state.role],
       Level: level,
       Capacity: Number(formatAmount(state.size, SIZE_DECIMALS)),
+      'Rate (%)': Number(formatAmount(rate, PERCENT_DECIMALS)),
+      Points: points,
+      Rest: describeRest(state.restsUntil, moment.now),
       Move: state.movePoints,
       Defence: state.defence,
       Luck: state.luck,
@@ -72,6 +80,27 @@ async function describeCounter(trine: Trine, mint: Address): Promise<NftLook | u
       raider: state.role === Role.Raider,
       level,
     }),
+    burnable: counter.data.heldFor === NOBODY,
+  };
+}
+
+function describeRest(until: bigint, now: bigint): string {
+  if (until <= now) return 'Ready';
+  return `Until ${new Date(Number(until) * 1_000).toISOString().replace('.000', '')}`;
+}
+
+function describeToken(trine: Trine, mint: Address, branding: Branding): NftLook | undefined {
+  const element = stargrid.ELEMENTS.find(
+    (it) => stargrid.elementToken(trine, it, 'produced').address === mint,
+  );
+  if (element === undefined) return undefined;
+  const { produced, native } = stargrid.elementSymbols(element);
+  return {
+    name: stargrid.tokenName(element, branding),
+    symbol: produced,
+    description: `Produced by ${produced} Counters, and burned to produce ${native}.`,
+    traits: {},
+    svg: starToken(stargrid.elementKey(element)),
   };
 }
 
@@ -85,7 +114,7 @@ async function describeDriver(trine: Trine, mint: Address): Promise<NftLook | un
   );
   return {
     name: `Driver #${number}`,
-    description: "A StarGrid Driver: one wallet's skill at production. It cannot be transferred.",
+    description: "A Driver: one wallet's skill at production. It cannot be transferred.",
     traits: {
       Kind: 'Driver',
       Level: level,
@@ -97,6 +126,8 @@ async function describeDriver(trine: Trine, mint: Address): Promise<NftLook | un
 
 export const stargridService: GameService = {
   chores: [mintCounters, tendPlayers],
-  describeNft: async (trine, mint) =>
-    (await describeCounter(trine, mint)) ?? describeDriver(trine, mint),
+  describeNft: async (trine, mint, branding) =>
+    describeToken(trine, mint, branding) ??
+    (await describeCounter(trine, mint)) ??
+    describeDriver(trine, mint),
 };

@@ -103,7 +103,7 @@ export const zodiacService: GameService = {
     const { level, attackMilli } = stats;
     return {
       name: cardName(stats),
-      description: 'A Zodiac card. It mines MST by its attack, and fights in the five fields.',
+      description: 'A card that mines MST by its attack, and fights in the five fields.',
       traits: {
         Sign: rules.signName(stats),
         Grade: Grade[stats.grade],
@@ -116,6 +116,7 @@ export const zodiacService: GameService = {
         level,
         attack: formatAttack(attackMilli),
       }),
+      burnable: card.data.state.place.__kind === 'Wallet',
     };
   },
 

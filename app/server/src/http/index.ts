@@ -227,9 +227,9 @@ function assemble(
 }
 
 async function fetchFacts(trine: Trine, game: Game): Promise<GameFacts> {
-  const { collection, shared } = (await fetchConfig(trine, game)).data;
+  const { collection, shared, branding } = (await fetchConfig(trine, game)).data;
   const { source } = (await fetchProvider(trine, game, shared.provider)).data;
-  return { collection, baseUri: shared.baseUri, source };
+  return { collection, baseUri: shared.baseUri, branding, source };
 }
 
 function describeSource(source: Source): object {

@@ -13,6 +13,7 @@ mod laying;
 mod layout;
 mod sales;
 mod studio;
+mod wallets;
 
 mod prelude {
     pub use anchor_lang::error::ErrorCode;

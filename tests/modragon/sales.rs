@@ -15,7 +15,7 @@ fn an_egg_is_a_verified_collection_nft_and_its_price_goes_to_the_treasury() {
     assert!(alice.holds(mint));
     assert_eq!(world.chain.mint(mint).supply(), 1);
     let metadata = nft::metadata(&world.chain, mint);
-    assert_eq!((&*metadata.name, &*metadata.symbol), ("Rare MODragon", "MODRAGON"));
+    assert_eq!((&*metadata.name, &*metadata.symbol), ("Rare egg", "MODRAGON"));
     assert_eq!(metadata.uri, format!("https://studio.example/nft/{mint}.json"));
     assert_eq!(metadata.update_authority, world.game.config);
     let collection = metadata.collection.unwrap();

@@ -44,6 +44,38 @@ fn each_token_is_pre_issued_once_and_only_the_game_can_mint_more() {
 }
 
 #[test]
+fn each_token_has_a_uri_for_its_logo_which_anyone_can_renew() {
+    let bare = Bare::new(Blueprint::default());
+    let (game, studio) = (&bare.game, bare.chain.studio());
+    let label = |element| {
+        let metadata = nft::metadata(&bare.chain, address::token(element));
+        [metadata.name, metadata.uri]
+    };
+    let uri = |base, element| format!("https://{base}/{}.json", address::token(element));
+    bare.initialize().ok();
+    for (element, name) in [(WATER, "StarGrid WATER"), (EARTH, "StarGrid EARTH")] {
+        bare.issue_token(element).ok();
+        assert_eq!(label(element), [name.into(), uri("studio.example/nft", element)]);
+    }
+
+    let branding = trine_harness::branding("Voidfarers", "VOID", 500, studio.key());
+    studio.send(&[game.initialize_branding(studio.key(), &branding)]).ok();
+    let base_uri = "https://moved.example/".into();
+    let shared = trine_common::SharedSettings { base_uri, ..game.shared_settings() };
+    game.change_settings(&bare.blueprint.settings, &shared);
+    for (element, name) in [(WATER, "WATER"), (EARTH, "EARTH")] {
+        bare.label_token(element).ok();
+        assert_eq!(label(element), [name.into(), uri("moved.example", element)]);
+    }
+
+    let (water, earth) = (address::token(WATER), address::token(EARTH));
+    let metadata = (nft::metadata_address(water), nft::metadata_address(earth));
+    for (own, other) in [(water, earth), metadata] {
+        bare.label_token(WATER).swap(own, other).refused(Shared::WrongAddress);
+    }
+}
+
+#[test]
 fn only_the_studio_sets_up_and_only_once() {
     let bare = Bare::new(Blueprint::default());
     let (stranger, lp) = (bare.chain.wallet(), bare.chain.create_mint(6).address);

@@ -6,6 +6,7 @@ use trine_rules::governance::{MAX_BASE_URI_LEN, check_base_uri, check_delay, che
 use trine_rules::{Refusal, ensure};
 
 use crate::base58;
+use crate::nft::Stage;
 
 #[derive(AnchorSerialize, AnchorDeserialize, InitSpace, Clone, Debug, PartialEq, Eq)]
 pub struct Governance {
@@ -60,6 +61,10 @@ impl SharedSettings {
     }
 
     pub fn uri_of(&self, mint: &Pubkey) -> String {
-        [&self.base_uri, &base58::encode(mint), ".json"].concat()
+        self.uri_at(mint, Stage::Minted)
+    }
+
+    pub fn uri_at(&self, mint: &Pubkey, stage: Stage) -> String {
+        [&self.base_uri, &base58::encode(mint), stage.uri_ending()].concat()
     }
 }

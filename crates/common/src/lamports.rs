@@ -1,8 +1,10 @@
 //! Rent: creating accounts, prepaying for a later settle, and repaying the settler.
 
 use anchor_lang::prelude::*;
+use anchor_lang::solana_program::instruction::Instruction;
 use anchor_lang::solana_program::program::{invoke, invoke_signed};
 use anchor_lang::solana_program::system_instruction as system;
+use anchor_lang::system_program;
 
 /// The rent-exempt balance of an account with `space` bytes, at today's rate.
 pub fn rent(space: usize) -> Result<u64> {
@@ -91,10 +93,28 @@ pub fn create_account<'info>(
     let (needed, space) = (rent(space)?, space as u64);
     let accounts = [payer.clone(), account.clone()];
     if account.lamports() == 0 {
-        let create = system::create_account(payer.key, account.key, needed, space, owner);
+        let create = create_instruction(payer.key, account.key, needed, space, owner);
         return Ok(invoke_signed(&create, &accounts, &[seeds])?);
     }
     deposit(payer, account, needed.saturating_sub(account.lamports()))?;
     invoke_signed(&system::allocate(account.key, space), &accounts, &[seeds])?;
     Ok(invoke_signed(&system::assign(account.key, owner), &accounts, &[seeds])?)
+}
+
+/// The System program's `CreateAccount`. Its crate's builder writes the owner a byte at a time,
+/// which `zodiac.challenge` has no compute to spare for.
+fn create_instruction(
+    payer: &Pubkey,
+    account: &Pubkey,
+    lamports: u64,
+    space: u64,
+    owner: &Pubkey,
+) -> Instruction {
+    // The first four bytes are its tag, 0.
+    let mut data = [0; 52];
+    data[4..12].copy_from_slice(&lamports.to_le_bytes());
+    data[12..20].copy_from_slice(&space.to_le_bytes());
+    data[20..].copy_from_slice(owner.as_array());
+    let accounts = vec![AccountMeta::new(*payer, true), AccountMeta::new(*account, true)];
+    Instruction { program_id: system_program::ID, accounts, data: data.to_vec() }
 }

@@ -5,6 +5,7 @@
 
 pub mod account;
 mod base58;
+mod branding;
 mod governance;
 pub mod heap;
 pub mod holder;
@@ -18,6 +19,7 @@ mod signer;
 mod stamp;
 pub mod token;
 
+pub use branding::Branding;
 pub use governance::{Governance, SharedSettings};
 pub use signer::GameSigner;
 

@@ -7,6 +7,8 @@ use trine_beacon::Source;
 pub const CONFIG: &[u8] = b"config";
 /// `[PROPOSAL]`: the announced settings change.
 pub const PROPOSAL: &[u8] = b"proposal";
+/// `[PAUSE_NOTE]`: the reason for a pause.
+pub const PAUSE_NOTE: &[u8] = b"pause_note";
 /// `[PROVIDER, source id]`
 pub const PROVIDER: &[u8] = b"provider";
 /// `[ROUND, provider, round as a little-endian u64]`
@@ -22,6 +24,10 @@ pub fn config(program: &Pubkey) -> Pubkey {
 
 pub fn proposal(program: &Pubkey) -> Pubkey {
     find(&[PROPOSAL], program)
+}
+
+pub fn pause_note(program: &Pubkey) -> Pubkey {
+    find(&[PAUSE_NOTE], program)
 }
 
 pub fn provider(program: &Pubkey, source: &Source) -> Pubkey {

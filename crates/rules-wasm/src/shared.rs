@@ -43,6 +43,6 @@ rules! {
     pool_owed(pool: Pool, share: Share) => pool.owed(&share),
 }
 
-fn sha256(parts: &[&[u8]]) -> [u8; 32] {
+pub(crate) fn sha256(parts: &[&[u8]]) -> [u8; 32] {
     parts.iter().fold(Sha256::new(), Sha256::chain_update).finalize().into()
 }

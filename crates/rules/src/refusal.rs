@@ -91,6 +91,13 @@ macro_rules! shared_refusals {
         NotDrawOwner: "Only its owner can give up this draw for its worst result.",
         RandomnessTooLate: "The provider's randomness would come less than 7 days before this draw expires. Wait for a pending draw to expire; a new one needs the studio to name a working provider.",
         ProviderInFuture: "This beacon's schedule cannot be real: its genesis, or a round that it has published, is in the future. Check its genesis time and period.",
+
+        BadCollectionName: "A collection's name must be one line of at most 32 bytes.",
+        BadCollectionSymbol: "A collection's symbol must be at most 10 printable ASCII characters, with no spaces.",
+        RoyaltyOutOfBounds: "A royalty must be at most 1,000 basis points (10%).",
+        RoyaltyNeedsRecipient: "A royalty above 0 needs a recipient.",
+        CollectionExists: "The collection already exists, so announce this change and wait for the settings delay.",
+        BadPauseReason: "A pause's reason must be one line of 1 to 200 bytes.",
     } } };
 }
 

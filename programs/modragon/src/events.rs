@@ -152,3 +152,10 @@ pub struct BreedingExpired {
     pub hatch_draw: Draw,
     pub draw: Draw,
 }
+
+/// An egg was burned before it hatched, so its `draw` will never settle.
+#[event]
+pub struct BurnedEggClosed {
+    pub mint: Pubkey,
+    pub draw: Draw,
+}

@@ -9,7 +9,7 @@ mod state;
 use anchor_lang::prelude::*;
 use trine_beacon::Source;
 use trine_beacon::drand::Hints;
-use trine_common::SharedSettings;
+use trine_common::{Branding, SharedSettings};
 use trine_rules::modragon::{Constants, Habitat, Quality, Settings};
 
 pub use events::*;
@@ -71,13 +71,25 @@ pub mod modragon {
         ctx.accounts.run(&ctx.bumps, nonce, max_price)
     }
 
-    /// Settles an egg's draw, which makes it a dragon. Anyone can.
-    pub fn hatch(ctx: Context<Hatch>) -> Result<()> {
+    /// Settles an egg's draw, which makes it a dragon. Anyone can. With the NFT's metadata and
+    /// Metaplex as two more accounts, it also does what `refresh_creature` does.
+    pub fn hatch<'info>(ctx: Context<'info, Hatch<'info>>) -> Result<()> {
+        ctx.accounts.run(ctx.remaining_accounts)
+    }
+
+    /// Hatches an egg as its worst dragon, 30 days after it was due. Only its holder can. It takes
+    /// the same two further accounts as `hatch`.
+    pub fn expire_hatch<'info>(ctx: Context<'info, ExpireHatch<'info>>) -> Result<()> {
+        ctx.accounts.run(ctx.remaining_accounts)
+    }
+
+    /// As `refresh_nft`, and gives the NFT the name and URI of the egg or dragon that it is.
+    pub fn refresh_creature(ctx: Context<RefreshCreature>) -> Result<()> {
         ctx.accounts.run()
     }
 
-    /// Hatches an egg as its worst dragon, 30 days after it was due. Only its holder can.
-    pub fn expire_hatch(ctx: Context<ExpireHatch>) -> Result<()> {
+    /// Ends the draw of an egg that was burned in a wallet. Anyone can.
+    pub fn close_burned_egg(ctx: Context<CloseBurnedEgg>) -> Result<()> {
         ctx.accounts.run()
     }
 
@@ -154,6 +166,21 @@ pub mod modragon {
         ctx.accounts.run()
     }
 
+    /// Gives an NFT the current base URI, symbol and royalty, and the collection its name. Anyone can.
+    pub fn refresh_nft(ctx: Context<RefreshUri>) -> Result<()> {
+        ctx.accounts.refresh_nft()
+    }
+
+    /// Sets the collection's name, symbol and royalty before the collection exists, as the authority.
+    pub fn initialize_branding(ctx: Context<InitializeBranding>, branding: Branding) -> Result<()> {
+        ctx.accounts.run(branding)
+    }
+
+    /// Adds a name, symbol and royalty to the announced settings, and starts their delay again.
+    pub fn announce_branding(ctx: Context<AnnounceBranding>, branding: Branding) -> Result<()> {
+        ctx.accounts.run(branding)
+    }
+
     /// Starts the delay on a settings change, replacing any that is pending.
     pub fn announce_settings(
         ctx: Context<AnnounceSettings>,
@@ -176,6 +203,11 @@ pub mod modragon {
     /// Stops or resumes new commitments.
     pub fn set_paused(ctx: Context<Govern>, paused: bool) -> Result<()> {
         ctx.accounts.set_paused(paused)
+    }
+
+    /// Stops new commitments, and tells players why. `set_paused` resumes.
+    pub fn pause_with_reason(ctx: Context<PauseWithReason>, reason: String) -> Result<()> {
+        ctx.accounts.run(reason)
     }
 
     /// Offers the authority to `nominee`. All zeros withdraws the offer.

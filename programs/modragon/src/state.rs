@@ -6,7 +6,7 @@ use trine_beacon::{Draw, HoldsDraw};
 use trine_common::ACCOUNT_VERSION;
 use trine_common::nft::Escrowed;
 use trine_rules::modragon::breeding::{Clutch, Mate};
-use trine_rules::modragon::{Dragon, Egg, GenesisSupply, Mines, Offer, Quality, Ranch, Refusal};
+use trine_rules::modragon::{Dragon, Egg, GenesisSupply, Mines, Offer, Ranch, Refusal, nft_name};
 
 /// The books of the genesis sales.
 #[account]
@@ -46,7 +46,7 @@ pub struct Creature {
     pub laid_at: i64,
     /// `None` until it hatches.
     pub dragon: Option<Dragon>,
-    /// `None` once it has hatched.
+    /// `None` once it has hatched, or was burned as an egg.
     pub draw: Option<Draw>,
     pub reserved: [u8; 32],
 }
@@ -81,15 +81,14 @@ impl Creature {
         Mate { id: self.mint, parents, dragon: self.dragon }
     }
 
-    /// It holds for the egg and the dragon alike, so hatching need not touch the NFT.
-    pub fn nft_name(&self) -> &'static str {
-        match self.egg.quality {
-            Quality::Common => "Common MODragon",
-            Quality::Uncommon => "Uncommon MODragon",
-            Quality::Rare => "Rare MODragon",
-            Quality::Epic => "Epic MODragon",
-            Quality::Legendary => "Legendary MODragon",
-        }
+    pub fn nft_name(&self) -> String {
+        nft_name(self.egg.quality, self.dragon.map(|dragon| dragon.form.main)).concat()
+    }
+
+    /// Takes the draw of an egg that has yet to hatch.
+    pub fn take_draw(&mut self) -> trine_rules::modragon::Result<Draw> {
+        let gone = if self.dragon.is_some() { Refusal::AlreadyHatched } else { Refusal::EggBurned };
+        self.draw.take().ok_or(gone)
     }
 }
 

@@ -10,8 +10,8 @@ mod state;
 use anchor_lang::prelude::*;
 use trine_beacon::Source;
 use trine_beacon::drand::Hints;
-use trine_common::SharedSettings;
-use trine_rules::stargrid::{Attribute, Element, Fuel, Hex, Landing, Pace, Prepayment};
+use trine_common::{Branding, SharedSettings};
+use trine_rules::stargrid::{Attribute, Element, Fuel, Hex, Landing, Pace, PlanetTerms, Prepayment};
 
 pub use events::*;
 pub use instructions::*;
@@ -41,6 +41,11 @@ pub mod stargrid {
 
     /// Creates WATER or EARTH and gives its pre-issue to the authority, for liquidity. Once each.
     pub fn issue_token(ctx: Context<IssueToken>, element: Element) -> Result<()> {
+        ctx.accounts.run(element)
+    }
+
+    /// Gives WATER or EARTH the current base URI, where wallets find its logo. Anyone can.
+    pub fn label_token(ctx: Context<LabelToken>, element: Element) -> Result<()> {
         ctx.accounts.run(element)
     }
 
@@ -194,6 +199,21 @@ pub mod stargrid {
         ctx.accounts.run()
     }
 
+    /// Gives an NFT the current base URI, symbol and royalty, and the collection its name. Anyone can.
+    pub fn refresh_nft(ctx: Context<RefreshUri>) -> Result<()> {
+        ctx.accounts.refresh_nft()
+    }
+
+    /// Sets the collection's name, symbol and royalty before the collection exists, as the authority.
+    pub fn initialize_branding(ctx: Context<InitializeBranding>, branding: Branding) -> Result<()> {
+        ctx.accounts.run(branding)
+    }
+
+    /// Adds a name, symbol and royalty to the announced settings, and starts their delay again.
+    pub fn announce_branding(ctx: Context<AnnounceBranding>, branding: Branding) -> Result<()> {
+        ctx.accounts.run(branding)
+    }
+
     /// Starts the delay on a settings change, replacing any that is pending.
     pub fn announce_settings(
         ctx: Context<AnnounceSettings>,
@@ -216,6 +236,11 @@ pub mod stargrid {
     /// Stops or resumes new commitments.
     pub fn set_paused(ctx: Context<Govern>, paused: bool) -> Result<()> {
         ctx.accounts.set_paused(paused)
+    }
+
+    /// Stops new commitments, and tells players why. `set_paused` resumes.
+    pub fn pause_with_reason(ctx: Context<PauseWithReason>, reason: String) -> Result<()> {
+        ctx.accounts.run(reason)
     }
 
     /// Offers the authority to `nominee`. All zeros withdraws the offer.
@@ -279,5 +304,52 @@ pub mod stargrid {
     /// other wallet's too.
     pub fn decline_trust(ctx: Context<DeclineTrust>) -> Result<()> {
         ctx.accounts.run()
+    }
+
+    // The sale of planets.
+
+    /// Opens the sale of planets, for one token. Once.
+    pub fn open_planet_market(ctx: Context<OpenPlanetMarket>) -> Result<()> {
+        ctx.accounts.run()
+    }
+
+    /// Puts an own planet up for sale, or changes its price. It stays the owner's until it sells.
+    pub fn list_planet(ctx: Context<ListPlanet>, price: u64) -> Result<()> {
+        ctx.accounts.list(price)
+    }
+
+    /// Takes an own planet off sale.
+    pub fn delist_planet(ctx: Context<ListPlanet>) -> Result<()> {
+        ctx.accounts.delist()
+    }
+
+    /// Buys a listed planet, if it adds at least `min_land` to the buyer's.
+    pub fn buy_planet(ctx: Context<BuyPlanet>, max_price: u64, min_land: u64) -> Result<()> {
+        ctx.accounts.run(max_price, min_land)
+    }
+
+    /// Makes a funded offer for any one planet that meets the terms.
+    pub fn offer_for_planet(ctx: Context<OfferForPlanet>, id: u64, terms: PlanetTerms) -> Result<()> {
+        ctx.accounts.run(&ctx.bumps, id, terms)
+    }
+
+    /// Takes an offer's price and rent back, before or after its expiry.
+    pub fn cancel_planet_offer(ctx: Context<CancelPlanetOffer>) -> Result<()> {
+        ctx.accounts.run()
+    }
+
+    /// Sells an own planet to an offer of at least `min_price`.
+    pub fn accept_planet_offer(ctx: Context<AcceptPlanetOffer>, min_price: u64) -> Result<()> {
+        ctx.accounts.run(min_price)
+    }
+
+    /// Pays out all that the wallet's planets have sold for.
+    pub fn claim_planet_proceeds(ctx: Context<ClaimPlanetProceeds>) -> Result<()> {
+        ctx.accounts.run()
+    }
+
+    /// Pays `amount` of the fees from planet sales out, as the authority.
+    pub fn withdraw_planet_fees(ctx: Context<WithdrawPlanetFees>, amount: u64) -> Result<()> {
+        ctx.accounts.run(amount)
     }
 }

@@ -11,7 +11,7 @@ pub mod state;
 use anchor_lang::prelude::*;
 use trine_beacon::Source;
 use trine_beacon::drand::Hints;
-use trine_common::SharedSettings;
+use trine_common::{Branding, SharedSettings};
 use trine_rules::zodiac::arena::FieldKind;
 use trine_rules::zodiac::hatch::Incubator;
 use trine_rules::zodiac::market::{Listing, Offer};
@@ -255,6 +255,21 @@ pub mod zodiac {
         ctx.accounts.run()
     }
 
+    /// Gives an NFT the current base URI, symbol and royalty, and the collection its name. Anyone can.
+    pub fn refresh_nft(ctx: Context<RefreshUri>) -> Result<()> {
+        ctx.accounts.refresh_nft()
+    }
+
+    /// Sets the collection's name, symbol and royalty before the collection exists, as the authority.
+    pub fn initialize_branding(ctx: Context<InitializeBranding>, branding: Branding) -> Result<()> {
+        ctx.accounts.run(branding)
+    }
+
+    /// Adds a name, symbol and royalty to the announced settings, and starts their delay again.
+    pub fn announce_branding(ctx: Context<AnnounceBranding>, branding: Branding) -> Result<()> {
+        ctx.accounts.run(branding)
+    }
+
     /// Starts the delay on a settings change, replacing any that is pending.
     pub fn announce_settings(
         ctx: Context<AnnounceSettings>,
@@ -277,6 +292,11 @@ pub mod zodiac {
     /// Stops or resumes new commitments.
     pub fn set_paused(ctx: Context<Govern>, paused: bool) -> Result<()> {
         ctx.accounts.set_paused(paused)
+    }
+
+    /// Stops new commitments, and tells players why. `set_paused` resumes.
+    pub fn pause_with_reason(ctx: Context<PauseWithReason>, reason: String) -> Result<()> {
+        ctx.accounts.run(reason)
     }
 
     /// Offers the authority to `nominee`. All zeros withdraws the offer.

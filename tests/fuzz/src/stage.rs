@@ -46,6 +46,7 @@ pub struct Office {
     pub nominee: Pubkey,
     pub paused: bool,
     pub provider: Pubkey,
+    pub branding: trine_common::Branding,
     pub proposals: Table<Proposal>,
     /// Each posted round's provider and number.
     pub rounds: Table<(Pubkey, u64)>,
@@ -65,7 +66,7 @@ macro_rules! absorb_office {
         let (office, config) = (&mut $game.stage.office, &$game.config);
         let trine_common::Governance { authority, nominee, paused } = config.governance;
         (office.authority, office.nominee, office.paused) = (authority, nominee, paused);
-        office.provider = config.shared.provider;
+        (office.provider, office.branding) = (config.shared.provider, config.branding);
         $game.world.game.provider = office.provider;
         let proposal = decode::<$program::Proposal>($data).map(|it| $crate::stage::Proposal {
             rent_payer: it.rent_payer,

@@ -7,7 +7,7 @@ use anchor_lang::prelude::{Pubkey, borsh};
 use anchor_lang::{AnchorSerialize, system_program};
 use trine_beacon::drand::{self, Hints};
 use trine_beacon::{Binding, Draw, Source};
-use trine_common::{SharedSettings, seeds};
+use trine_common::{Branding, SharedSettings, seeds};
 use trine_rules::governance::{DEFAULT_DELAY_SECS, DEFAULT_LEAD_SECS};
 
 use crate::{AccountMeta, Chain, Instruction, Oracle, Randomness, Wallet, nft};
@@ -95,6 +95,15 @@ impl Game {
         self.keeper.send(&[self.apply_settings(studio.key())]).ok();
     }
 
+    /// The same, with the default shared settings and this branding.
+    pub fn change_branding(&self, settings: &impl AnchorSerialize, branding: &Branding) {
+        let (studio, shared) = (self.chain.studio(), self.shared_settings());
+        let announce = self.announce_settings(studio.key(), settings, &shared);
+        studio.send(&[announce, self.announce_branding(studio.key(), branding)]).ok();
+        self.chain.advance(DEFAULT_DELAY_SECS.into());
+        self.keeper.send(&[self.apply_settings(studio.key())]).ok();
+    }
+
     /// Pauses or resumes as the studio.
     pub fn pause(&self, paused: bool) {
         let studio = self.chain.studio();
@@ -118,9 +127,27 @@ impl Game {
     }
 
     pub fn refresh_uri(&self, mint: Pubkey) -> Instruction {
+        self.refresh("refresh_uri", mint)
+    }
+
+    pub fn refresh_nft(&self, mint: Pubkey) -> Instruction {
+        self.refresh("refresh_nft", mint)
+    }
+
+    fn refresh(&self, name: &str, mint: Pubkey) -> Instruction {
         let metadata = nft::metadata_address(mint);
         let accounts = [reads(self.config), writes(metadata), reads(anchor_spl::metadata::ID)];
-        self.call("refresh_uri", &accounts, ())
+        self.call(name, &accounts, ())
+    }
+
+    pub fn initialize_branding(&self, authority: Pubkey, branding: &Branding) -> Instruction {
+        let accounts = [signs(authority), writes(self.config), reads(self.collection)];
+        self.call("initialize_branding", &accounts, branding)
+    }
+
+    pub fn announce_branding(&self, authority: Pubkey, branding: &Branding) -> Instruction {
+        let accounts = [signs(authority), reads(self.config), writes(seeds::proposal(&self.id))];
+        self.call("announce_branding", &accounts, branding)
     }
 
     pub fn announce_settings(
@@ -152,6 +179,13 @@ impl Game {
 
     pub fn set_paused(&self, authority: Pubkey, paused: bool) -> Instruction {
         self.call("set_paused", &[signs(authority), writes(self.config)], paused)
+    }
+
+    pub fn pause_with_reason(&self, authority: Pubkey, reason: &str) -> Instruction {
+        let note = seeds::pause_note(&self.id);
+        let accounts =
+            [pays(authority), writes(self.config), writes(note), reads(system_program::ID)];
+        self.call("pause_with_reason", &accounts, reason)
     }
 
     pub fn nominate_authority(&self, authority: Pubkey, nominee: Pubkey) -> Instruction {
@@ -214,6 +248,14 @@ impl Game {
         let data = [&hash[..8], &borsh::to_vec(&arguments).unwrap()].concat();
         Instruction { program_id: self.id, accounts: accounts.to_vec(), data }
     }
+}
+
+/// A collection's name and symbol, with a royalty.
+pub fn branding(name: &str, symbol: &str, royalty_bps: u16, royalty_recipient: Pubkey) -> Branding {
+    let mut branding = Branding { royalty_bps, royalty_recipient, ..Branding::default() };
+    branding.collection_name[..name.len()].copy_from_slice(name.as_bytes());
+    branding.collection_symbol[..symbol.len()].copy_from_slice(symbol.as_bytes());
+    branding
 }
 
 fn pays(address: Pubkey) -> AccountMeta {

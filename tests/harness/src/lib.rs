@@ -22,7 +22,7 @@ pub use solana_account::Account;
 pub use accounts::{instruction, swap_account};
 pub use chain::{Chain, Options, Program, START_TIME, days, hours, minutes};
 pub use engine::Engine;
-pub use game::Game;
+pub use game::{Game, branding};
 pub use oracle::{Oracle, Randomness};
 pub use sent::Sent;
 pub use token::TestMint;

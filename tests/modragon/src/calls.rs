@@ -5,7 +5,9 @@ use anchor_lang::system_program::ID as SYSTEM;
 use anchor_spl::token::ID as TOKEN;
 use modragon::{ID, accounts, instruction as args, seeds};
 use trine_common::nft::Escrowed;
-use trine_harness::{Instruction, Pubkey, founding_accounts, instruction, mint_nft_accounts, nft};
+use trine_harness::{
+    AccountMeta, Instruction, Pubkey, founding_accounts, instruction, mint_nft_accounts, nft,
+};
 use trine_rules::modragon::{Constants, Dragon, Habitat, Quality, Settings};
 
 use crate::World;
@@ -112,6 +114,29 @@ impl World {
     pub fn hatch(&self, mint: Pubkey, round: Option<Pubkey>) -> Instruction {
         let (config, creature) = (self.game.config, seeds::creature(&mint));
         instruction(ID, accounts::Hatch { config, creature, round }, args::Hatch {})
+    }
+
+    /// Adds to a hatch, or to its expiry, the accounts with which it also renames the NFT.
+    pub fn showing_dragon(mut hatch: Instruction, mint: Pubkey) -> Instruction {
+        hatch.accounts.push(AccountMeta::new(nft::metadata_address(mint), false));
+        hatch.accounts.push(AccountMeta::new_readonly(anchor_spl::metadata::ID, false));
+        hatch
+    }
+
+    pub fn refresh_creature(&self, mint: Pubkey) -> Instruction {
+        let accounts = accounts::RefreshCreature {
+            config: self.game.config,
+            creature: seeds::creature(&mint),
+            nft_metadata: nft::metadata_address(mint),
+            metadata_program: anchor_spl::metadata::ID,
+        };
+        instruction(ID, accounts, args::RefreshCreature {})
+    }
+
+    pub fn close_burned_egg(&self, mint: Pubkey) -> Instruction {
+        let accounts =
+            accounts::CloseBurnedEgg { creature: seeds::creature(&mint), nft_mint: mint };
+        instruction(ID, accounts, args::CloseBurnedEgg {})
     }
 
     pub fn expire_hatch(&self, owner: Pubkey, mint: Pubkey) -> Instruction {

@@ -73,6 +73,19 @@ impl Bare {
         Call::new(&studio, accounts, instruction::IssueToken { element })
     }
 
+    pub fn label_token(&self, element: Element) -> Call {
+        let (keeper, mint) = (&self.game.keeper, address::token(element));
+        let accounts = accounts::LabelToken {
+            payer: keeper.key(),
+            config: self.game.config,
+            mint,
+            metadata: nft::metadata_address(mint),
+            metadata_program: anchor_spl::metadata::ID,
+            system_program: system_program::ID,
+        };
+        Call::new(keeper, accounts, instruction::LabelToken { element })
+    }
+
     pub fn open_staking(&self, element: Element, lp_mint: Pubkey) -> Call {
         let studio = self.chain.studio();
         let accounts = accounts::OpenStaking {

@@ -1,4 +1,4 @@
-//! The name, symbol and URI that wallets show for a mint, be it an NFT or a fungible token.
+//! The name, symbol, URI and royalty that wallets show for a mint, be it an NFT or a fungible token.
 
 use anchor_lang::prelude::*;
 use anchor_lang::system_program;
@@ -14,16 +14,26 @@ pub struct Label<'a> {
     /// At most 10 bytes.
     pub symbol: &'a str,
     pub uri: String,
+    pub royalty: Option<Royalty>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Royalty {
+    pub bps: u16,
+    pub recipient: Pubkey,
 }
 
 impl Label<'_> {
-    fn into_data(self, collection: Option<Pubkey>) -> types::DataV2 {
+    pub(super) fn into_data(self, collection: Option<Pubkey>) -> types::DataV2 {
+        let sole_creator = |Royalty { recipient: address, .. }| {
+            vec![types::Creator { address, verified: false, share: 100 }]
+        };
         types::DataV2 {
             name: self.name.into(),
             symbol: self.symbol.into(),
             uri: self.uri,
-            seller_fee_basis_points: 0,
-            creators: None,
+            seller_fee_basis_points: self.royalty.map_or(0, |royalty| royalty.bps),
+            creators: self.royalty.map(sole_creator),
             collection: collection.map(|key| types::Collection { verified: false, key }),
             uses: None,
         }

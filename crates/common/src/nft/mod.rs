@@ -9,6 +9,6 @@ mod metadata;
 mod mint;
 
 pub use escrow::{Escrow, Escrowed, check_holder};
-pub use label::{Label, Labelling};
-pub use metadata::refresh_uri;
+pub use label::{Label, Labelling, Royalty};
+pub use metadata::{Member, Stage};
 pub use mint::{Collection, Minting, NewNft, mint_deposit};

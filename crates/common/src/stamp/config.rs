@@ -2,7 +2,7 @@
 
 use anchor_lang::prelude::*;
 use anchor_lang::solana_program::bpf_loader_upgradeable::get_program_data_address;
-use trine_common::{ACCOUNT_VERSION, GameSigner, Governance, SharedSettings, seeds};
+use trine_common::{ACCOUNT_VERSION, Branding, GameSigner, Governance, SharedSettings, seeds};
 use trine_rules::{Refusal, ensure};
 
 use super::{Provider, Settings, Setup};
@@ -24,7 +24,9 @@ pub struct Config {
     pub shared: SharedSettings,
     /// When the latest pause ended, or 0.
     pub resumed_at: i64,
-    pub reserved: [u8; 120],
+    /// Changed by announcement, once the collection exists.
+    pub branding: Branding,
+    pub reserved: [u8; 44],
 }
 
 impl Config {

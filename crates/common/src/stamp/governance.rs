@@ -1,10 +1,10 @@
 //! Delayed settings, the pause, and handing over authority.
 
 use anchor_lang::prelude::*;
-use trine_common::{ACCOUNT_VERSION, SharedSettings, now, seeds};
+use trine_common::{ACCOUNT_VERSION, Branding, SharedSettings, now, seeds};
 use trine_rules::{Refusal, ensure};
 
-use super::{Config, Provider, Settings};
+use super::{BrandingApplied, Config, Provider, Settings};
 
 /// An announced settings change.
 #[account]
@@ -15,7 +15,10 @@ pub struct Proposal {
     pub applies_at: i64,
     pub settings: Settings,
     pub shared: SharedSettings,
-    pub reserved: [u8; 128],
+    /// Whether `branding` is part of the change.
+    pub changes_branding: bool,
+    pub branding: Branding,
+    pub reserved: [u8; 51],
 }
 
 #[event]
@@ -85,6 +88,7 @@ impl AnnounceSettings<'_> {
         proposal.applies_at = applies_at;
         proposal.settings = settings;
         proposal.shared.clone_from(&shared);
+        (proposal.changes_branding, proposal.branding) = (false, Branding::default());
         emit!(SettingsAnnounced { applies_at, settings, shared });
         Ok(())
     }
@@ -134,6 +138,10 @@ impl ApplySettings<'_> {
             settings: self.config.settings,
             shared: self.config.shared.clone(),
         });
+        if self.proposal.changes_branding {
+            self.config.branding = self.proposal.branding;
+            emit!(BrandingApplied { branding: self.config.branding });
+        }
         Ok(())
     }
 }

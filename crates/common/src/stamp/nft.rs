@@ -6,15 +6,36 @@ use anchor_spl::associated_token::AssociatedToken;
 use anchor_spl::metadata::Metadata;
 use anchor_spl::metadata::mpl_token_metadata::instructions as metaplex;
 use anchor_spl::token::{Token, TokenAccount};
-use trine_common::nft::{Collection, Label, Minting, NewNft, check_holder, refresh_uri};
+use trine_common::nft::{Collection, Label, Member, Minting, NewNft, Stage, check_holder};
 use trine_common::seeds;
 use trine_rules::{Refusal, ensure};
 
 use super::{COLLECTION_NAME, Config, SYMBOL};
 
 impl Config {
-    fn label<'a>(&self, nft: &NewNft<'a, '_>) -> Label<'a> {
-        Label { name: nft.name, symbol: SYMBOL, uri: self.shared.uri_of(nft.mint.key) }
+    fn collection_name(&self) -> &str {
+        self.branding.name().unwrap_or(COLLECTION_NAME)
+    }
+
+    fn label<'a>(&'a self, mint: &Pubkey, name: &'a str, stage: Stage) -> Label<'a> {
+        Label {
+            name,
+            symbol: self.branding.symbol().unwrap_or(SYMBOL),
+            uri: self.shared.uri_at(mint, stage),
+            royalty: self.branding.royalty(),
+        }
+    }
+
+    /// Gives an NFT this name and stage, with today's symbol, base URI and royalty.
+    pub fn relabel<'info>(
+        config: &Account<'info, Self>,
+        nft: &Member<'_, 'info>,
+        name: &str,
+        stage: Stage,
+    ) -> Result<()> {
+        let label = config.label(nft.mint(), name, stage);
+        emit!(NftRefreshed { mint: *nft.mint(), name: name.into(), uri: label.uri.clone() });
+        nft.relabel(Self::signer(config), label)
     }
 }
 
@@ -26,6 +47,13 @@ pub struct CollectionCreated {
 #[event]
 pub struct UriRefreshed {
     pub mint: Pubkey,
+    pub uri: String,
+}
+
+#[event]
+pub struct NftRefreshed {
+    pub mint: Pubkey,
+    pub name: String,
     pub uri: String,
 }
 
@@ -96,7 +124,7 @@ impl<'info> MintNft<'info> {
             metadata: &self.collection_metadata,
             edition: &self.collection_edition,
         };
-        let label = config.label(&nft);
+        let label = config.label(nft.mint.key, nft.name, Stage::Minted);
         self.parts.minting(config, nft).run(label, Some(collection))
     }
 
@@ -181,9 +209,10 @@ impl CreateCollection<'_> {
             mint: &self.collection_mint,
             mint_seeds: &[seeds::COLLECTION, &[bumps.collection_mint]],
             system_program: &self.system_program,
-            name: COLLECTION_NAME,
+            name: self.config.collection_name(),
         };
-        self.parts.minting(&self.config, nft).run(self.config.label(&nft), None)?;
+        let label = self.config.label(&mint, nft.name, Stage::Minted);
+        self.parts.minting(&self.config, nft).run(label, None)?;
         emit!(CollectionCreated { mint });
         Ok(())
     }
@@ -201,10 +230,18 @@ pub struct RefreshUri<'info> {
 
 impl RefreshUri<'_> {
     pub fn run(&self) -> Result<()> {
-        let (game, config) = (Config::signer(&self.config), &self.config);
-        let (mint, uri) =
-            refresh_uri(game, &config.collection, &config.shared, &self.nft_metadata)?;
+        let nft = Member::read(&self.config.collection, &self.nft_metadata)?;
+        let (mint, uri) = (*nft.mint(), self.config.shared.uri_at(nft.mint(), nft.stage()));
+        nft.set_uri(Config::signer(&self.config), uri.clone())?;
         emit!(UriRefreshed { mint, uri });
         Ok(())
+    }
+
+    pub fn refresh_nft(&self) -> Result<()> {
+        let config = &self.config;
+        let nft = Member::read(&config.collection, &self.nft_metadata)?;
+        let is_collection = *nft.mint() == config.collection;
+        let name = if is_collection { config.collection_name() } else { nft.name() };
+        Config::relabel(config, &nft, name, nft.stage())
     }
 }

@@ -44,6 +44,9 @@ macro_rules! modragon_refusals {
         GrowthCostOutOfBounds: "The level cost must be from 1 to 10,000 stones, and the star cost from 1 to 1,000,000.",
         YieldOutOfBounds: "A habitat must yield from 1 to 10,000,000 stones a day, and no fewer at a higher tier.",
         TreasuryTooSmall: "The treasury holds less than that. Withdraw a smaller amount.",
+
+        EggNotBurned: "This egg has not been burned, so its draw stays open.",
+        EggBurned: "This egg was burned, and will never hatch.",
     } } };
 }
 

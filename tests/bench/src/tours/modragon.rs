@@ -1,6 +1,6 @@
 use modragon::{BreedingBegun, EggBought, EggLaid, seeds};
 use modragon_tests::{ANY_PRICE, Breeder, EGG_PRICE, World};
-use trine_harness::{Options, Pubkey, Randomness, days};
+use trine_harness::{Options, Pubkey, Randomness, days, nft};
 use trine_rules::modragon::Element::{Dark, Fire, Wood};
 use trine_rules::modragon::{Constants, Habitat, Quality, Settings};
 
@@ -23,6 +23,7 @@ pub fn tour(options: Options) -> Vec<Sample> {
     let purchase = world.buy_egg(me, World::standing_sale(Quality::Rare), u64::MAX, ANY_PRICE);
     let mint = meter.send((wallet, purchase)).event::<EggBought>().mint;
     meter.send((keeper, world.hatch(mint, world.fulfil_hatch(mint))));
+    meter.send((keeper, world.refresh_creature(mint)));
     meter.send((wallet, world.station(me, mint)));
     mine(&mut meter, &world, alice, mint);
 
@@ -35,6 +36,9 @@ pub fn tour(options: Options) -> Vec<Sample> {
     meter.send((studio, world.close_sale(studio.key(), World::standing_sale(Quality::Rare))));
 
     expire(&mut meter, &world);
+    let burned = alice.egg(Quality::Common);
+    nft::burn(wallet, burned).ok();
+    meter.send((keeper, world.close_burned_egg(burned)));
 
     let pending = (seeds::creature(&egg.mint), egg.draw);
     shared::govern(&mut meter, game, &Settings::default(), pending, mint);
@@ -44,7 +48,7 @@ pub fn tour(options: Options) -> Vec<Sample> {
 fn set_up(meter: &mut Meter, world: &World) {
     let (keeper, studio) = (&world.game.keeper, &world.chain.studio());
     meter.send((studio, world.initialize(studio.key(), Constants::default(), Settings::default())));
-    meter.send((keeper, world.game.create_collection(keeper.key())));
+    shared::create_collection(meter, &world.game);
     meter.send((keeper, world.label_stone(keeper.key(), Habitat::Fire)));
     world.offer(Quality::Common, EGG_PRICE, 10).ok();
     world.offer(Quality::Uncommon, EGG_PRICE, 10).ok();

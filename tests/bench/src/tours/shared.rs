@@ -3,8 +3,8 @@
 use anchor_lang::AnchorSerialize;
 use shared_tests::RoundsFile;
 use trine_beacon::{Draw, drand};
-use trine_common::seeds;
-use trine_harness::{Game, Oracle, Pubkey, Randomness, days};
+use trine_common::{Branding, seeds};
+use trine_harness::{Game, Oracle, Pubkey, Randomness, branding, days};
 
 use crate::Meter;
 
@@ -23,6 +23,18 @@ pub fn post_real_round(meter: &mut Meter, name: &str, game: &Game, seed: u64) {
     meter.send((keeper, game.close_round(keeper.key(), round)));
 }
 
+/// A royalty and the longest symbol, with which a mint costs the most.
+fn costliest_branding() -> Branding {
+    branding("A studio's own collection", "TENLETTERS", 500, Pubkey::new_from_array([7; 32]))
+}
+
+/// Brands the collection and creates it.
+pub fn create_collection(meter: &mut Meter, game: &Game) {
+    let (studio, keeper) = (&game.chain.studio(), &game.keeper);
+    meter.send((studio, game.initialize_branding(studio.key(), &costliest_branding())));
+    meter.send((keeper, game.create_collection(keeper.key())));
+}
+
 /// Changes to Switchboard, rescues the drand draw that `holder` has pending, and hands the game
 /// over. Nothing can be played afterwards.
 pub fn govern(
@@ -38,9 +50,11 @@ pub fn govern(
     meter.send((studio, announce.clone()));
     meter.send((studio, game.cancel_settings(studio.key(), studio.key())));
     studio.send(&[announce]).ok();
+    meter.send((studio, game.announce_branding(studio.key(), &costliest_branding())));
     chain.advance_to(chain.now().max(draw.ready_at) + days(7));
     meter.send((keeper, game.apply_settings(studio.key())));
     meter.send((keeper, game.refresh_uri(nft)));
+    meter.send((keeper, game.refresh_nft(nft)));
 
     meter.send((keeper, game.move_draw(holder, new.provider)));
     let Oracle::Switchboard(switchboard) = &new.oracle else { unreachable!() };
@@ -51,6 +65,7 @@ pub fn govern(
 
     let heir = &chain.wallet();
     meter.send((studio, game.set_paused(studio.key(), true)));
+    meter.send((studio, game.pause_with_reason(studio.key(), "Back within the hour.")));
     meter.send((studio, game.nominate_authority(studio.key(), heir.key())));
     meter.send((heir, game.accept_authority(heir.key())));
 }

@@ -2,7 +2,7 @@ use stargrid::{AttackSettled, PeriodsSettled};
 use stargrid_tests::{Bare, Blueprint, NO_LIMIT, Pilot, World, address};
 use trine_harness::{Options, days};
 use trine_rules::stargrid::Element::Water;
-use trine_rules::stargrid::{Attribute, Hex, Settings};
+use trine_rules::stargrid::{Attribute, Hex, PlanetTerms, Settings};
 
 use super::shared;
 use crate::{Meter, Sample};
@@ -53,17 +53,20 @@ pub fn tour(options: Options) -> Vec<Sample> {
 
     give_up(&mut meter, &World::new(blueprint), at);
 
+    trade_planets(&mut meter, &World::new(blueprint), at);
+
     let pending = (address::counter(carols_mint), world.counter(carols_mint).draw.unwrap());
     shared::govern(&mut meter, &world.game, &settings, pending, mint);
     meter.samples
 }
 
 fn set_up(meter: &mut Meter, bare: &Bare) {
-    let (game, keeper) = (&bare.game, &bare.game.keeper);
+    let game = &bare.game;
     shared::post_real_round(meter, "stargrid.post_round", game, bare.blueprint.options.seed);
     meter.send(bare.initialize());
-    meter.send((keeper, game.create_collection(keeper.key())));
+    shared::create_collection(meter, game);
     meter.send(bare.issue_token(Water));
+    meter.send(bare.label_token(Water));
     meter.send(bare.open_staking(Water, bare.chain.create_mint(6).address));
 }
 
@@ -109,6 +112,31 @@ fn give_up(meter: &mut Meter, world: &World, at: impl Fn(i32, i32) -> Hex) {
     meter.send(world.expire_attack(alice.key()));
     meter.send(bob.expire_role(bob.counter_mint()));
     meter.send(alice.decline_trust(bob.key()));
+}
+
+/// Each sale settles a week for both sides.
+fn trade_planets(meter: &mut Meter, world: &World, at: impl Fn(i32, i32) -> Hex) {
+    let [alice, bob] = &[0, 1].map(|q| {
+        let pilot = world.pilot();
+        pilot.log_in(pilot.login(pilot.new_counter(Water), at(q, 0))).ok();
+        pilot
+    });
+    let (hex, price) = (at(0, 0), 1_000);
+    let terms = PlanetTerms { price, expires_at: i64::MAX, min_land: 0, element: None, hex: None };
+    meter.send(world.open_planet_market(world.token(Water)));
+    meter.send(alice.list_planet(hex, price));
+    meter.send(alice.delist_planet(hex));
+    alice.list_planet(hex, price).ok();
+    world.begin(8);
+    meter.send(bob.buy_planet(hex, price, 0));
+    meter.send(alice.offer_for_planet(0, terms));
+    meter.send(alice.cancel_planet_offer(alice.planet_offer(0)));
+    alice.offer_for_planet(0, terms).then(alice.prepay_en(100, 7)).ok();
+    bob.prepay_en(100, 7).ok();
+    world.begin(16);
+    meter.send(bob.accept_planet_offer(alice.planet_offer(0), hex, price));
+    meter.send(alice.claim_planet_proceeds());
+    meter.send(world.withdraw_planet_fees(bob.key(), 1));
 }
 
 fn raid(meter: &mut Meter, alice: &Pilot, bob: &Pilot) {

@@ -18,10 +18,10 @@ pub fn tour(options: Options) -> Vec<Sample> {
     let mut meter = Meter::new("zodiac");
     let tuning = Tuning { recycling_min_cards: 1, extra_eggs: 5, ..Tuning::default() };
     let world = World::before_launch(Plan { options, tuning, ..Plan::default() });
-    let (game, keeper) = (&world.game, &world.game.keeper);
+    let game = &world.game;
     shared::post_real_round(&mut meter, "beacon.post", game, options.seed);
     meter.send(world.initialize());
-    meter.send((keeper, game.create_collection(keeper.key())));
+    shared::create_collection(&mut meter, game);
     meter.send(world.create_field(Willful));
     meter.send(world.post_usdt_rate(250_000_000, RateLifetime::Standard));
     meter.send(world.newcomer().open_player());

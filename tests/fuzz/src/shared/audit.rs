@@ -1,5 +1,6 @@
 //! The checks that need no knowledge of a game's books.
 
+use trine_common::Branding;
 use trine_harness::{Account, Pubkey, Sent};
 
 use crate::mirror::{Change, Table};
@@ -37,6 +38,7 @@ pub fn check_refusal(stage: &Stage, changes: &[Change], signer: Pubkey, sent: &S
 #[derive(Default)]
 pub struct Audit {
     claims: Table<Vec<(&'static str, u64)>>,
+    branding: Option<Branding>,
 }
 
 impl Audit {
@@ -45,6 +47,10 @@ impl Audit {
         check_new_owners(game.stage(), &owners, last);
         game.stage_mut().owners = owners;
         check_payees(game.stage(), changes, last);
+        let branding = game.stage().office.branding;
+        let kept = self.branding.replace(branding).is_none_or(|before| before == branding);
+        assert!(kept || last.is(&["apply_settings"]), "the branding changed with no delay");
+        assert!(branding.royalty_bps <= 1_000, "the royalty is above its bound");
         for &wallet in game.stage().wallets.keys() {
             let claims = game.claims(wallet);
             if wallet != last.signer && last.kind != Kind::Raid {

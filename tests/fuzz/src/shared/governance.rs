@@ -1,4 +1,5 @@
 use trine_common::SharedSettings;
+use trine_harness::branding;
 use trine_rules::time::{DAY, HOUR, MINUTE};
 
 use crate::dice::Dice;
@@ -28,6 +29,27 @@ pub fn announce_settings<G: Subject>(game: &G, dice: &mut Dice) -> Option<Move> 
     };
     let announce = stage.game().announce_settings(authority.key(), &game.settings(dice), &shared);
     send(Call::new(&authority, announce))
+}
+
+pub fn pause_with_reason<G: Subject>(game: &G, dice: &mut Dice) -> Option<Move> {
+    let (stage, authority) = (game.stage(), game.stage().authority());
+    let reason = "x".repeat(dice.between(0..=210));
+    send(Call::new(&authority, stage.game().pause_with_reason(authority.key(), &reason)))
+}
+
+pub fn announce_branding<G: Subject>(game: &G, dice: &mut Dice) -> Option<Move> {
+    let (stage, authority) = (game.stage(), game.stage().authority());
+    dice.provided(!stage.office.proposals.is_empty())?;
+    let (name, symbol) = (dice.among(&["", "Wyrms"]), dice.among(&["", "TENLETTERS"]));
+    let bps = dice.among(&[0, 250, 1_000, 1_001]);
+    let branding = branding(name, symbol, bps, stage.anyone(dice).key());
+    send(Call::new(&authority, stage.game().announce_branding(authority.key(), &branding)))
+}
+
+pub fn refresh_nft<G: Subject>(game: &G, dice: &mut Dice) -> Option<Move> {
+    let stage = game.stage();
+    let (mint, _) = dice.pick(&stage.owners, |_| true)?;
+    send(Call::new(stage.anyone(dice), stage.game().refresh_nft(mint)))
 }
 
 pub fn cancel_settings<G: Subject>(game: &G, dice: &mut Dice) -> Option<Move> {

@@ -20,6 +20,7 @@ pub fn actions<G: Subject>() -> impl Iterator<Item = Action<G>> {
     let governance = actions!(governance::{
         set_paused 60  Studio, announce_settings 6 Studio, cancel_settings 3 Studio,
         apply_settings 30, nominate_authority 2 Studio, accept_authority 10,
+        pause_with_reason 2 Studio, announce_branding 8 Studio, refresh_nft 3,
     });
     let outside = actions!(outside::{
         transfer_nft 15 Outside, burn_nft 3 Outside, transfer_tokens 8 Outside,

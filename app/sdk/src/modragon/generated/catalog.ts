@@ -46,6 +46,13 @@ export const accounts = {
     decoder: client.getHandbookDecoder,
     offsets: { owner: 9 },
   }),
+  pauseNote: accountKind({
+    game: 'modragon',
+    name: 'PauseNote',
+    discriminator: Uint8Array.of(111, 92, 199, 88, 170, 115, 41, 139),
+    decoder: client.getPauseNoteDecoder,
+    offsets: {},
+  }),
   player: accountKind({
     game: 'modragon',
     name: 'Player',
@@ -184,6 +191,14 @@ export const handbookOffsets = {
   counts: 72,
 } as const;
 
+export const pauseNoteOffsets = {
+  discriminator: 0,
+  version: 8,
+  resumedAt: 9,
+  reserved: 17,
+  reason: 49,
+} as const;
+
 export const playerOffsets = {
   discriminator: 0,
   version: 8,
@@ -260,8 +275,11 @@ export const LAY_DRAW = 'lay';
 export interface Events {
   AuthorityAccepted: client.AuthorityAccepted;
   AuthorityNominated: client.AuthorityNominated;
+  BrandingAnnounced: client.BrandingAnnounced;
+  BrandingApplied: client.BrandingApplied;
   BreedingBegun: client.BreedingBegun;
   BreedingExpired: client.BreedingExpired;
+  BurnedEggClosed: client.BurnedEggClosed;
   CollectionCreated: client.CollectionCreated;
   DrawChanged: client.DrawChanged;
   EggBought: client.EggBought;
@@ -271,6 +289,8 @@ export interface Events {
   HabitatsSynced: client.HabitatsSynced;
   HatchExpired: client.HatchExpired;
   Hatched: client.Hatched;
+  NftRefreshed: client.NftRefreshed;
+  PauseExplained: client.PauseExplained;
   PauseSet: client.PauseSet;
   PlayerClosed: client.PlayerClosed;
   PlayerOpened: client.PlayerOpened;
@@ -302,6 +322,16 @@ export const events: readonly EventKind[] = [
     decoder: client.getAuthorityNominatedDecoder,
   },
   {
+    name: 'BrandingAnnounced',
+    discriminator: Uint8Array.of(188, 3, 43, 64, 239, 254, 25, 175),
+    decoder: client.getBrandingAnnouncedDecoder,
+  },
+  {
+    name: 'BrandingApplied',
+    discriminator: Uint8Array.of(170, 197, 119, 167, 70, 65, 153, 237),
+    decoder: client.getBrandingAppliedDecoder,
+  },
+  {
     name: 'BreedingBegun',
     discriminator: Uint8Array.of(204, 135, 98, 8, 42, 80, 191, 81),
     decoder: client.getBreedingBegunDecoder,
@@ -310,6 +340,11 @@ export const events: readonly EventKind[] = [
     name: 'BreedingExpired',
     discriminator: Uint8Array.of(52, 62, 252, 214, 225, 31, 69, 126),
     decoder: client.getBreedingExpiredDecoder,
+  },
+  {
+    name: 'BurnedEggClosed',
+    discriminator: Uint8Array.of(160, 184, 232, 9, 114, 133, 199, 247),
+    decoder: client.getBurnedEggClosedDecoder,
   },
   {
     name: 'CollectionCreated',
@@ -355,6 +390,16 @@ export const events: readonly EventKind[] = [
     name: 'Hatched',
     discriminator: Uint8Array.of(19, 239, 110, 239, 79, 219, 18, 107),
     decoder: client.getHatchedDecoder,
+  },
+  {
+    name: 'NftRefreshed',
+    discriminator: Uint8Array.of(230, 95, 247, 23, 3, 62, 12, 158),
+    decoder: client.getNftRefreshedDecoder,
+  },
+  {
+    name: 'PauseExplained',
+    discriminator: Uint8Array.of(143, 103, 109, 211, 138, 194, 34, 189),
+    decoder: client.getPauseExplainedDecoder,
   },
   {
     name: 'PauseSet',
@@ -608,6 +653,28 @@ export const refusals: Refusals = {
     message:
       "This beacon's schedule cannot be real: its genesis, or a round that it has published, is in the future. Check its genesis time and period.",
   },
+  6055: {
+    reason: 'BadCollectionName',
+    message: "A collection's name must be one line of at most 32 bytes.",
+  },
+  6056: {
+    reason: 'BadCollectionSymbol',
+    message: "A collection's symbol must be at most 10 printable ASCII characters, with no spaces.",
+  },
+  6057: {
+    reason: 'RoyaltyOutOfBounds',
+    message: 'A royalty must be at most 1,000 basis points (10%).',
+  },
+  6058: { reason: 'RoyaltyNeedsRecipient', message: 'A royalty above 0 needs a recipient.' },
+  6059: {
+    reason: 'CollectionExists',
+    message:
+      'The collection already exists, so announce this change and wait for the settings delay.',
+  },
+  6060: {
+    reason: 'BadPauseReason',
+    message: "A pause's reason must be one line of 1 to 200 bytes.",
+  },
   7000: { reason: 'SaleClosed', message: 'This sale has closed. Choose an open one.' },
   7001: { reason: 'SoldOut', message: 'This sale has sold out. Choose another, or breed an egg.' },
   7002: { reason: 'EmptySale', message: 'A sale needs a price and a supply above zero.' },
@@ -725,4 +792,9 @@ export const refusals: Refusals = {
     reason: 'TreasuryTooSmall',
     message: 'The treasury holds less than that. Withdraw a smaller amount.',
   },
+  7035: {
+    reason: 'EggNotBurned',
+    message: 'This egg has not been burned, so its draw stays open.',
+  },
+  7036: { reason: 'EggBurned', message: 'This egg was burned, and will never hatch.' },
 };

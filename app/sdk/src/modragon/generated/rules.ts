@@ -128,6 +128,12 @@ export const levelCap = rule<[dragon: client.DragonArgs], number>('modragon', 'l
 
 export const limits = rule<[], Limits>('modragon', 'limits');
 
+/** What wallets call an egg, or a dragon with this main element. */
+export const nftName = rule<
+  [quality: client.QualityArgs, main: kit.OptionOrNullable<client.ElementArgs>],
+  string
+>('modragon', 'nft_name');
+
 /** The supply after a new sale has opened. */
 export const offerEggs = rule<
   [

@@ -53,6 +53,13 @@ export const accounts = {
     decoder: client.getLotDecoder,
     offsets: { leader: 17, rentPayer: 77 },
   }),
+  pauseNote: accountKind({
+    game: 'zodiac',
+    name: 'PauseNote',
+    discriminator: Uint8Array.of(111, 92, 199, 88, 170, 115, 41, 139),
+    decoder: client.getPauseNoteDecoder,
+    offsets: {},
+  }),
   player: accountKind({
     game: 'zodiac',
     name: 'Player',
@@ -262,6 +269,14 @@ export const lotOffsets = {
   reserved: 109,
 } as const;
 
+export const pauseNoteOffsets = {
+  discriminator: 0,
+  version: 8,
+  resumedAt: 9,
+  reserved: 17,
+  reason: 49,
+} as const;
+
 export const playerOffsets = {
   discriminator: 0,
   version: 8,
@@ -334,6 +349,8 @@ export interface Events {
   AuthorityNominated: client.AuthorityNominated;
   BidPlaced: client.BidPlaced;
   BoostsApplied: client.BoostsApplied;
+  BrandingAnnounced: client.BrandingAnnounced;
+  BrandingApplied: client.BrandingApplied;
   CardChallenged: client.CardChallenged;
   CardDelisted: client.CardDelisted;
   CardHatched: client.CardHatched;
@@ -363,6 +380,8 @@ export interface Events {
   LotWon: client.LotWon;
   MiningClaimed: client.MiningClaimed;
   MiningFunded: client.MiningFunded;
+  NftRefreshed: client.NftRefreshed;
+  PauseExplained: client.PauseExplained;
   PauseSet: client.PauseSet;
   PlayerOpened: client.PlayerOpened;
   PropsBought: client.PropsBought;
@@ -408,6 +427,16 @@ export const events: readonly EventKind[] = [
     name: 'BoostsApplied',
     discriminator: Uint8Array.of(157, 41, 65, 71, 252, 222, 232, 126),
     decoder: client.getBoostsAppliedDecoder,
+  },
+  {
+    name: 'BrandingAnnounced',
+    discriminator: Uint8Array.of(188, 3, 43, 64, 239, 254, 25, 175),
+    decoder: client.getBrandingAnnouncedDecoder,
+  },
+  {
+    name: 'BrandingApplied',
+    discriminator: Uint8Array.of(170, 197, 119, 167, 70, 65, 153, 237),
+    decoder: client.getBrandingAppliedDecoder,
   },
   {
     name: 'CardChallenged',
@@ -553,6 +582,16 @@ export const events: readonly EventKind[] = [
     name: 'MiningFunded',
     discriminator: Uint8Array.of(77, 45, 235, 83, 32, 64, 167, 110),
     decoder: client.getMiningFundedDecoder,
+  },
+  {
+    name: 'NftRefreshed',
+    discriminator: Uint8Array.of(230, 95, 247, 23, 3, 62, 12, 158),
+    decoder: client.getNftRefreshedDecoder,
+  },
+  {
+    name: 'PauseExplained',
+    discriminator: Uint8Array.of(143, 103, 109, 211, 138, 194, 34, 189),
+    decoder: client.getPauseExplainedDecoder,
   },
   {
     name: 'PauseSet',
@@ -785,6 +824,28 @@ export const refusals: Refusals = {
     reason: 'ProviderInFuture',
     message:
       "This beacon's schedule cannot be real: its genesis, or a round that it has published, is in the future. Check its genesis time and period.",
+  },
+  6055: {
+    reason: 'BadCollectionName',
+    message: "A collection's name must be one line of at most 32 bytes.",
+  },
+  6056: {
+    reason: 'BadCollectionSymbol',
+    message: "A collection's symbol must be at most 10 printable ASCII characters, with no spaces.",
+  },
+  6057: {
+    reason: 'RoyaltyOutOfBounds',
+    message: 'A royalty must be at most 1,000 basis points (10%).',
+  },
+  6058: { reason: 'RoyaltyNeedsRecipient', message: 'A royalty above 0 needs a recipient.' },
+  6059: {
+    reason: 'CollectionExists',
+    message:
+      'The collection already exists, so announce this change and wait for the settings delay.',
+  },
+  6060: {
+    reason: 'BadPauseReason',
+    message: "A pause's reason must be one line of 1 to 200 bytes.",
   },
   7000: {
     reason: 'BadFormula',

@@ -82,7 +82,7 @@ impl Lay<'_> {
             mint: &self.mint,
             mint_seeds: &[seeds::BRED, breeding.key.as_ref(), &[bump]],
             system_program: &self.system_program,
-            name: self.creature.nft_name(),
+            name: &self.creature.nft_name(),
         };
         let spent = self.nft.mint(&self.config, nft)? + lamports::rent(8 + Creature::INIT_SPACE)?;
         let prepaid = self.breeding.prepaid_lamports;

@@ -50,7 +50,7 @@ impl BuyEgg<'_> {
             mint: &self.mint,
             mint_seeds: &[seeds::BOUGHT, buyer.as_ref(), &nonce.to_le_bytes(), &[bumps.mint]],
             system_program: &self.system_program,
-            name: self.creature.nft_name(),
+            name: &self.creature.nft_name(),
         };
         self.nft.mint(config, nft)?;
         emit!(EggBought { sale: self.sale.key(), buyer, mint, egg, price, draw });

@@ -1,8 +1,8 @@
 use anchor_lang::prelude::*;
 use anchor_spl::token::TokenAccount;
 use trine_common::nft::Escrowed;
-use trine_rules::modragon::Refusal;
 
+use super::refresh_creature::show_dragon;
 use crate::{Config, Creature, HatchExpired};
 
 #[derive(Accounts)]
@@ -16,9 +16,9 @@ pub struct ExpireHatch<'info> {
     pub nft_token: Box<Account<'info, TokenAccount>>,
 }
 
-impl ExpireHatch<'_> {
-    pub fn run(&mut self) -> Result<()> {
-        let draw = self.creature.draw.take().ok_or(Refusal::AlreadyHatched)?;
+impl<'info> ExpireHatch<'info> {
+    pub fn run(&mut self, remaining: &[AccountInfo<'info>]) -> Result<()> {
+        let draw = self.creature.take_draw()?;
         let holder = &self.nft_token.owner;
         self.creature.check_owner(holder, Some(&self.nft_token))?;
         draw.forfeit(holder, self.owner.key, trine_common::now()?)?;
@@ -26,6 +26,6 @@ impl ExpireHatch<'_> {
         let dragon = egg.worst(&formula)?;
         self.creature.dragon = Some(dragon);
         emit!(HatchExpired { mint: self.creature.mint, egg, formula, dragon, draw });
-        Ok(())
+        show_dragon(&self.config, &self.creature, remaining)
     }
 }

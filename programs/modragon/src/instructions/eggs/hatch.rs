@@ -1,6 +1,6 @@
 use anchor_lang::prelude::*;
-use trine_rules::modragon::Refusal;
 
+use super::refresh_creature::show_dragon;
 use crate::{Config, Creature, Hatched, Round, seeds};
 
 #[derive(Accounts)]
@@ -13,15 +13,15 @@ pub struct Hatch<'info> {
     pub round: Option<Box<Account<'info, Round>>>,
 }
 
-impl Hatch<'_> {
-    pub fn run(&mut self) -> Result<()> {
-        let draw = self.creature.draw.take().ok_or(Refusal::AlreadyHatched)?;
+impl<'info> Hatch<'info> {
+    pub fn run(&mut self, remaining: &[AccountInfo<'info>]) -> Result<()> {
+        let draw = self.creature.take_draw()?;
         let receipt =
             draw.settle(self.creature.key(), Round::view(&self.round), trine_common::now()?)?;
         let (egg, formula) = (self.creature.egg, self.config.setup.constants.ability);
         let dragon = egg.hatch(&formula, &mut receipt.dice(&crate::ID, seeds::HATCH_DRAW))?;
         self.creature.dragon = Some(dragon);
         emit!(Hatched { mint: self.creature.mint, egg, formula, dragon, receipt });
-        Ok(())
+        show_dragon(&self.config, &self.creature, remaining)
     }
 }

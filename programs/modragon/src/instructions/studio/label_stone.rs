@@ -38,7 +38,7 @@ impl LabelStone<'_> {
             system_program: &self.system_program,
         };
         let ((name, symbol), uri) = (habitat.stone(), self.config.shared.uri_of(&mint));
-        labelling.label_token(Label { name, symbol, uri: uri.clone() })?;
+        labelling.label_token(Label { name, symbol, uri: uri.clone(), royalty: None })?;
         emit!(StoneLabelled { habitat, mint, uri });
         Ok(())
     }

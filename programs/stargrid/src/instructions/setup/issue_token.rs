@@ -2,7 +2,7 @@ use anchor_spl::associated_token::AssociatedToken;
 use anchor_spl::metadata::Metadata;
 use anchor_spl::token::Token;
 use anchor_spl::token_interface::{Mint, TokenAccount};
-use trine_common::nft::{Label, Labelling};
+use trine_common::nft::Labelling;
 use trine_common::token::mint_to;
 use trine_rules::stargrid::DECIMALS;
 
@@ -67,10 +67,6 @@ impl IssueToken<'_> {
 
     /// Without metadata, wallets and exchanges would show an unknown token.
     fn name_token(&self, element: Element) -> Result<()> {
-        let symbol = match element {
-            Element::Water => "WATER",
-            Element::Earth => "EARTH",
-        };
         let labelling = Labelling {
             game: Config::signer(&self.config),
             payer: &self.authority,
@@ -78,7 +74,6 @@ impl IssueToken<'_> {
             metadata: &self.metadata,
             system_program: &self.system_program,
         };
-        let name = &["StarGrid ", symbol].concat();
-        labelling.label_token(Label { name, symbol, uri: String::new() })
+        labelling.label_token(self.config.token_label(element))
     }
 }

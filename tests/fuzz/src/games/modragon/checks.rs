@@ -90,6 +90,9 @@ impl Modragon {
             let eggs = eggs.filter(|it| it.egg.quality == quality).count();
             assert!(eggs == sold as usize, "{sold} sales made {eggs} eggs");
         }
+        for egg in self.creatures.values().filter(|it| it.dragon.is_none() && it.draw.is_none()) {
+            assert!(self.stage.mirror.supplies[&egg.mint] == 0, "a live egg has lost its draw");
+        }
         let bred = self.creatures.values().filter(|it| it.generation > 0).count();
         let dragons = self.creatures.values().filter_map(|it| it.dragon);
         let counted: usize = dragons.map(|dragon| usize::from(dragon.breedings)).sum();

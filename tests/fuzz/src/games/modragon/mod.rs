@@ -42,7 +42,7 @@ impl Subject for Modragon {
 
         open_player 30, close_player 15, station 120 Commitment, recall 70, claim 120,
         level_up 60 Commitment, star_up 40 Commitment, breed 25 Commitment, lay 60,
-        expire_hatch 20, expire_breeding 60,
+        expire_hatch 20, expire_breeding 60, refresh_creature 3, close_burned_egg 3,
     });
 
     fn start(setting: Setting, dice: &mut Dice) -> Self {

@@ -1,5 +1,7 @@
 //! Sales, the treasury and what the keeper settles.
 
+use modragon_tests::World;
+use trine_harness::nft;
 use trine_rules::modragon::{Habitat, Quality};
 
 use super::Modragon;
@@ -47,7 +49,27 @@ impl Modragon {
         let (_, egg) = dice
             .pick(&self.creatures, |egg| egg.draw.is_some_and(|it| self.stage.can_settle(&it)))?;
         let round = egg.draw.and_then(|draw| self.stage.round_of(&draw));
-        send(Call::new(self.stage.anyone(dice), self.world.hatch(egg.mint, round)))
+        let hatch = self.world.hatch(egg.mint, round);
+        let call = if dice.one_in(2) { hatch } else { World::showing_dragon(hatch, egg.mint) };
+        send(Call::new(self.stage.anyone(dice), call))
+    }
+
+    pub fn refresh_creature(&self, dice: &mut Dice) -> Option<Move> {
+        let (mint, _) = dice.pick(&self.stage.owners, |_| true)?;
+        send(Call::new(self.stage.anyone(dice), self.world.refresh_creature(mint)))
+    }
+
+    /// Few eggs are burned by chance, so mostly the holder burns one in the same transaction.
+    pub fn close_burned_egg(&self, dice: &mut Dice) -> Option<Move> {
+        let (_, egg) = dice.pick(&self.creatures, |egg| egg.draw.is_some())?;
+        let close = self.world.close_burned_egg(egg.mint);
+        match self.stage.wallets.get(&self.stage.owner_of(egg.mint)) {
+            Some(holder) if !dice.one_in(4) => {
+                let instructions = vec![nft::burn_instruction(holder, egg.mint), close];
+                send(Call { wallet: holder.clone(), instructions })
+            }
+            _ => send(Call::new(self.stage.anyone(dice), close)),
+        }
     }
 
     pub fn lay(&self, dice: &mut Dice) -> Option<Move> {

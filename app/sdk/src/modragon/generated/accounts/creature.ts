@@ -84,7 +84,7 @@ export type Creature = {
   laidAt: bigint;
   /** `None` until it hatches. */
   dragon: Option<Dragon>;
-  /** `None` once it has hatched. */
+  /** `None` once it has hatched, or was burned as an egg. */
   draw: Option<Draw>;
   reserved: ReadonlyUint8Array;
 };
@@ -103,7 +103,7 @@ export type CreatureArgs = {
   laidAt: number | bigint;
   /** `None` until it hatches. */
   dragon: OptionOrNullable<DragonArgs>;
-  /** `None` once it has hatched. */
+  /** `None` once it has hatched, or was burned as an egg. */
   draw: OptionOrNullable<DrawArgs>;
   reserved: ReadonlyUint8Array;
 };

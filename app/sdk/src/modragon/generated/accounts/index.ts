@@ -12,6 +12,7 @@ export * from './creature';
 export * from './genesis';
 export * from './habitats';
 export * from './handbook';
+export * from './pauseNote';
 export * from './player';
 export * from './proposal';
 export * from './provider';

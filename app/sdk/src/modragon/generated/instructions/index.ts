@@ -7,6 +7,7 @@
  */
 
 export * from './acceptAuthority';
+export * from './announceBranding';
 export * from './announceSettings';
 export * from './applySettings';
 export * from './bindDraw';
@@ -14,6 +15,7 @@ export * from './breed';
 export * from './buyEgg';
 export * from './cancelSettings';
 export * from './claim';
+export * from './closeBurnedEgg';
 export * from './closePlayer';
 export * from './closeRound';
 export * from './closeSale';
@@ -23,6 +25,7 @@ export * from './expireHatch';
 export * from './fulfilDraw';
 export * from './hatch';
 export * from './initialize';
+export * from './initializeBranding';
 export * from './labelStone';
 export * from './lay';
 export * from './levelUp';
@@ -30,8 +33,11 @@ export * from './moveDraw';
 export * from './nominateAuthority';
 export * from './openPlayer';
 export * from './openSale';
+export * from './pauseWithReason';
 export * from './postRound';
 export * from './recall';
+export * from './refreshCreature';
+export * from './refreshNft';
 export * from './refreshUri';
 export * from './registerProvider';
 export * from './setPaused';

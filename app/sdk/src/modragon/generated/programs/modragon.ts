@@ -39,6 +39,7 @@ import {
   getGenesisCodec,
   getHabitatsCodec,
   getHandbookCodec,
+  getPauseNoteCodec,
   getPlayerCodec,
   getProposalCodec,
   getProviderCodec,
@@ -56,6 +57,8 @@ import {
   type HabitatsArgs,
   type Handbook,
   type HandbookArgs,
+  type PauseNote,
+  type PauseNoteArgs,
   type Player,
   type PlayerArgs,
   type Proposal,
@@ -69,6 +72,7 @@ import {
 } from '../accounts';
 import {
   getAcceptAuthorityInstructionAsync,
+  getAnnounceBrandingInstructionAsync,
   getAnnounceSettingsInstructionAsync,
   getApplySettingsInstructionAsync,
   getBindDrawInstruction,
@@ -76,6 +80,7 @@ import {
   getBuyEggInstructionAsync,
   getCancelSettingsInstructionAsync,
   getClaimInstructionAsync,
+  getCloseBurnedEggInstructionAsync,
   getClosePlayerInstructionAsync,
   getCloseRoundInstruction,
   getCloseSaleInstructionAsync,
@@ -84,6 +89,7 @@ import {
   getExpireHatchInstructionAsync,
   getFulfilDrawInstruction,
   getHatchInstructionAsync,
+  getInitializeBrandingInstructionAsync,
   getInitializeInstructionAsync,
   getLabelStoneInstructionAsync,
   getLayInstructionAsync,
@@ -92,8 +98,11 @@ import {
   getNominateAuthorityInstructionAsync,
   getOpenPlayerInstructionAsync,
   getOpenSaleInstructionAsync,
+  getPauseWithReasonInstructionAsync,
   getPostRoundInstructionAsync,
   getRecallInstructionAsync,
+  getRefreshCreatureInstructionAsync,
+  getRefreshNftInstructionAsync,
   getRefreshUriInstructionAsync,
   getRegisterProviderInstruction,
   getSetPausedInstructionAsync,
@@ -102,6 +111,7 @@ import {
   getSyncHabitatsInstructionAsync,
   getWithdrawTreasuryInstructionAsync,
   parseAcceptAuthorityInstruction,
+  parseAnnounceBrandingInstruction,
   parseAnnounceSettingsInstruction,
   parseApplySettingsInstruction,
   parseBindDrawInstruction,
@@ -109,6 +119,7 @@ import {
   parseBuyEggInstruction,
   parseCancelSettingsInstruction,
   parseClaimInstruction,
+  parseCloseBurnedEggInstruction,
   parseClosePlayerInstruction,
   parseCloseRoundInstruction,
   parseCloseSaleInstruction,
@@ -117,6 +128,7 @@ import {
   parseExpireHatchInstruction,
   parseFulfilDrawInstruction,
   parseHatchInstruction,
+  parseInitializeBrandingInstruction,
   parseInitializeInstruction,
   parseLabelStoneInstruction,
   parseLayInstruction,
@@ -125,8 +137,11 @@ import {
   parseNominateAuthorityInstruction,
   parseOpenPlayerInstruction,
   parseOpenSaleInstruction,
+  parsePauseWithReasonInstruction,
   parsePostRoundInstruction,
   parseRecallInstruction,
+  parseRefreshCreatureInstruction,
+  parseRefreshNftInstruction,
   parseRefreshUriInstruction,
   parseRegisterProviderInstruction,
   parseSetPausedInstruction,
@@ -135,6 +150,7 @@ import {
   parseSyncHabitatsInstruction,
   parseWithdrawTreasuryInstruction,
   type AcceptAuthorityAsyncInput,
+  type AnnounceBrandingAsyncInput,
   type AnnounceSettingsAsyncInput,
   type ApplySettingsAsyncInput,
   type BindDrawInput,
@@ -142,6 +158,7 @@ import {
   type BuyEggAsyncInput,
   type CancelSettingsAsyncInput,
   type ClaimAsyncInput,
+  type CloseBurnedEggAsyncInput,
   type ClosePlayerAsyncInput,
   type CloseRoundInput,
   type CloseSaleAsyncInput,
@@ -151,6 +168,7 @@ import {
   type FulfilDrawInput,
   type HatchAsyncInput,
   type InitializeAsyncInput,
+  type InitializeBrandingAsyncInput,
   type LabelStoneAsyncInput,
   type LayAsyncInput,
   type LevelUpAsyncInput,
@@ -159,6 +177,7 @@ import {
   type OpenPlayerAsyncInput,
   type OpenSaleAsyncInput,
   type ParsedAcceptAuthorityInstruction,
+  type ParsedAnnounceBrandingInstruction,
   type ParsedAnnounceSettingsInstruction,
   type ParsedApplySettingsInstruction,
   type ParsedBindDrawInstruction,
@@ -166,6 +185,7 @@ import {
   type ParsedBuyEggInstruction,
   type ParsedCancelSettingsInstruction,
   type ParsedClaimInstruction,
+  type ParsedCloseBurnedEggInstruction,
   type ParsedClosePlayerInstruction,
   type ParsedCloseRoundInstruction,
   type ParsedCloseSaleInstruction,
@@ -174,6 +194,7 @@ import {
   type ParsedExpireHatchInstruction,
   type ParsedFulfilDrawInstruction,
   type ParsedHatchInstruction,
+  type ParsedInitializeBrandingInstruction,
   type ParsedInitializeInstruction,
   type ParsedLabelStoneInstruction,
   type ParsedLayInstruction,
@@ -182,8 +203,11 @@ import {
   type ParsedNominateAuthorityInstruction,
   type ParsedOpenPlayerInstruction,
   type ParsedOpenSaleInstruction,
+  type ParsedPauseWithReasonInstruction,
   type ParsedPostRoundInstruction,
   type ParsedRecallInstruction,
+  type ParsedRefreshCreatureInstruction,
+  type ParsedRefreshNftInstruction,
   type ParsedRefreshUriInstruction,
   type ParsedRegisterProviderInstruction,
   type ParsedSetPausedInstruction,
@@ -191,8 +215,11 @@ import {
   type ParsedStationInstruction,
   type ParsedSyncHabitatsInstruction,
   type ParsedWithdrawTreasuryInstruction,
+  type PauseWithReasonAsyncInput,
   type PostRoundAsyncInput,
   type RecallAsyncInput,
+  type RefreshCreatureAsyncInput,
+  type RefreshNftAsyncInput,
   type RefreshUriAsyncInput,
   type RegisterProviderInput,
   type SetPausedAsyncInput,
@@ -212,6 +239,7 @@ export enum ModragonAccount {
   Genesis,
   Habitats,
   Handbook,
+  PauseNote,
   Player,
   Proposal,
   Provider,
@@ -288,6 +316,17 @@ export function identifyModragonAccount(
     )
   ) {
     return ModragonAccount.Handbook;
+  }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([111, 92, 199, 88, 170, 115, 41, 139]),
+      ),
+      0,
+    )
+  ) {
+    return ModragonAccount.PauseNote;
   }
   if (
     containsBytes(
@@ -382,8 +421,14 @@ export enum ModragonInstruction {
   Station,
   SyncHabitats,
   WithdrawTreasury,
+  AnnounceBranding,
+  CloseBurnedEgg,
   ExpireBreeding,
   ExpireHatch,
+  InitializeBranding,
+  PauseWithReason,
+  RefreshCreature,
+  RefreshNft,
 }
 
 export function identifyModragonInstruction(
@@ -735,6 +780,28 @@ export function identifyModragonInstruction(
     containsBytes(
       data,
       fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([188, 180, 184, 1, 66, 208, 130, 167]),
+      ),
+      0,
+    )
+  ) {
+    return ModragonInstruction.AnnounceBranding;
+  }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([247, 79, 234, 1, 170, 84, 53, 93]),
+      ),
+      0,
+    )
+  ) {
+    return ModragonInstruction.CloseBurnedEgg;
+  }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
         new Uint8Array([39, 113, 12, 190, 24, 62, 36, 224]),
       ),
       0,
@@ -752,6 +819,50 @@ export function identifyModragonInstruction(
     )
   ) {
     return ModragonInstruction.ExpireHatch;
+  }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([18, 16, 117, 203, 60, 195, 190, 46]),
+      ),
+      0,
+    )
+  ) {
+    return ModragonInstruction.InitializeBranding;
+  }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([92, 130, 47, 198, 166, 61, 221, 221]),
+      ),
+      0,
+    )
+  ) {
+    return ModragonInstruction.PauseWithReason;
+  }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([108, 149, 174, 231, 102, 44, 191, 128]),
+      ),
+      0,
+    )
+  ) {
+    return ModragonInstruction.RefreshCreature;
+  }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([177, 15, 105, 217, 173, 183, 161, 31]),
+      ),
+      0,
+    )
+  ) {
+    return ModragonInstruction.RefreshNft;
   }
   throw new SolanaError(SOLANA_ERROR__PROGRAM_CLIENTS__FAILED_TO_IDENTIFY_INSTRUCTION, {
     instructionData: data,
@@ -812,9 +923,25 @@ export type ParsedModragonInstruction<
       instructionType: ModragonInstruction.WithdrawTreasury;
     } & ParsedWithdrawTreasuryInstruction<TProgram>)
   | ({
+      instructionType: ModragonInstruction.AnnounceBranding;
+    } & ParsedAnnounceBrandingInstruction<TProgram>)
+  | ({
+      instructionType: ModragonInstruction.CloseBurnedEgg;
+    } & ParsedCloseBurnedEggInstruction<TProgram>)
+  | ({
       instructionType: ModragonInstruction.ExpireBreeding;
     } & ParsedExpireBreedingInstruction<TProgram>)
-  | ({ instructionType: ModragonInstruction.ExpireHatch } & ParsedExpireHatchInstruction<TProgram>);
+  | ({ instructionType: ModragonInstruction.ExpireHatch } & ParsedExpireHatchInstruction<TProgram>)
+  | ({
+      instructionType: ModragonInstruction.InitializeBranding;
+    } & ParsedInitializeBrandingInstruction<TProgram>)
+  | ({
+      instructionType: ModragonInstruction.PauseWithReason;
+    } & ParsedPauseWithReasonInstruction<TProgram>)
+  | ({
+      instructionType: ModragonInstruction.RefreshCreature;
+    } & ParsedRefreshCreatureInstruction<TProgram>)
+  | ({ instructionType: ModragonInstruction.RefreshNft } & ParsedRefreshNftInstruction<TProgram>);
 
 export function parseModragonInstruction<TProgram extends string>(
   instruction: Instruction<TProgram> & InstructionWithData<ReadonlyUint8Array>,
@@ -1026,6 +1153,20 @@ export function parseModragonInstruction<TProgram extends string>(
         ...parseWithdrawTreasuryInstruction(instruction),
       };
     }
+    case ModragonInstruction.AnnounceBranding: {
+      assertIsInstructionWithAccounts(instruction);
+      return {
+        instructionType: ModragonInstruction.AnnounceBranding,
+        ...parseAnnounceBrandingInstruction(instruction),
+      };
+    }
+    case ModragonInstruction.CloseBurnedEgg: {
+      assertIsInstructionWithAccounts(instruction);
+      return {
+        instructionType: ModragonInstruction.CloseBurnedEgg,
+        ...parseCloseBurnedEggInstruction(instruction),
+      };
+    }
     case ModragonInstruction.ExpireBreeding: {
       assertIsInstructionWithAccounts(instruction);
       return {
@@ -1038,6 +1179,34 @@ export function parseModragonInstruction<TProgram extends string>(
       return {
         instructionType: ModragonInstruction.ExpireHatch,
         ...parseExpireHatchInstruction(instruction),
+      };
+    }
+    case ModragonInstruction.InitializeBranding: {
+      assertIsInstructionWithAccounts(instruction);
+      return {
+        instructionType: ModragonInstruction.InitializeBranding,
+        ...parseInitializeBrandingInstruction(instruction),
+      };
+    }
+    case ModragonInstruction.PauseWithReason: {
+      assertIsInstructionWithAccounts(instruction);
+      return {
+        instructionType: ModragonInstruction.PauseWithReason,
+        ...parsePauseWithReasonInstruction(instruction),
+      };
+    }
+    case ModragonInstruction.RefreshCreature: {
+      assertIsInstructionWithAccounts(instruction);
+      return {
+        instructionType: ModragonInstruction.RefreshCreature,
+        ...parseRefreshCreatureInstruction(instruction),
+      };
+    }
+    case ModragonInstruction.RefreshNft: {
+      assertIsInstructionWithAccounts(instruction);
+      return {
+        instructionType: ModragonInstruction.RefreshNft,
+        ...parseRefreshNftInstruction(instruction),
       };
     }
     default:

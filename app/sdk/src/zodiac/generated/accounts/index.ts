@@ -13,6 +13,7 @@ export * from './egg';
 export * from './field';
 export * from './ledger';
 export * from './lot';
+export * from './pauseNote';
 export * from './player';
 export * from './proposal';
 export * from './provider';

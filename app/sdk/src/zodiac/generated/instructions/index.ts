@@ -7,6 +7,7 @@
  */
 
 export * from './acceptAuthority';
+export * from './announceBranding';
 export * from './announceSettings';
 export * from './applyBoosts';
 export * from './applySettings';
@@ -36,6 +37,7 @@ export * from './fundMining';
 export * from './hatchEgg';
 export * from './incubate';
 export * from './initialize';
+export * from './initializeBranding';
 export * from './joinField';
 export * from './leaveField';
 export * from './listCard';
@@ -44,9 +46,11 @@ export * from './moveDraw';
 export * from './nominateAuthority';
 export * from './openLot';
 export * from './openPlayer';
+export * from './pauseWithReason';
 export * from './postRound';
 export * from './postUsdtRate';
 export * from './recycleCard';
+export * from './refreshNft';
 export * from './refreshUri';
 export * from './registerProvider';
 export * from './releaseEggs';

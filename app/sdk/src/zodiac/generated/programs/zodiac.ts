@@ -40,6 +40,7 @@ import {
   getFieldCodec,
   getLedgerCodec,
   getLotCodec,
+  getPauseNoteCodec,
   getPlayerCodec,
   getProposalCodec,
   getProviderCodec,
@@ -58,6 +59,8 @@ import {
   type LedgerArgs,
   type Lot,
   type LotArgs,
+  type PauseNote,
+  type PauseNoteArgs,
   type Player,
   type PlayerArgs,
   type Proposal,
@@ -69,6 +72,7 @@ import {
 } from '../accounts';
 import {
   getAcceptAuthorityInstructionAsync,
+  getAnnounceBrandingInstructionAsync,
   getAnnounceSettingsInstructionAsync,
   getApplyBoostsInstructionAsync,
   getApplySettingsInstructionAsync,
@@ -97,6 +101,7 @@ import {
   getFundMiningInstructionAsync,
   getHatchEggInstructionAsync,
   getIncubateInstructionAsync,
+  getInitializeBrandingInstructionAsync,
   getInitializeInstructionAsync,
   getJoinFieldInstructionAsync,
   getLeaveFieldInstructionAsync,
@@ -106,9 +111,11 @@ import {
   getNominateAuthorityInstructionAsync,
   getOpenLotInstructionAsync,
   getOpenPlayerInstructionAsync,
+  getPauseWithReasonInstructionAsync,
   getPostRoundInstructionAsync,
   getPostUsdtRateInstructionAsync,
   getRecycleCardInstructionAsync,
+  getRefreshNftInstructionAsync,
   getRefreshUriInstructionAsync,
   getRegisterProviderInstruction,
   getReleaseEggsInstructionAsync,
@@ -121,6 +128,7 @@ import {
   getUseCradleInstructionAsync,
   getWithdrawTreasuryInstructionAsync,
   parseAcceptAuthorityInstruction,
+  parseAnnounceBrandingInstruction,
   parseAnnounceSettingsInstruction,
   parseApplyBoostsInstruction,
   parseApplySettingsInstruction,
@@ -149,6 +157,7 @@ import {
   parseFundMiningInstruction,
   parseHatchEggInstruction,
   parseIncubateInstruction,
+  parseInitializeBrandingInstruction,
   parseInitializeInstruction,
   parseJoinFieldInstruction,
   parseLeaveFieldInstruction,
@@ -158,9 +167,11 @@ import {
   parseNominateAuthorityInstruction,
   parseOpenLotInstruction,
   parseOpenPlayerInstruction,
+  parsePauseWithReasonInstruction,
   parsePostRoundInstruction,
   parsePostUsdtRateInstruction,
   parseRecycleCardInstruction,
+  parseRefreshNftInstruction,
   parseRefreshUriInstruction,
   parseRegisterProviderInstruction,
   parseReleaseEggsInstruction,
@@ -173,6 +184,7 @@ import {
   parseUseCradleInstruction,
   parseWithdrawTreasuryInstruction,
   type AcceptAuthorityAsyncInput,
+  type AnnounceBrandingAsyncInput,
   type AnnounceSettingsAsyncInput,
   type ApplyBoostsAsyncInput,
   type ApplySettingsAsyncInput,
@@ -202,6 +214,7 @@ import {
   type HatchEggAsyncInput,
   type IncubateAsyncInput,
   type InitializeAsyncInput,
+  type InitializeBrandingAsyncInput,
   type JoinFieldAsyncInput,
   type LeaveFieldAsyncInput,
   type ListCardAsyncInput,
@@ -211,6 +224,7 @@ import {
   type OpenLotAsyncInput,
   type OpenPlayerAsyncInput,
   type ParsedAcceptAuthorityInstruction,
+  type ParsedAnnounceBrandingInstruction,
   type ParsedAnnounceSettingsInstruction,
   type ParsedApplyBoostsInstruction,
   type ParsedApplySettingsInstruction,
@@ -239,6 +253,7 @@ import {
   type ParsedFundMiningInstruction,
   type ParsedHatchEggInstruction,
   type ParsedIncubateInstruction,
+  type ParsedInitializeBrandingInstruction,
   type ParsedInitializeInstruction,
   type ParsedJoinFieldInstruction,
   type ParsedLeaveFieldInstruction,
@@ -248,9 +263,11 @@ import {
   type ParsedNominateAuthorityInstruction,
   type ParsedOpenLotInstruction,
   type ParsedOpenPlayerInstruction,
+  type ParsedPauseWithReasonInstruction,
   type ParsedPostRoundInstruction,
   type ParsedPostUsdtRateInstruction,
   type ParsedRecycleCardInstruction,
+  type ParsedRefreshNftInstruction,
   type ParsedRefreshUriInstruction,
   type ParsedRegisterProviderInstruction,
   type ParsedReleaseEggsInstruction,
@@ -262,9 +279,11 @@ import {
   type ParsedUpgradeInstruction,
   type ParsedUseCradleInstruction,
   type ParsedWithdrawTreasuryInstruction,
+  type PauseWithReasonAsyncInput,
   type PostRoundAsyncInput,
   type PostUsdtRateAsyncInput,
   type RecycleCardAsyncInput,
+  type RefreshNftAsyncInput,
   type RefreshUriAsyncInput,
   type RegisterProviderInput,
   type ReleaseEggsAsyncInput,
@@ -289,6 +308,7 @@ export enum ZodiacAccount {
   Field,
   Ledger,
   Lot,
+  PauseNote,
   Player,
   Proposal,
   Provider,
@@ -375,6 +395,17 @@ export function identifyZodiacAccount(
     )
   ) {
     return ZodiacAccount.Lot;
+  }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([111, 92, 199, 88, 170, 115, 41, 139]),
+      ),
+      0,
+    )
+  ) {
+    return ZodiacAccount.PauseNote;
   }
   if (
     containsBytes(
@@ -476,9 +507,13 @@ export enum ZodiacInstruction {
   Upgrade,
   UseCradle,
   WithdrawTreasury,
+  AnnounceBranding,
   DiscardEgg,
   ExpireEgg,
   ExpireFight,
+  InitializeBranding,
+  PauseWithReason,
+  RefreshNft,
 }
 
 export function identifyZodiacInstruction(
@@ -1026,6 +1061,17 @@ export function identifyZodiacInstruction(
     containsBytes(
       data,
       fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([188, 180, 184, 1, 66, 208, 130, 167]),
+      ),
+      0,
+    )
+  ) {
+    return ZodiacInstruction.AnnounceBranding;
+  }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
         new Uint8Array([61, 86, 112, 169, 73, 115, 245, 142]),
       ),
       0,
@@ -1054,6 +1100,39 @@ export function identifyZodiacInstruction(
     )
   ) {
     return ZodiacInstruction.ExpireFight;
+  }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([18, 16, 117, 203, 60, 195, 190, 46]),
+      ),
+      0,
+    )
+  ) {
+    return ZodiacInstruction.InitializeBranding;
+  }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([92, 130, 47, 198, 166, 61, 221, 221]),
+      ),
+      0,
+    )
+  ) {
+    return ZodiacInstruction.PauseWithReason;
+  }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([177, 15, 105, 217, 173, 183, 161, 31]),
+      ),
+      0,
+    )
+  ) {
+    return ZodiacInstruction.RefreshNft;
   }
   throw new SolanaError(SOLANA_ERROR__PROGRAM_CLIENTS__FAILED_TO_IDENTIFY_INSTRUCTION, {
     instructionData: data,
@@ -1137,9 +1216,19 @@ export type ParsedZodiacInstruction<
   | ({
       instructionType: ZodiacInstruction.WithdrawTreasury;
     } & ParsedWithdrawTreasuryInstruction<TProgram>)
+  | ({
+      instructionType: ZodiacInstruction.AnnounceBranding;
+    } & ParsedAnnounceBrandingInstruction<TProgram>)
   | ({ instructionType: ZodiacInstruction.DiscardEgg } & ParsedDiscardEggInstruction<TProgram>)
   | ({ instructionType: ZodiacInstruction.ExpireEgg } & ParsedExpireEggInstruction<TProgram>)
-  | ({ instructionType: ZodiacInstruction.ExpireFight } & ParsedExpireFightInstruction<TProgram>);
+  | ({ instructionType: ZodiacInstruction.ExpireFight } & ParsedExpireFightInstruction<TProgram>)
+  | ({
+      instructionType: ZodiacInstruction.InitializeBranding;
+    } & ParsedInitializeBrandingInstruction<TProgram>)
+  | ({
+      instructionType: ZodiacInstruction.PauseWithReason;
+    } & ParsedPauseWithReasonInstruction<TProgram>)
+  | ({ instructionType: ZodiacInstruction.RefreshNft } & ParsedRefreshNftInstruction<TProgram>);
 
 export function parseZodiacInstruction<TProgram extends string>(
   instruction: Instruction<TProgram> & InstructionWithData<ReadonlyUint8Array>,
@@ -1480,6 +1569,13 @@ export function parseZodiacInstruction<TProgram extends string>(
         ...parseWithdrawTreasuryInstruction(instruction),
       };
     }
+    case ZodiacInstruction.AnnounceBranding: {
+      assertIsInstructionWithAccounts(instruction);
+      return {
+        instructionType: ZodiacInstruction.AnnounceBranding,
+        ...parseAnnounceBrandingInstruction(instruction),
+      };
+    }
     case ZodiacInstruction.DiscardEgg: {
       assertIsInstructionWithAccounts(instruction);
       return {
@@ -1499,6 +1595,27 @@ export function parseZodiacInstruction<TProgram extends string>(
       return {
         instructionType: ZodiacInstruction.ExpireFight,
         ...parseExpireFightInstruction(instruction),
+      };
+    }
+    case ZodiacInstruction.InitializeBranding: {
+      assertIsInstructionWithAccounts(instruction);
+      return {
+        instructionType: ZodiacInstruction.InitializeBranding,
+        ...parseInitializeBrandingInstruction(instruction),
+      };
+    }
+    case ZodiacInstruction.PauseWithReason: {
+      assertIsInstructionWithAccounts(instruction);
+      return {
+        instructionType: ZodiacInstruction.PauseWithReason,
+        ...parsePauseWithReasonInstruction(instruction),
+      };
+    }
+    case ZodiacInstruction.RefreshNft: {
+      assertIsInstructionWithAccounts(instruction);
+      return {
+        instructionType: ZodiacInstruction.RefreshNft,
+        ...parseRefreshNftInstruction(instruction),
       };
     }
     default:

@@ -1,7 +1,7 @@
 use anchor_lang::prelude::*;
 use trine_beacon::{Draw, Receipt};
 use trine_rules::stargrid::{
-    Attribute, Blow, Element, Fuel, Hex, Landing, Payment, Role, RoleOdds, Spoils, Strike,
+    Attribute, Blow, Element, Fuel, Hex, Landing, Payment, PlanetTerms, Role, RoleOdds, Spoils, Strike,
 };
 
 #[event]
@@ -266,4 +266,64 @@ pub struct AttackExpired {
     pub attacker: Pubkey,
     pub target: Pubkey,
     pub draw: Draw,
+}
+
+#[event]
+pub struct PlanetMarketOpened {
+    pub mint: Pubkey,
+    pub vault: Pubkey,
+}
+
+/// A new listing, or a new price.
+#[event]
+pub struct PlanetListed {
+    pub seller: Pubkey,
+    pub hex: Hex,
+    pub price: u64,
+}
+
+#[event]
+pub struct PlanetDelisted {
+    pub seller: Pubkey,
+    pub hex: Hex,
+}
+
+#[event]
+pub struct PlanetOffered {
+    pub buyer: Pubkey,
+    pub offer: Pubkey,
+    pub terms: PlanetTerms,
+}
+
+#[event]
+pub struct PlanetOfferCancelled {
+    pub buyer: Pubkey,
+    pub offer: Pubkey,
+    pub price: u64,
+}
+
+#[event]
+pub struct PlanetSold {
+    pub seller: Pubkey,
+    pub buyer: Pubkey,
+    pub hex: Hex,
+    pub element: Element,
+    pub size: u64,
+    /// The capacity that moves to the buyer, from the next period.
+    pub land: u64,
+    pub price: u64,
+    pub fee: u64,
+    /// The offer that the seller accepted, if it was not bought from a listing.
+    pub offer: Option<Pubkey>,
+}
+
+#[event]
+pub struct PlanetProceedsClaimed {
+    pub wallet: Pubkey,
+    pub amount: u64,
+}
+
+#[event]
+pub struct PlanetFeesWithdrawn {
+    pub amount: u64,
 }

@@ -38,6 +38,12 @@ pub const TRUST: &[u8] = b"trust";
 /// `[ATTACK, attacker's wallet]`
 #[constant]
 pub const ATTACK: &[u8] = b"attack";
+/// `[PLANET_VAULT]`: the token account that holds offers, proceeds and fees.
+#[constant]
+pub const PLANET_VAULT: &[u8] = b"planet_vault";
+/// `[PLANET_OFFER, buyer, id as a u64]`
+#[constant]
+pub const PLANET_OFFER: &[u8] = b"planet_offer";
 
 /// The purpose of the draw that decides an attack.
 #[constant]

@@ -53,6 +53,8 @@ impl History {
             Pace { driver_growth, counter_growth, planet_growth: 300_000, ..Pace::default() };
         let world = World::new(Blueprint { options, pace, ..raiding(Randomness::Drand, 60) });
         let pilots: Vec<_> = (0..PLAYERS).map(|_| world.pilot()).collect();
+        world.open_planet_market(&world.stable).ok();
+        pilots.iter().for_each(|pilot| world.stable.give(pilot.key(), world.stable.units(1_000)));
         Self {
             counters: pilots
                 .iter()
@@ -132,6 +134,7 @@ impl History {
         let (state, person) = (self.pilots[who].state(), &self.model.people[who]);
         assert_eq!([state.earned.water, state.earned.earth], person.earned);
         assert_eq!((state.driver_size, purse(state.on_hold)), (person.driver, person.on_hold));
+        assert_eq!(self.world.player(self.pilots[who].key()).proceeds, person.proceeds);
         let sizes = self.counters[who].map(|mint| self.world.counter(mint).state.size);
         assert_eq!(sizes, person.counters);
         let gained = [0, 0, person.withdrawn[0], person.withdrawn[1]];
@@ -150,7 +153,9 @@ impl History {
             }
         }
         for (&hex, planet) in &self.model.planets {
-            let on_chain = self.world.cell(hex).unwrap().planet.unwrap();
+            let cell = self.world.cell(hex).unwrap();
+            assert_eq!(cell.owner, self.pilots[planet.owner].key());
+            let on_chain = cell.planet.unwrap();
             assert_eq!((on_chain.element, on_chain.size), (planet.element, planet.size));
         }
         for row in self.world.ledger() {
@@ -182,6 +187,8 @@ fn the_program_pays_what_the_model_pays() {
             .all(|&count| count >= 20)
     );
     assert!([seen.late_defeats, seen.expiries, seen.declines].iter().all(|&count| count >= 3));
+    let sales = [seen.sales, seen.growing_sold, seen.marked_sold, seen.sold_to_marker];
+    assert!(sales.iter().all(|&count| count >= 3));
 }
 
 #[test]

@@ -28,7 +28,7 @@ fn part(amount: u64, of: u64, whole: u64) -> u64 {
 pub struct Planet {
     pub element: Element,
     pub size: u64,
-    owner: usize,
+    pub owner: usize,
     marker: usize,
     share: u64,
 }
@@ -42,6 +42,10 @@ pub struct Person {
     pub withdrawn: [u64; 2],
     pub on_hold: Purse,
     pub spent: Purse,
+    /// For planets, and not yet claimed.
+    pub proceeds: u64,
+    /// Planets ever founded or bought.
+    acquired: u64,
     playing: Option<Element>,
     growing: Option<Hex>,
     /// Every period's burn, past ones included.
@@ -64,6 +68,10 @@ pub struct Seen {
     pub late_defeats: u32,
     pub expiries: u32,
     pub declines: u32,
+    pub sales: u32,
+    pub growing_sold: u32,
+    pub marked_sold: u32,
+    pub sold_to_marker: u32,
 }
 
 pub struct Model {
@@ -135,9 +143,11 @@ impl Model {
 
     pub fn found(&mut self, who: usize, hex: Hex) {
         let element = self.people[who].playing.unwrap();
-        let owned = self.planets.values().filter(|planet| planet.owner == who).count() as u64;
-        let (en, last) =
-            (((owned + 1) * 120).min(1_200), self.total(self.period.saturating_sub(1)));
+        self.people[who].acquired += 1;
+        let (en, last) = (
+            (self.people[who].acquired * 120).min(1_200),
+            self.total(self.period.saturating_sub(1)),
+        );
         for token in burns(element) {
             self.charge(who, token, (last[token].max(FLOORS[token]) * en).div_ceil(100_000));
         }
@@ -163,6 +173,27 @@ impl Model {
         planet.marker = who;
         planet.share = if planet.owner == who { 0 } else { planet_capacity(planet.size) / 5 };
         self.seen.marks += 1;
+    }
+
+    pub fn sell(&mut self, hex: Hex, buyer: usize, price: u64) {
+        let planet = self.planets.get_mut(&hex).unwrap();
+        let seller = std::mem::replace(&mut planet.owner, buyer);
+        self.seen.sales += 1;
+        self.seen.sold_to_marker += u32::from(planet.marker == buyer);
+        if [seller, buyer].contains(&planet.marker) {
+            (planet.marker, planet.share) = (buyer, 0);
+        } else {
+            self.seen.marked_sold += 1;
+        }
+        let seller = &mut self.people[seller];
+        seller.proceeds += price * 19 / 20;
+        let stopped = seller.growing.take_if(|growing| *growing == hex);
+        self.seen.growing_sold += u32::from(stopped.is_some() && seller.playing.is_some());
+        let buyer = &mut self.people[buyer];
+        buyer.acquired += 1;
+        if buyer.playing == Some(planet.element) {
+            buyer.growing.get_or_insert(hex);
+        }
     }
 
     pub fn trust(&mut self, from: usize, to: usize, approved: bool) {

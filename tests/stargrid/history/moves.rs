@@ -60,9 +60,10 @@ impl History {
                     self.model.withdraw(who, element);
                 }
             }
-            22..30 => self.settle(who),
+            22..28 => self.settle(who),
+            28..32 => self.buy_planet(who),
             _ if pilot.state().session.is_none() => self.log_in(who, element),
-            30..44 => {
+            32..44 => {
                 let Prepayment { fuel, periods } = self.some_prepayment(pilot.state().plan.element);
                 if attempt(pilot.prepay(Prepayment { fuel, periods }, NO_LIMIT)).is_some() {
                     self.model.prepay(who, [fuel.bridged, fuel.native], periods);
@@ -116,6 +117,31 @@ impl History {
         let is_payer = record.is_some_and(|record| record.rent_payer == pilot.key());
         if is_payer && attempt(pilot.decline_trust(theirs)).is_some() {
             self.model.decline(who, other);
+        }
+    }
+
+    /// From a listing or by an offer, which is cancelled if its planet cannot be sold just now.
+    fn buy_planet(&mut self, who: usize) {
+        let others = self.model.planets.iter().filter(|(_, planet)| planet.owner != who);
+        let others = Vec::from_iter(others.map(|(hex, planet)| (*hex, planet.owner)));
+        let Some(&(hex, owner)) = others.choose(&mut self.rng) else { return };
+        let (buyer, seller) = (&self.pilots[who], &self.pilots[owner]);
+        let price = self.rng.random_range(1..1_000_000);
+        let sold = if self.rng.random() {
+            seller.list_planet(hex, price).ok();
+            attempt(buyer.buy_planet(hex, price, 0))
+        } else {
+            let terms =
+                PlanetTerms { price, expires_at: i64::MAX, min_land: 0, element: None, hex: None };
+            buyer.offer_for_planet(0, terms).ok();
+            let sold = attempt(seller.accept_planet_offer(buyer.planet_offer(0), hex, price));
+            if sold.is_none() {
+                buyer.cancel_planet_offer(buyer.planet_offer(0)).ok();
+            }
+            sold
+        };
+        if sold.is_some() {
+            self.model.sell(hex, who, price);
         }
     }
 

@@ -56,6 +56,14 @@ pub fn attack(attacker: Pubkey) -> Pubkey {
     find(&[seeds::ATTACK, attacker.as_ref()])
 }
 
+pub fn planet_vault() -> Pubkey {
+    find(&[seeds::PLANET_VAULT])
+}
+
+pub fn planet_offer(buyer: Pubkey, id: u64) -> Pubkey {
+    find(&[seeds::PLANET_OFFER, buyer.as_ref(), &id.to_le_bytes()])
+}
+
 fn find(seeds: &[&[u8]]) -> Pubkey {
     Pubkey::find_program_address(seeds, &stargrid::ID).0
 }

@@ -8,6 +8,7 @@ mod amm;
 mod call;
 mod cranks;
 mod pilot;
+mod planet_sales;
 mod setup;
 mod world;
 

@@ -1,14 +1,29 @@
-import { formatTokens } from '@trine/sdk';
-import { fetchSolvency, fetchWorld } from '@trine/sdk/stargrid';
+import { formatTokens, type Trine, vaultBalance } from '@trine/sdk';
+import {
+  fetchPlanetMarket,
+  fetchSolvency,
+  fetchWorld,
+  rules,
+  withdrawPlanetFees,
+} from '@trine/sdk/stargrid';
 
-import type { Figure, GameOperations } from './operations';
+import type { Figure, GameOperations, Vault } from './operations';
 
-/** StarGrid takes no revenue: whatever players pay is burned. */
+async function planetVault(trine: Trine): Promise<Vault[]> {
+  const market = await fetchPlanetMarket(trine);
+  if (!market) return [];
+  const { token, vault, funds } = market;
+  const [holds, owes] = [await vaultBalance(trine, vault), rules.planetFundsOwed(funds)];
+  return [{ name: 'Planet sales', token, holds, owes }];
+}
+
+/** StarGrid's only revenue is the fee on planet sales: whatever else players pay is burned. */
 export const stargridOperations: GameOperations = {
   async status(trine) {
-    const [{ period, books }, elements] = await Promise.all([
+    const [{ period, books }, elements, sales] = await Promise.all([
       fetchWorld(trine),
       fetchSolvency(trine),
+      planetVault(trine),
     ]);
     const figures = elements.flatMap(
       ({ tokens: { produced }, minted, circulating, cap, planets }): Figure[] => {
@@ -34,12 +49,21 @@ export const stargridOperations: GameOperations = {
         { key: 'counters', label: 'Counters paid for', value: books.counters },
         ...figures,
       ],
-      vaults: elements.map(({ tokens: { lp }, vaultHolds, vaultOwes }) => ({
-        name: `Staked ${lp.symbol}`,
-        token: lp,
-        holds: vaultHolds,
-        owes: vaultOwes,
-      })),
+      vaults: [
+        ...elements.map(({ tokens: { lp }, vaultHolds, vaultOwes }) => ({
+          name: `Staked ${lp.symbol}`,
+          token: lp,
+          holds: vaultHolds,
+          owes: vaultOwes,
+        })),
+        ...sales,
+      ],
     };
+  },
+  async treasury(trine) {
+    const market = await fetchPlanetMarket(trine);
+    if (!market) return [];
+    const { token, funds } = market;
+    return [{ token, amount: funds.fees, withdraw: (order) => withdrawPlanetFees(trine, order) }];
   },
 };

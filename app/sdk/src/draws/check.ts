@@ -4,7 +4,7 @@ import { fetchProvider } from '../beacon/providers';
 import { programOf, type Trine } from '../client';
 import { TrineError } from '../errors';
 import { fetchEventReading, type TrineEvent } from '../events';
-import type { Game } from '../games';
+import { type Game, isGame } from '../games';
 import { drawSeed } from '../rules/shared';
 import type { Receipt } from '../shared';
 import { GAME_DRAWS } from './games';
@@ -50,6 +50,7 @@ export async function checkResult(trine: Trine, signature: string): Promise<Resu
 /** Checks one event, or gives `null` if it does not record a draw. */
 export async function checkEvent(trine: Trine, event: TrineEvent): Promise<ResultCheck | null> {
   const { game, name } = event;
+  if (!isGame(game)) return null;
   const rechecks = GAME_DRAWS[game].rechecks as Record<string, Recheck<unknown>>;
   const recheck = rechecks[name];
   if (!recheck) return null;

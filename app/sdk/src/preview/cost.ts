@@ -33,7 +33,12 @@ const { zodiac, stargrid, modragon } = CATALOGS;
 /** The accounts that are closed to whoever paid for them. */
 const TEMPORARY: Record<Game, readonly AccountKind<object>[]> = {
   zodiac: [zodiac.accounts.egg, zodiac.accounts.challenge, zodiac.accounts.lot],
-  stargrid: [stargrid.accounts.stake, stargrid.accounts.attack, stargrid.accounts.trust],
+  stargrid: [
+    stargrid.accounts.stake,
+    stargrid.accounts.attack,
+    stargrid.accounts.trust,
+    stargrid.accounts.planetOffer,
+  ],
   modragon: [modragon.accounts.breeding, modragon.accounts.player, modragon.accounts.handbook],
 };
 

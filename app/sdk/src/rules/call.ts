@@ -1,6 +1,6 @@
 import { type Codec, getBase64Encoder, getUtf8Encoder, mergeBytes } from '@solana/kit';
 import { InputError, messageOf, type Refusal, RefusalError } from '../errors';
-import type { Game } from '../games';
+import type { Program } from '../programs';
 import { codecOf } from './codecs';
 import { RULES_SCHEMA, RULES_WASM_BASE64 } from './generated/module';
 import { fieldsOf, type Format, type RuleSchema } from './schema';
@@ -24,14 +24,14 @@ let instance: RulesModule | undefined;
  * The module is inlined and compiled on first use, so there is nothing to await or configure.
  */
 export function rule<Arguments extends unknown[], Result>(
-  module: Game | 'shared',
+  module: Program | 'shared',
   name: string,
 ): (...args: Arguments) => Result {
   let call: Call | undefined;
   return (...args) => (call ??= prepare(module, name))(args) as Result;
 }
 
-function prepare(module: Game | 'shared', name: string): Call {
+function prepare(module: Program | 'shared', name: string): Call {
   const { rules, types } = RULES_SCHEMA[module];
   const { parameters, output } = rules[name] as RuleSchema;
   const inputs = fieldsOf(parameters).map(([place, format]) => codecOf(format, place, types));

@@ -1,6 +1,6 @@
 import { type Address, getI32Encoder } from '@solana/kit';
 import { findAddress, type Trine } from '../client';
-import { addressSeed, u32Seed } from '../seeds';
+import { addressSeed, u32Seed, u64Seed } from '../seeds';
 import type { Element, Hex } from './generated';
 
 export function booksAddress(trine: Trine): Promise<Address> {
@@ -56,4 +56,13 @@ export function trustAddress(trine: Trine, one: Address, other: Address): Promis
 
 export function attackAddress(trine: Trine, attacker: Address): Promise<Address> {
   return findAddress(trine, 'stargrid', 'attack', addressSeed(attacker));
+}
+
+/** The token account that holds the offers, proceeds and fees of planet sales. */
+export function planetVaultAddress(trine: Trine): Promise<Address> {
+  return findAddress(trine, 'stargrid', 'planet_vault');
+}
+
+export function planetOfferAddress(trine: Trine, buyer: Address, id: bigint): Promise<Address> {
+  return findAddress(trine, 'stargrid', 'planet_offer', addressSeed(buyer), u64Seed(id));
 }

@@ -13,6 +13,9 @@ import { fetchPendingAttack } from './draws';
 import { elementKey, ELEMENTS, elementSymbols } from './elements';
 import { Element, type Stake } from './generated';
 import { accounts } from './generated/catalog';
+import { hexName } from './map';
+import { fetchPlanetListings, fetchPlanetOffers } from './planet-market';
+import { cancelPlanetOffer, claimPlanetProceeds, delistPlanet } from './planet-sales';
 import { fetchPlayer, fetchPlayers, type Standing } from './players';
 import { withdraw } from './production';
 import * as rules from './rules';
@@ -168,17 +171,50 @@ async function trustSteps(trine: Trine, { world, player }: Standing): Promise<Ex
   });
 }
 
+/** A listing is ended too, or its sale would leave proceeds behind. */
+async function planetSteps(trine: Trine, { world, player }: Standing): Promise<ExitStep[]> {
+  if (world.books.planetMarket.mint === NOBODY) return [];
+  const { wallet, proceeds } = player.data;
+  const [listings, offers] = await Promise.all([
+    fetchPlanetListings(trine, { owner: wallet }),
+    fetchPlanetOffers(trine, { buyer: wallet }),
+  ]);
+  const step = (id: string, label: string, action: ExitStep['action']): ExitStep => ({
+    id: `${game} ${id}`,
+    game,
+    label,
+    action,
+  });
+  const claim = step(`proceeds ${proceeds}`, 'Claim what your planets sold for', (signer) =>
+    claimPlanetProceeds(trine, { signer }),
+  );
+  return [
+    ...listings.map(({ hex }) =>
+      step(`listing ${hexName(hex)}`, `Take the planet at ${hexName(hex)} off sale`, (signer) =>
+        delistPlanet(trine, { signer, hex }),
+      ),
+    ),
+    ...offers.map(({ address: offer }) =>
+      step(`offer ${offer}`, 'Cancel an offer for a planet', (signer) =>
+        cancelPlanetOffer(trine, { signer, offer }),
+      ),
+    ),
+    ...(proceeds > 0n ? [claim] : []),
+  ];
+}
+
 async function steps(trine: Trine, wallet: Address): Promise<ExitStep[]> {
   const player = await fetchPlayer(trine, wallet);
   if (!player) return [];
   const [world, stakes] = await Promise.all([fetchWorld(trine), fetchStakes(trine, wallet)]);
   const standing = { world, player };
-  const [counters, trusts, ...staked] = await Promise.all([
+  const [counters, planets, trusts, ...staked] = await Promise.all([
     counterSteps(trine, standing),
+    planetSteps(trine, standing),
     trustSteps(trine, standing),
     ...stakes.map((stake) => stakeSteps(trine, world, stake)),
   ]);
-  return [...counters, ...earningsSteps(trine, standing), ...staked.flat(), ...trusts];
+  return [...counters, ...earningsSteps(trine, standing), ...planets, ...staked.flat(), ...trusts];
 }
 
 export const stargridExit: GameExit = { mints, draws, steps };

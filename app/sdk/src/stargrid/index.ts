@@ -27,6 +27,8 @@ export {
   Element,
   type Fuel,
   type Hex,
+  type PlanetOffer,
+  type PlanetTerms,
   type Player,
   type Prepayment,
   type Region,
@@ -35,6 +37,15 @@ export {
 } from './generated';
 export { accounts } from './generated/catalog';
 export * from './map';
+export {
+  fetchPlanetListings,
+  fetchPlanetMarket,
+  fetchPlanetOffers,
+  type PlanetForSale,
+  type PlanetMarket,
+  quotePlanetSale,
+} from './planet-market';
+export * from './planet-sales';
 export * from './players';
 export * from './production';
 export * as rules from './rules';

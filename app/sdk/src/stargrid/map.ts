@@ -63,7 +63,7 @@ export async function fetchArea(trine: Trine, area: Area): Promise<Cell[]> {
   return (await Promise.all(regionsOf(area).map((region) => fetchRegion(trine, region)))).flat();
 }
 
-/** The planets that a wallet founded, or those that bear its mark. */
+/** The planets that a wallet owns, or those that bear its mark. */
 export async function fetchPlanets(
   trine: Trine,
   where: { readonly owner: Address } | { readonly marker: Address },

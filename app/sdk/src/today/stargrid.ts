@@ -3,7 +3,8 @@ import { formatTokens } from '../amounts';
 import type { Trine } from '../client';
 import { NOBODY } from '../governance';
 import * as stargrid from '../stargrid';
-import type { Due, Reminder } from './due';
+import { fetchToken } from '../tokens';
+import type { Chore, Due, Reminder } from './due';
 
 const game = 'stargrid';
 
@@ -11,7 +12,7 @@ export async function dueInStargrid(trine: Trine, wallet: Address): Promise<Due[
   const player = (await stargrid.fetchPlayer(trine, wallet))?.data;
   if (!player) return [];
   const { plan, session, restsUntil, inCombat } = player.state;
-  const [{ moment, period }, counters, { user }] = await Promise.all([
+  const [{ moment, period, books }, counters, { user }] = await Promise.all([
     stargrid.fetchWorld(trine),
     stargrid.fetchCounters(trine, wallet),
     stargrid.economicInformation(trine, wallet, plan.element),
@@ -47,6 +48,9 @@ export async function dueInStargrid(trine: Trine, wallet: Address): Promise<Due[
       remind(`points/${mint}`, 'counter', `${name} has points to spend`);
   }
 
+  const { mint: currency } = books.planetMarket;
+  if (currency !== NOBODY) due.push(...(await planetClaims(trine, player, currency, moment.now)));
+
   if (inCombat) remind('combat', 'map', 'Your Counter is in a fight');
   if (isSome(session)) {
     if (user.endPeriod <= period)
@@ -55,4 +59,30 @@ export async function dueInStargrid(trine: Trine, wallet: Address): Promise<Due[
     remind('login', 'map', 'No Counter of yours is on the map');
   }
   return due;
+}
+
+async function planetClaims(
+  trine: Trine,
+  { wallet, proceeds }: stargrid.Player,
+  mint: Address,
+  now: bigint,
+): Promise<Chore[]> {
+  const token = await fetchToken(trine, mint);
+  const offers = await stargrid.fetchPlanetOffers(trine, { buyer: wallet });
+  const expired = offers.filter(({ data }) => data.terms.expiresAt <= now);
+  const claims = expired.map(({ address: offer, data }): Chore => ({
+    id: `${game}/offer/${offer}`,
+    game,
+    kind: 'claim',
+    label: `Take back ${formatTokens(data.terms.price, token)} from an expired offer for a planet`,
+    action: (signer) => stargrid.cancelPlanetOffer(trine, { signer, offer }),
+  }));
+  if (proceeds === 0n) return claims;
+  return claims.concat({
+    id: `${game}/proceeds`,
+    game,
+    kind: 'claim',
+    label: `Claim ${formatTokens(proceeds, token)} from planets sold`,
+    action: (signer) => stargrid.claimPlanetProceeds(trine, { signer }),
+  });
 }

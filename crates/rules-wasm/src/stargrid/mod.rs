@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 use trine_rules::random::Dice;
 use trine_rules::stargrid::{
     Blow, Constants, CounterState, DECIMALS, Element, FULL_HEALTH_MILLI, Grid, Hex,
-    MAX_PREPAID_PERIODS, Pace, Period, PlanetState, PlayerState, Prepayment, RoleOdds, Settings,
-    Side, StakeState, Strike, Terrain, TrustState, conversion_rate, least_prepayment, level,
+    MAX_PREPAID_PERIODS, PLANET_SALE_FEE_BPS, Pace, Period, PeriodPay, PlanetFunds, PlanetSale,
+    PlanetState, PlanetTerms, PlayerState, Prepayment, RoleOdds, Settings, Side, StakeState,
+    Strike, Terrain, TrustState, conversion_rate, least_prepayment, level, mark_share,
     planet_capacity, truce_at,
 };
 
@@ -85,6 +86,8 @@ rules! {
     },
 
     level(size: u64, pace: Pace) => level(size, &pace),
+    /// Points not yet spent.
+    counter_points(counter: CounterState, pace: Pace) => counter.points(&pace),
     counter_figures(at: Moment, counter: CounterState) => CounterFigures {
         level: counter.level(&at.constants.pace),
         points: counter.points(&at.constants.pace),
@@ -95,6 +98,24 @@ rules! {
         .iter()
         .map(|it| PlanetFigures { level: level(it.size, &pace), capacity: planet_capacity(it.size) })
         .collect::<Vec<_>>(),
+
+    /// The capacity that a stranger's mark takes of a planet of this size.
+    mark_share(size: u64) => mark_share(size)?,
+    new_planet(element: Element) => PlanetState::new(element),
+    /// A planet at the size that settling its owner would give it.
+    settled_planet(at: Moment, ledger: Vec<Period>, owner: PlayerState, hex: Hex, planet: PlanetState) => {
+        let grid = at.grid();
+        let size = owner.projected(&grid, &ledger[..], grid.period)?.planet_size(hex, &planet);
+        PlanetState { size, ..planet }
+    },
+    /// The capacity that a planet's owner has of it, and that a sale moves.
+    owners_land(planet: PlanetState) => planet.owners_land(),
+    planet_sale_fee_bps() => PLANET_SALE_FEE_BPS,
+    planet_sale(price: u64) => PlanetSale::at(price)?,
+    planet_meets_offer(terms: PlanetTerms, hex: Hex, planet: PlanetState, now: i64) =>
+        terms.ensure_met(hex, &planet, now).is_ok(),
+    /// What the vault of planet sales must hold.
+    planet_funds_owed(funds: PlanetFunds) => funds.owed()?,
 
     /// The LP tokens that new Counters take.
     stake_lp(at: Moment, element: Element, counters: u8) =>
@@ -113,6 +134,12 @@ rules! {
         element: Element,
         total_land: u64,
     ) => player.economic_information(&at.grid(), &ledger[..], element, total_land)?,
+    /// The next period, with `land` more capacity of `element` and `partners` more partners.
+    outlook(at: Moment, ledger: Vec<Period>, player: PlayerState, element: Element, land: u64, partners: u32) =>
+        player.outlook(&at.grid(), &ledger[..], element, (land, partners))?,
+    /// The newest prepaid period that has ended or was settled. `settled` is the `Player`'s own.
+    last_pay(at: Moment, ledger: Vec<Period>, player: PlayerState, settled: PeriodPay) =>
+        player.last_pay(&at.grid(), &ledger[..], settled)?,
     suggest_burn(at: Moment, ledger: Vec<Period>, player: PlayerState, element: Element, periods: u8) =>
         player.suggest_burn(&at.grid(), &ledger[..], element, periods)?,
     least_prepayment(at: Moment, element: Element) => least_prepayment(&at.grid(), element)?,

@@ -65,6 +65,11 @@ pub fn planet_fee(
     last.cost(element, planet_fee_en(planets_founded) * ONE)
 }
 
+/// The capacity that a stranger's mark takes of a planet of this size.
+pub fn mark_share(size: u64) -> Result<u64> {
+    Ok(math::bps_down(planet_capacity(size), MARK_SHARE_BPS)?)
+}
+
 /// The other players that a mark affects, caught up.
 #[derive(Debug)]
 pub struct MarkParties<'a> {
@@ -113,9 +118,7 @@ impl PlayerState {
         Terrain { occupied: true, planet: Some(view) }.ensure_markable(with.allied)?;
         let (hex, element, returned) = (self.session()?.hex, planet.element, planet.marker_share);
         let taken = match &with.owner {
-            Some(owner) => {
-                math::bps_down(planet_capacity(owner.planet_size(hex, planet)), MARK_SHARE_BPS)?
-            }
+            Some(owner) => mark_share(owner.planet_size(hex, planet))?,
             None => 0,
         };
         match with.replaced {

@@ -61,6 +61,22 @@ pub struct Settlement {
     pub periods: u8,
     /// Base units of the plan's element.
     pub output: u64,
+    /// The newest of those periods.
+    pub last: PeriodPay,
+}
+
+/// What one prepaid period made. Period 0 produces nothing, so zeros mean that there was none.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "anchor",
+    derive(anchor_lang::AnchorSerialize, anchor_lang::AnchorDeserialize, anchor_lang::InitSpace)
+)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "camelCase"))]
+pub struct PeriodPay {
+    pub period: u32,
+    pub element: Element,
+    pub output: u64,
 }
 
 impl PlayerState {
@@ -167,6 +183,8 @@ impl PlayerState {
             resize_in(&mut self.next_holdings.land, stages.element, before, planet.size)?;
         }
         settlement.periods += 1;
+        settlement.last =
+            PeriodPay { period: self.period, element: stages.element, output: made.output };
         settlement.output = math::add(settlement.output, made.output)?;
         Ok(())
     }

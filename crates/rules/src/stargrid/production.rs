@@ -12,6 +12,11 @@ pub fn conversion_rate(size: u64) -> u64 {
     ONE - fill(power(size.saturating_add(size), 650), size)
 }
 
+/// A Driver's rate in a period, with its trust bonus.
+pub fn driver_rate(size: u64, partners: u32, row: &Period) -> u64 {
+    (conversion_rate(size) + row.trust_bonus(partners)).min(ONE)
+}
+
 /// c − (2c)^0.455.
 pub fn planet_capacity(size: u64) -> u64 {
     size.saturating_sub(power(size.saturating_add(size), 455))
@@ -60,8 +65,7 @@ pub struct Production {
 
 impl Stages {
     pub fn produce(&self, fuel: Fuel, row: &Period, pace: &Pace) -> Result<Production> {
-        let driver_rate =
-            (conversion_rate(self.driver_size) + row.trust_bonus(self.partners)).min(ONE);
+        let driver_rate = driver_rate(self.driver_size, self.partners, row);
         let counter_rate = conversion_rate(self.counter_size);
 
         let en_b = row.energy(self.element, fuel)?;

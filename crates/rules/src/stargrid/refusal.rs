@@ -73,6 +73,18 @@ macro_rules! stargrid_refusals {
 
         AtPeace: "That Counter has just been in an attack. Wait for its peace to end.",
         LedgerRentShort: "Rent has risen, and the ledger lacks more of it than one player is charged. Send the ledger the SOL that it lacks, or prepay fewer periods.",
+
+        PlanetSalesClosed: "The studio has not opened the sale of planets.",
+        ZeroPrice: "The price must be more than zero.",
+        PlanetNotListed: "That planet is not for sale.",
+        OwnPlanet: "A wallet cannot buy a planet from itself.",
+        LandBelowLimit: "The planet now adds less land than was asked for. A stranger may have marked it.",
+        PlanetOfferExpired: "The offer's time has run out.",
+        PlanetNotWanted: "The offer is for another planet or element.",
+        OfferBelowLimit: "The offer is now below the price that you signed. Look at it again.",
+        ShortOfCurrency: "The wallet holds too little of the token that planets sell for.",
+        NoProceeds: "There is nothing to claim from planet sales.",
+        AboveFees: "That is more than planet sales have earned the studio.",
     } } };
 }
 

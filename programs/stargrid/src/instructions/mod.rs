@@ -3,6 +3,7 @@
 mod combat;
 mod fuel;
 mod map;
+mod planet_sales;
 mod production;
 mod session;
 mod setup;
@@ -12,6 +13,7 @@ mod trust;
 pub use combat::*;
 pub use fuel::*;
 pub use map::*;
+pub use planet_sales::*;
 pub use production::*;
 pub use session::*;
 pub use setup::*;

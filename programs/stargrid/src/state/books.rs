@@ -1,5 +1,5 @@
 use trine_common::token::Vault;
-use trine_rules::stargrid::{Growing, PerElement, PlanetState, Tokens};
+use trine_rules::stargrid::{Growing, PerElement, PlanetFunds, PlanetState, Tokens};
 
 use crate::prelude::*;
 
@@ -22,7 +22,32 @@ pub struct Books {
     pub drivers: u64,
     /// Counters ever paid for.
     pub counters: u64,
-    pub reserved: [u8; 128],
+    pub planet_market: PlanetMarket,
+    pub reserved: [u8; 40],
+}
+
+/// The token that planets sell for. Both keys are zero until `open_planet_market`.
+#[derive(AnchorSerialize, AnchorDeserialize, InitSpace, Clone, Copy, Debug)]
+pub struct PlanetMarket {
+    pub mint: Pubkey,
+    pub vault: Pubkey,
+    pub funds: PlanetFunds,
+}
+
+impl PlanetMarket {
+    pub fn ensure_open(&self) -> Result<()> {
+        Ok(ensure(self.mint != NOBODY, Refusal::PlanetSalesClosed)?)
+    }
+
+    pub fn vault(&self) -> Vault<'_, Refusal> {
+        Vault {
+            mint: &self.mint,
+            address: &self.vault,
+            wrong_mint: Refusal::WrongMint,
+            wrong_address: Refusal::Shared(trine_rules::Refusal::WrongAddress),
+            too_few_tokens: Refusal::ShortOfCurrency,
+        }
+    }
 }
 
 /// An element's LP token. Both keys are zero until `open_staking`.
@@ -86,8 +111,15 @@ impl Books {
         if planet.size == size {
             return Ok(());
         }
-        planet.grow_to(size, &mut self.land)?;
-        emit!(PlanetGrew { hex, size });
+        self.record_size(hex, planet, size)?;
         site.write()
+    }
+
+    pub fn record_size(&mut self, hex: Hex, planet: &mut PlanetState, size: u64) -> Result<()> {
+        if planet.size != size {
+            planet.grow_to(size, &mut self.land)?;
+            emit!(PlanetGrew { hex, size });
+        }
+        Ok(())
     }
 }

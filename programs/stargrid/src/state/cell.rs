@@ -14,7 +14,10 @@ pub struct Cell {
     /// The planet's owner and marker, or zeros.
     pub owner: Pubkey,
     pub marker: Pubkey,
-    pub reserved: [u8; 16],
+    /// Whether the owner sells the planet, at `price`. Any sale ends the listing.
+    pub listed: bool,
+    pub price: u64,
+    pub reserved: [u8; 7],
     pub planet: Option<PlanetState>,
 }
 
@@ -27,7 +30,9 @@ impl Cell {
             occupant: NOBODY,
             owner: NOBODY,
             marker: NOBODY,
-            reserved: [0; 16],
+            listed: false,
+            price: 0,
+            reserved: [0; 7],
             planet: None,
         }
     }

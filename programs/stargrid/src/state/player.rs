@@ -1,4 +1,4 @@
-use trine_rules::stargrid::{PlayerState, Settlement};
+use trine_rules::stargrid::{PeriodPay, PlayerState, Settlement};
 
 use crate::prelude::*;
 
@@ -17,7 +17,11 @@ pub struct Player {
     pub number: u64,
     /// The serial of the wallet's next stake.
     pub stakes_made: u32,
-    pub reserved: [u8; 64],
+    /// From planets sold, and not yet claimed.
+    pub proceeds: u64,
+    /// The newest prepaid period that was settled.
+    pub last_pay: PeriodPay,
+    pub reserved: [u8; 43],
     pub state: PlayerState,
 }
 
@@ -30,8 +34,11 @@ impl Player {
         Ok(())
     }
 
-    /// Announces periods that were just worked out, from `first_period` or the one after it.
-    pub fn report(&self, first_period: u32, settlement: Settlement) {
+    /// Records periods that were just worked out, from `first_period` or the one after it.
+    pub fn report(&mut self, first_period: u32, settlement: Settlement) {
+        if settlement.periods > 0 {
+            self.last_pay = settlement.last;
+        }
         if self.state.period > first_period || settlement.periods > 0 {
             emit!(PeriodsSettled {
                 wallet: self.wallet,

@@ -39,12 +39,26 @@ export const accounts = {
     decoder: client.getCounterDecoder,
     offsets: { mint: 9, heldFor: 41, stake: 73 },
   }),
+  pauseNote: accountKind({
+    game: 'stargrid',
+    name: 'PauseNote',
+    discriminator: Uint8Array.of(111, 92, 199, 88, 170, 115, 41, 139),
+    decoder: client.getPauseNoteDecoder,
+    offsets: {},
+  }),
   periodLedger: accountKind({
     game: 'stargrid',
     name: 'PeriodLedger',
     discriminator: Uint8Array.of(22, 48, 98, 99, 200, 13, 43, 242),
     decoder: client.getPeriodLedgerDecoder,
     offsets: {},
+  }),
+  planetOffer: accountKind({
+    game: 'stargrid',
+    name: 'PlanetOffer',
+    discriminator: Uint8Array.of(33, 214, 177, 69, 65, 92, 13, 136),
+    decoder: client.getPlanetOfferDecoder,
+    offsets: { buyer: 9 },
   }),
   player: accountKind({
     game: 'stargrid',
@@ -144,7 +158,14 @@ export const booksOffsets = {
   'planets.earth': 225,
   drivers: 233,
   counters: 241,
-  reserved: 249,
+  planetMarket: 249,
+  'planetMarket.mint': 249,
+  'planetMarket.vault': 281,
+  'planetMarket.funds': 313,
+  'planetMarket.funds.offered': 313,
+  'planetMarket.funds.credited': 321,
+  'planetMarket.funds.fees': 329,
+  reserved: 337,
 } as const;
 
 export const cellOffsets = {
@@ -159,7 +180,9 @@ export const cellOffsets = {
   occupant: 21,
   owner: 53,
   marker: 85,
-  reserved: 117,
+  listed: 117,
+  price: 118,
+  reserved: 126,
   planet: 133,
 } as const;
 
@@ -242,7 +265,28 @@ export const counterOffsets = {
   draw: 194,
 } as const;
 
+export const pauseNoteOffsets = {
+  discriminator: 0,
+  version: 8,
+  resumedAt: 9,
+  reserved: 17,
+  reason: 49,
+} as const;
+
 export const periodLedgerOffsets = { discriminator: 0, version: 8, reserved: 9, rows: 41 } as const;
+
+export const planetOfferOffsets = {
+  discriminator: 0,
+  version: 8,
+  buyer: 9,
+  id: 41,
+  reserved: 49,
+  terms: 65,
+  'terms.price': 65,
+  'terms.expiresAt': 73,
+  'terms.minLand': 81,
+  'terms.element': 89,
+} as const;
 
 export const playerOffsets = {
   discriminator: 0,
@@ -253,7 +297,12 @@ export const playerOffsets = {
   attack: 105,
   number: 137,
   stakesMade: 145,
-  reserved: 149,
+  proceeds: 149,
+  lastPay: 157,
+  'lastPay.period': 157,
+  'lastPay.element': 161,
+  'lastPay.output': 162,
+  reserved: 170,
   state: 213,
   'state.period': 213,
   'state.driverSize': 217,
@@ -397,6 +446,8 @@ export interface Events {
   AttackStarted: client.AttackStarted;
   AuthorityAccepted: client.AuthorityAccepted;
   AuthorityNominated: client.AuthorityNominated;
+  BrandingAnnounced: client.BrandingAnnounced;
+  BrandingApplied: client.BrandingApplied;
   CollectionCreated: client.CollectionCreated;
   CounterGrew: client.CounterGrew;
   CounterImproved: client.CounterImproved;
@@ -412,12 +463,22 @@ export interface Events {
   GameInitialized: client.GameInitialized;
   LiquidityStaked: client.LiquidityStaked;
   LoggedIn: client.LoggedIn;
+  NftRefreshed: client.NftRefreshed;
+  PauseExplained: client.PauseExplained;
   PauseSet: client.PauseSet;
   PeriodsSettled: client.PeriodsSettled;
   PlanetChosen: client.PlanetChosen;
+  PlanetDelisted: client.PlanetDelisted;
+  PlanetFeesWithdrawn: client.PlanetFeesWithdrawn;
   PlanetFounded: client.PlanetFounded;
   PlanetGrew: client.PlanetGrew;
+  PlanetListed: client.PlanetListed;
   PlanetMarked: client.PlanetMarked;
+  PlanetMarketOpened: client.PlanetMarketOpened;
+  PlanetOfferCancelled: client.PlanetOfferCancelled;
+  PlanetOffered: client.PlanetOffered;
+  PlanetProceedsClaimed: client.PlanetProceedsClaimed;
+  PlanetSold: client.PlanetSold;
   Prepaid: client.Prepaid;
   ProviderRegistered: client.ProviderRegistered;
   RoleDrawOpened: client.RoleDrawOpened;
@@ -432,6 +493,7 @@ export interface Events {
   StakeUnlocked: client.StakeUnlocked;
   StakingOpened: client.StakingOpened;
   TokenIssued: client.TokenIssued;
+  TokenLabelled: client.TokenLabelled;
   TrustChanged: client.TrustChanged;
   TrustClosed: client.TrustClosed;
   UriRefreshed: client.UriRefreshed;
@@ -462,6 +524,16 @@ export const events: readonly EventKind[] = [
     name: 'AuthorityNominated',
     discriminator: Uint8Array.of(83, 253, 94, 222, 179, 41, 95, 127),
     decoder: client.getAuthorityNominatedDecoder,
+  },
+  {
+    name: 'BrandingAnnounced',
+    discriminator: Uint8Array.of(188, 3, 43, 64, 239, 254, 25, 175),
+    decoder: client.getBrandingAnnouncedDecoder,
+  },
+  {
+    name: 'BrandingApplied',
+    discriminator: Uint8Array.of(170, 197, 119, 167, 70, 65, 153, 237),
+    decoder: client.getBrandingAppliedDecoder,
   },
   {
     name: 'CollectionCreated',
@@ -539,6 +611,16 @@ export const events: readonly EventKind[] = [
     decoder: client.getLoggedInDecoder,
   },
   {
+    name: 'NftRefreshed',
+    discriminator: Uint8Array.of(230, 95, 247, 23, 3, 62, 12, 158),
+    decoder: client.getNftRefreshedDecoder,
+  },
+  {
+    name: 'PauseExplained',
+    discriminator: Uint8Array.of(143, 103, 109, 211, 138, 194, 34, 189),
+    decoder: client.getPauseExplainedDecoder,
+  },
+  {
     name: 'PauseSet',
     discriminator: Uint8Array.of(175, 57, 198, 136, 192, 66, 204, 73),
     decoder: client.getPauseSetDecoder,
@@ -554,6 +636,16 @@ export const events: readonly EventKind[] = [
     decoder: client.getPlanetChosenDecoder,
   },
   {
+    name: 'PlanetDelisted',
+    discriminator: Uint8Array.of(145, 81, 123, 105, 5, 185, 238, 223),
+    decoder: client.getPlanetDelistedDecoder,
+  },
+  {
+    name: 'PlanetFeesWithdrawn',
+    discriminator: Uint8Array.of(125, 137, 141, 135, 36, 229, 90, 55),
+    decoder: client.getPlanetFeesWithdrawnDecoder,
+  },
+  {
     name: 'PlanetFounded',
     discriminator: Uint8Array.of(185, 90, 230, 21, 55, 28, 198, 26),
     decoder: client.getPlanetFoundedDecoder,
@@ -564,9 +656,39 @@ export const events: readonly EventKind[] = [
     decoder: client.getPlanetGrewDecoder,
   },
   {
+    name: 'PlanetListed',
+    discriminator: Uint8Array.of(94, 23, 246, 24, 1, 251, 189, 18),
+    decoder: client.getPlanetListedDecoder,
+  },
+  {
     name: 'PlanetMarked',
     discriminator: Uint8Array.of(79, 79, 102, 141, 228, 73, 177, 6),
     decoder: client.getPlanetMarkedDecoder,
+  },
+  {
+    name: 'PlanetMarketOpened',
+    discriminator: Uint8Array.of(127, 143, 210, 16, 62, 87, 12, 161),
+    decoder: client.getPlanetMarketOpenedDecoder,
+  },
+  {
+    name: 'PlanetOfferCancelled',
+    discriminator: Uint8Array.of(40, 179, 92, 234, 146, 22, 255, 134),
+    decoder: client.getPlanetOfferCancelledDecoder,
+  },
+  {
+    name: 'PlanetOffered',
+    discriminator: Uint8Array.of(217, 135, 215, 84, 63, 214, 95, 95),
+    decoder: client.getPlanetOfferedDecoder,
+  },
+  {
+    name: 'PlanetProceedsClaimed',
+    discriminator: Uint8Array.of(103, 248, 93, 12, 252, 89, 165, 204),
+    decoder: client.getPlanetProceedsClaimedDecoder,
+  },
+  {
+    name: 'PlanetSold',
+    discriminator: Uint8Array.of(59, 209, 102, 98, 145, 32, 125, 84),
+    decoder: client.getPlanetSoldDecoder,
   },
   {
     name: 'Prepaid',
@@ -637,6 +759,11 @@ export const events: readonly EventKind[] = [
     name: 'TokenIssued',
     discriminator: Uint8Array.of(65, 110, 17, 8, 4, 59, 43, 49),
     decoder: client.getTokenIssuedDecoder,
+  },
+  {
+    name: 'TokenLabelled',
+    discriminator: Uint8Array.of(83, 104, 197, 175, 218, 255, 155, 29),
+    decoder: client.getTokenLabelledDecoder,
   },
   {
     name: 'TrustChanged',
@@ -819,6 +946,28 @@ export const refusals: Refusals = {
     reason: 'ProviderInFuture',
     message:
       "This beacon's schedule cannot be real: its genesis, or a round that it has published, is in the future. Check its genesis time and period.",
+  },
+  6055: {
+    reason: 'BadCollectionName',
+    message: "A collection's name must be one line of at most 32 bytes.",
+  },
+  6056: {
+    reason: 'BadCollectionSymbol',
+    message: "A collection's symbol must be at most 10 printable ASCII characters, with no spaces.",
+  },
+  6057: {
+    reason: 'RoyaltyOutOfBounds',
+    message: 'A royalty must be at most 1,000 basis points (10%).',
+  },
+  6058: { reason: 'RoyaltyNeedsRecipient', message: 'A royalty above 0 needs a recipient.' },
+  6059: {
+    reason: 'CollectionExists',
+    message:
+      'The collection already exists, so announce this change and wait for the settings delay.',
+  },
+  6060: {
+    reason: 'BadPauseReason',
+    message: "A pause's reason must be one line of 1 to 200 bytes.",
   },
   7000: {
     reason: 'DecayOutOfBounds',
@@ -1022,4 +1171,24 @@ export const refusals: Refusals = {
     message:
       'Rent has risen, and the ledger lacks more of it than one player is charged. Send the ledger the SOL that it lacks, or prepay fewer periods.',
   },
+  7063: { reason: 'PlanetSalesClosed', message: 'The studio has not opened the sale of planets.' },
+  7064: { reason: 'ZeroPrice', message: 'The price must be more than zero.' },
+  7065: { reason: 'PlanetNotListed', message: 'That planet is not for sale.' },
+  7066: { reason: 'OwnPlanet', message: 'A wallet cannot buy a planet from itself.' },
+  7067: {
+    reason: 'LandBelowLimit',
+    message: 'The planet now adds less land than was asked for. A stranger may have marked it.',
+  },
+  7068: { reason: 'PlanetOfferExpired', message: "The offer's time has run out." },
+  7069: { reason: 'PlanetNotWanted', message: 'The offer is for another planet or element.' },
+  7070: {
+    reason: 'OfferBelowLimit',
+    message: 'The offer is now below the price that you signed. Look at it again.',
+  },
+  7071: {
+    reason: 'ShortOfCurrency',
+    message: 'The wallet holds too little of the token that planets sell for.',
+  },
+  7072: { reason: 'NoProceeds', message: 'There is nothing to claim from planet sales.' },
+  7073: { reason: 'AboveFees', message: 'That is more than planet sales have earned the studio.' },
 };

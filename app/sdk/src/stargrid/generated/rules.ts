@@ -37,6 +37,13 @@ export interface Moment {
   readonly resumedAt?: bigint | null;
 }
 
+export interface Outlook {
+  readonly land: bigint;
+  readonly baseRate: bigint;
+  readonly rate: bigint;
+  readonly output: bigint | null;
+}
+
 export interface PeriodInfo {
   readonly number: number;
   readonly startsAt: bigint;
@@ -62,6 +69,11 @@ export interface PlanetInfo {
   readonly mine: bigint;
   readonly mineNext: bigint;
   readonly share: bigint;
+}
+
+export interface PlanetSale {
+  readonly fee: bigint;
+  readonly proceeds: bigint;
 }
 
 export interface PlanetView {
@@ -167,6 +179,12 @@ export const counterFigures = rule<[at: Moment, counter: client.CounterStateArgs
   'counter_figures',
 );
 
+/** Points not yet spent. */
+export const counterPoints = rule<
+  [counter: client.CounterStateArgs, pace: client.PaceArgs],
+  number
+>('stargrid', 'counter_points');
+
 /** Of WATER and EARTH. */
 export const decimals = rule<[], number>('stargrid', 'decimals');
 
@@ -198,6 +216,17 @@ export const evictableAt = rule<[at: Moment, player: client.PlayerStateArgs], bi
 
 export const fullHealthMilli = rule<[], number>('stargrid', 'full_health_milli');
 
+/** The newest prepaid period that has ended or was settled. `settled` is the `Player`'s own. */
+export const lastPay = rule<
+  [
+    at: Moment,
+    ledger: readonly client.PeriodArgs[],
+    player: client.PlayerStateArgs,
+    settled: client.PeriodPayArgs,
+  ],
+  client.PeriodPay | null
+>('stargrid', 'last_pay');
+
 export const leastPrepayment = rule<[at: Moment, element: client.ElementArgs], client.Fuel>(
   'stargrid',
   'least_prepayment',
@@ -209,6 +238,9 @@ export const levelFreesStake = rule<
   [stake: client.StakeStateArgs, created: client.CounterStateArgs, pace: client.PaceArgs],
   boolean
 >('stargrid', 'level_frees_stake');
+
+/** The capacity that a stranger's mark takes of a planet of this size. */
+export const markShare = rule<[size: bigint], bigint>('stargrid', 'mark_share');
 
 export const maxPrepaidPeriods = rule<[], number>('stargrid', 'max_prepaid_periods');
 
@@ -237,12 +269,33 @@ export const mayMark = rule<[terrain: Terrain, allied: boolean], boolean>('starg
 
 export const neighbours = rule<[hex: client.HexArgs], client.Hex[]>('stargrid', 'neighbours');
 
+export const newPlanet = rule<[element: client.ElementArgs], client.PlanetState>(
+  'stargrid',
+  'new_planet',
+);
+
 export const newPlayer = rule<[at: Moment], client.PlayerStateArgs>('stargrid', 'new_player');
 
 export const nextCounterIndex = rule<[stake: client.StakeStateArgs], number>(
   'stargrid',
   'next_counter_index',
 );
+
+/** The next period, with `land` more capacity of `element` and `partners` more partners. */
+export const outlook = rule<
+  [
+    at: Moment,
+    ledger: readonly client.PeriodArgs[],
+    player: client.PlayerStateArgs,
+    element: client.ElementArgs,
+    land: bigint,
+    partners: number,
+  ],
+  Outlook
+>('stargrid', 'outlook');
+
+/** The capacity that a planet's owner has of it, and that a sale moves. */
+export const ownersLand = rule<[planet: client.PlanetStateArgs], bigint>('stargrid', 'owners_land');
 
 /** Until when nobody can attack or evict the logged-in Counter. */
 export const peaceUntil = rule<[player: client.PlayerStateArgs], bigint>('stargrid', 'peace_until');
@@ -251,6 +304,21 @@ export const planetFigures = rule<
   [pace: client.PaceArgs, planets: readonly client.PlanetStateArgs[]],
   PlanetFigures[]
 >('stargrid', 'planet_figures');
+
+/** What the vault of planet sales must hold. */
+export const planetFundsOwed = rule<[funds: client.PlanetFundsArgs], bigint>(
+  'stargrid',
+  'planet_funds_owed',
+);
+
+export const planetMeetsOffer = rule<
+  [terms: client.PlanetTermsArgs, hex: client.HexArgs, planet: client.PlanetStateArgs, now: bigint],
+  boolean
+>('stargrid', 'planet_meets_offer');
+
+export const planetSale = rule<[price: bigint], PlanetSale>('stargrid', 'planet_sale');
+
+export const planetSaleFeeBps = rule<[], number>('stargrid', 'planet_sale_fee_bps');
 
 export const quoteLogin = rule<
   [
@@ -307,6 +375,18 @@ export const settleDue = rule<[at: Moment, player: client.PlayerStateArgs], bool
   'stargrid',
   'settle_due',
 );
+
+/** A planet at the size that settling its owner would give it. */
+export const settledPlanet = rule<
+  [
+    at: Moment,
+    ledger: readonly client.PeriodArgs[],
+    owner: client.PlayerStateArgs,
+    hex: client.HexArgs,
+    planet: client.PlanetStateArgs,
+  ],
+  client.PlanetState
+>('stargrid', 'settled_planet');
 
 /** The LP tokens that new Counters take. */
 export const stakeLp = rule<[at: Moment, element: client.ElementArgs, counters: number], bigint>(

@@ -40,7 +40,8 @@ impl<'info> Departure<'info> {
         cause: ExitCause,
         wallet: &AccountInfo<'info>,
     ) -> Result<()> {
-        self.player.report(self.player.state.period, exit.settlement);
+        let period = self.player.state.period;
+        self.player.report(period, exit.settlement);
         self.player.counter_mint = NOBODY;
         LedgerRows::load(&self.ledger)?.rebook(&exit.rebooking)?;
         self.books.record_planet(exit.grown, &self.growing_cell)?;

@@ -41,7 +41,9 @@ impl CreateDriver<'_> {
             attack: NOBODY,
             number,
             stakes_made: 0,
-            reserved: [0; 64],
+            proceeds: 0,
+            last_pay: Default::default(),
+            reserved: [0; 43],
             state: PlayerState::new(&grid),
         });
         let nft = NewNft {

@@ -23,6 +23,10 @@ pub struct Memory {
     players: Table<PlayerState>,
     /// Everything minted or earned, at the last check.
     produced: Option<[u64; 2]>,
+    pub planet_surplus: Margin,
+    /// By cell, and by player, at the last check.
+    pub owners: Table<Pubkey>,
+    pub planet_counts: Table<u32>,
 }
 
 fn four(tokens: Tokens) -> [i128; 4] {

@@ -2,11 +2,14 @@ mod books;
 mod exit;
 mod land;
 mod map;
+mod planet_sales;
 mod production;
 mod staking;
 
 use anchor_lang::{AnchorDeserialize, Discriminator, Space};
-use stargrid::{Attack, Books, Cell, Config, Counter, PeriodLedger, Player, Stake, Trust};
+use stargrid::{
+    Attack, Books, Cell, Config, Counter, PeriodLedger, PlanetOffer, Player, Stake, Trust,
+};
 use stargrid_tests::{Blueprint, Pilot, World, address};
 use trine_beacon::Draw;
 use trine_harness::Pubkey;
@@ -38,6 +41,7 @@ pub struct StarGrid {
     capacities: Table<u64>,
     trusts: Table<Trust>,
     attacks: Table<Attack>,
+    planet_offers: Table<PlanetOffer>,
     memory: books::Memory,
 }
 
@@ -55,6 +59,10 @@ impl Subject for StarGrid {
         move_counter 100, jump 25, found_planet 12 Commitment, mark_planet 90  Commitment,
         set_trust 35, close_trust 15, start_attack 100 Commitment, settle_attack 100 Raid,
         expire_role 80, expire_attack 80, decline_trust 15,
+
+        list_planet 20 Commitment, delist_planet 6, buy_planet 20 Commitment,
+        offer_for_planet 15 Commitment, cancel_planet_offer 6, accept_planet_offer 15 Commitment,
+        claim_planet_proceeds 10, withdraw_planet_fees 6,
     });
 
     fn start(setting: Setting, dice: &mut Dice) -> Self {
@@ -69,6 +77,7 @@ impl Subject for StarGrid {
         };
         let Setting { options, randomness, .. } = setting;
         let world = World::new(Blueprint { options, randomness, pace, settings: settings(dice) });
+        world.open_planet_market(world.token(Element::Water)).ok();
         let pilots = [(); WALLETS].map(|()| world.newcomer());
         pilots.iter().for_each(|pilot| world.equip(pilot));
         let tokens = |element| {
@@ -80,7 +89,7 @@ impl Subject for StarGrid {
             setting,
             pilots.map(|pilot| pilot.wallet).into(),
             Element::ALL.into_iter().flat_map(tokens).collect(),
-            Element::ALL.map(address::vault).into(),
+            Element::ALL.map(address::vault).into_iter().chain([address::planet_vault()]).collect(),
         );
         Self {
             config: world.chain.get(world.game.config),
@@ -93,6 +102,7 @@ impl Subject for StarGrid {
             capacities: Table::new(),
             trusts: Table::new(),
             attacks: Table::new(),
+            planet_offers: Table::new(),
             memory: books::Memory::default(),
             world,
             stage,
@@ -116,6 +126,7 @@ impl Subject for StarGrid {
         track(&mut self.cells, address, data);
         track(&mut self.trusts, address, data);
         track(&mut self.attacks, address, data);
+        track(&mut self.planet_offers, address, data);
         let planet = self.cells.get(&address).and_then(|cell| cell.planet);
         put(&mut self.capacities, address, planet.map(|planet| planet_capacity(planet.size)));
         if data.starts_with(PeriodLedger::DISCRIMINATOR) {
@@ -151,8 +162,8 @@ impl Subject for StarGrid {
     }
 
     fn claims(&self, wallet: Pubkey) -> Vec<(&'static str, u64)> {
-        let Some(Player { state, .. }) = self.player(wallet) else { return Vec::new() };
-        let mut claims = Vec::new();
+        let Some(Player { state, proceeds, .. }) = self.player(wallet) else { return Vec::new() };
+        let mut claims = vec![("the proceeds of a planet", *proceeds)];
         for element in Element::ALL {
             let on_hold = state.on_hold.fuel(element);
             claims.extend([
@@ -171,11 +182,13 @@ impl Subject for StarGrid {
         self.check_ledger();
         self.check_land();
         self.check_players();
+        self.check_planet_sales(last);
     }
 
     fn leave(play: &mut Play<Self>) {
         exit::settle_all(play);
         exit::return_counters(play);
+        planet_sales::take_money_back(play);
         exit::pay_all(play);
         exit::close_trusts(play);
     }

@@ -39,12 +39,16 @@ import {
 import {
   getPerElementDecoder,
   getPerElementEncoder,
+  getPlanetMarketDecoder,
+  getPlanetMarketEncoder,
   getStakingDecoder,
   getStakingEncoder,
   getTokensDecoder,
   getTokensEncoder,
   type PerElement,
   type PerElementArgs,
+  type PlanetMarket,
+  type PlanetMarketArgs,
   type Staking,
   type StakingArgs,
   type Tokens,
@@ -76,6 +80,7 @@ export type Books = {
   drivers: bigint;
   /** Counters ever paid for. */
   counters: bigint;
+  planetMarket: PlanetMarket;
   reserved: ReadonlyUint8Array;
 };
 
@@ -95,6 +100,7 @@ export type BooksArgs = {
   drivers: number | bigint;
   /** Counters ever paid for. */
   counters: number | bigint;
+  planetMarket: PlanetMarketArgs;
   reserved: ReadonlyUint8Array;
 };
 
@@ -113,7 +119,8 @@ export function getBooksEncoder(): FixedSizeEncoder<BooksArgs> {
       ['planets', getPerElementEncoder()],
       ['drivers', getU64Encoder()],
       ['counters', getU64Encoder()],
-      ['reserved', fixEncoderSize(getBytesEncoder(), 128)],
+      ['planetMarket', getPlanetMarketEncoder()],
+      ['reserved', fixEncoderSize(getBytesEncoder(), 40)],
     ]),
     (value) => ({ ...value, discriminator: BOOKS_DISCRIMINATOR }),
   );
@@ -133,7 +140,8 @@ export function getBooksDecoder(): FixedSizeDecoder<Books> {
     ['planets', getPerElementDecoder()],
     ['drivers', getU64Decoder()],
     ['counters', getU64Decoder()],
-    ['reserved', fixDecoderSize(getBytesDecoder(), 128)],
+    ['planetMarket', getPlanetMarketDecoder()],
+    ['reserved', fixDecoderSize(getBytesDecoder(), 40)],
   ]);
 }
 

@@ -17,12 +17,16 @@ import {
   fixEncoderSize,
   getAddressDecoder,
   getAddressEncoder,
+  getBooleanDecoder,
+  getBooleanEncoder,
   getBytesDecoder,
   getBytesEncoder,
   getOptionDecoder,
   getOptionEncoder,
   getStructDecoder,
   getStructEncoder,
+  getU64Decoder,
+  getU64Encoder,
   getU8Decoder,
   getU8Encoder,
   transformEncoder,
@@ -73,6 +77,9 @@ export type Cell = {
   /** The planet's owner and marker, or zeros. */
   owner: Address;
   marker: Address;
+  /** Whether the owner sells the planet, at `price`. Any sale ends the listing. */
+  listed: boolean;
+  price: bigint;
   reserved: ReadonlyUint8Array;
   planet: Option<PlanetState>;
 };
@@ -86,6 +93,9 @@ export type CellArgs = {
   /** The planet's owner and marker, or zeros. */
   owner: Address;
   marker: Address;
+  /** Whether the owner sells the planet, at `price`. Any sale ends the listing. */
+  listed: boolean;
+  price: number | bigint;
   reserved: ReadonlyUint8Array;
   planet: OptionOrNullable<PlanetStateArgs>;
 };
@@ -101,7 +111,9 @@ export function getCellEncoder(): Encoder<CellArgs> {
       ['occupant', getAddressEncoder()],
       ['owner', getAddressEncoder()],
       ['marker', getAddressEncoder()],
-      ['reserved', fixEncoderSize(getBytesEncoder(), 16)],
+      ['listed', getBooleanEncoder()],
+      ['price', getU64Encoder()],
+      ['reserved', fixEncoderSize(getBytesEncoder(), 7)],
       ['planet', getOptionEncoder(getPlanetStateEncoder())],
     ]),
     (value) => ({ ...value, discriminator: CELL_DISCRIMINATOR }),
@@ -118,7 +130,9 @@ export function getCellDecoder(): Decoder<Cell> {
     ['occupant', getAddressDecoder()],
     ['owner', getAddressDecoder()],
     ['marker', getAddressDecoder()],
-    ['reserved', fixDecoderSize(getBytesDecoder(), 16)],
+    ['listed', getBooleanDecoder()],
+    ['price', getU64Decoder()],
+    ['reserved', fixDecoderSize(getBytesDecoder(), 7)],
     ['planet', getOptionDecoder(getPlanetStateDecoder())],
   ]);
 }

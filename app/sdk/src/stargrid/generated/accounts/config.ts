@@ -39,6 +39,8 @@ import {
   type ReadonlyUint8Array,
 } from '@solana/kit';
 import {
+  getBrandingDecoder,
+  getBrandingEncoder,
   getGovernanceDecoder,
   getGovernanceEncoder,
   getSettingsDecoder,
@@ -47,6 +49,8 @@ import {
   getSetupEncoder,
   getSharedSettingsDecoder,
   getSharedSettingsEncoder,
+  type Branding,
+  type BrandingArgs,
   type Governance,
   type GovernanceArgs,
   type Settings,
@@ -79,6 +83,8 @@ export type Config = {
   shared: SharedSettings;
   /** When the latest pause ended, or 0. */
   resumedAt: bigint;
+  /** Changed by announcement, once the collection exists. */
+  branding: Branding;
   reserved: ReadonlyUint8Array;
 };
 
@@ -95,6 +101,8 @@ export type ConfigArgs = {
   shared: SharedSettingsArgs;
   /** When the latest pause ended, or 0. */
   resumedAt: number | bigint;
+  /** Changed by announcement, once the collection exists. */
+  branding: BrandingArgs;
   reserved: ReadonlyUint8Array;
 };
 
@@ -111,7 +119,8 @@ export function getConfigEncoder(): Encoder<ConfigArgs> {
       ['settings', getSettingsEncoder()],
       ['shared', getSharedSettingsEncoder()],
       ['resumedAt', getI64Encoder()],
-      ['reserved', fixEncoderSize(getBytesEncoder(), 120)],
+      ['branding', getBrandingEncoder()],
+      ['reserved', fixEncoderSize(getBytesEncoder(), 44)],
     ]),
     (value) => ({ ...value, discriminator: CONFIG_DISCRIMINATOR }),
   );
@@ -129,7 +138,8 @@ export function getConfigDecoder(): Decoder<Config> {
     ['settings', getSettingsDecoder()],
     ['shared', getSharedSettingsDecoder()],
     ['resumedAt', getI64Decoder()],
-    ['reserved', fixDecoderSize(getBytesDecoder(), 120)],
+    ['branding', getBrandingDecoder()],
+    ['reserved', fixDecoderSize(getBytesDecoder(), 44)],
   ]);
 }
 

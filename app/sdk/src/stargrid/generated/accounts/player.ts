@@ -41,8 +41,12 @@ import {
   type ReadonlyUint8Array,
 } from '@solana/kit';
 import {
+  getPeriodPayDecoder,
+  getPeriodPayEncoder,
   getPlayerStateDecoder,
   getPlayerStateEncoder,
+  type PeriodPay,
+  type PeriodPayArgs,
   type PlayerState,
   type PlayerStateArgs,
 } from '../types';
@@ -68,6 +72,10 @@ export type Player = {
   number: bigint;
   /** The serial of the wallet's next stake. */
   stakesMade: number;
+  /** From planets sold, and not yet claimed. */
+  proceeds: bigint;
+  /** The newest prepaid period that was settled. */
+  lastPay: PeriodPay;
   reserved: ReadonlyUint8Array;
   state: PlayerState;
 };
@@ -84,6 +92,10 @@ export type PlayerArgs = {
   number: number | bigint;
   /** The serial of the wallet's next stake. */
   stakesMade: number;
+  /** From planets sold, and not yet claimed. */
+  proceeds: number | bigint;
+  /** The newest prepaid period that was settled. */
+  lastPay: PeriodPayArgs;
   reserved: ReadonlyUint8Array;
   state: PlayerStateArgs;
 };
@@ -100,7 +112,9 @@ export function getPlayerEncoder(): Encoder<PlayerArgs> {
       ['attack', getAddressEncoder()],
       ['number', getU64Encoder()],
       ['stakesMade', getU32Encoder()],
-      ['reserved', fixEncoderSize(getBytesEncoder(), 64)],
+      ['proceeds', getU64Encoder()],
+      ['lastPay', getPeriodPayEncoder()],
+      ['reserved', fixEncoderSize(getBytesEncoder(), 43)],
       ['state', getPlayerStateEncoder()],
     ]),
     (value) => ({ ...value, discriminator: PLAYER_DISCRIMINATOR }),
@@ -118,7 +132,9 @@ export function getPlayerDecoder(): Decoder<Player> {
     ['attack', getAddressDecoder()],
     ['number', getU64Decoder()],
     ['stakesMade', getU32Decoder()],
-    ['reserved', fixDecoderSize(getBytesDecoder(), 64)],
+    ['proceeds', getU64Decoder()],
+    ['lastPay', getPeriodPayDecoder()],
+    ['reserved', fixDecoderSize(getBytesDecoder(), 43)],
     ['state', getPlayerStateDecoder()],
   ]);
 }

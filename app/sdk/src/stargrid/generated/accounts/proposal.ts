@@ -17,6 +17,8 @@ import {
   fixEncoderSize,
   getAddressDecoder,
   getAddressEncoder,
+  getBooleanDecoder,
+  getBooleanEncoder,
   getBytesDecoder,
   getBytesEncoder,
   getI64Decoder,
@@ -39,10 +41,14 @@ import {
   type ReadonlyUint8Array,
 } from '@solana/kit';
 import {
+  getBrandingDecoder,
+  getBrandingEncoder,
   getSettingsDecoder,
   getSettingsEncoder,
   getSharedSettingsDecoder,
   getSharedSettingsEncoder,
+  type Branding,
+  type BrandingArgs,
   type Settings,
   type SettingsArgs,
   type SharedSettings,
@@ -64,6 +70,9 @@ export type Proposal = {
   appliesAt: bigint;
   settings: Settings;
   shared: SharedSettings;
+  /** Whether `branding` is part of the change. */
+  changesBranding: boolean;
+  branding: Branding;
   reserved: ReadonlyUint8Array;
 };
 
@@ -73,6 +82,9 @@ export type ProposalArgs = {
   appliesAt: number | bigint;
   settings: SettingsArgs;
   shared: SharedSettingsArgs;
+  /** Whether `branding` is part of the change. */
+  changesBranding: boolean;
+  branding: BrandingArgs;
   reserved: ReadonlyUint8Array;
 };
 
@@ -86,7 +98,9 @@ export function getProposalEncoder(): Encoder<ProposalArgs> {
       ['appliesAt', getI64Encoder()],
       ['settings', getSettingsEncoder()],
       ['shared', getSharedSettingsEncoder()],
-      ['reserved', fixEncoderSize(getBytesEncoder(), 128)],
+      ['changesBranding', getBooleanEncoder()],
+      ['branding', getBrandingEncoder()],
+      ['reserved', fixEncoderSize(getBytesEncoder(), 51)],
     ]),
     (value) => ({ ...value, discriminator: PROPOSAL_DISCRIMINATOR }),
   );
@@ -101,7 +115,9 @@ export function getProposalDecoder(): Decoder<Proposal> {
     ['appliesAt', getI64Decoder()],
     ['settings', getSettingsDecoder()],
     ['shared', getSharedSettingsDecoder()],
-    ['reserved', fixDecoderSize(getBytesDecoder(), 128)],
+    ['changesBranding', getBooleanDecoder()],
+    ['branding', getBrandingDecoder()],
+    ['reserved', fixDecoderSize(getBytesDecoder(), 51)],
   ]);
 }
 

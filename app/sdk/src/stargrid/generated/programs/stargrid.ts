@@ -38,7 +38,9 @@ import {
   getCellCodec,
   getConfigCodec,
   getCounterCodec,
+  getPauseNoteCodec,
   getPeriodLedgerCodec,
+  getPlanetOfferCodec,
   getPlayerCodec,
   getProposalCodec,
   getProviderCodec,
@@ -55,8 +57,12 @@ import {
   type ConfigArgs,
   type Counter,
   type CounterArgs,
+  type PauseNote,
+  type PauseNoteArgs,
   type PeriodLedger,
   type PeriodLedgerArgs,
+  type PlanetOffer,
+  type PlanetOfferArgs,
   type Player,
   type PlayerArgs,
   type Proposal,
@@ -72,25 +78,34 @@ import {
 } from '../accounts';
 import {
   getAcceptAuthorityInstructionAsync,
+  getAcceptPlanetOfferInstructionAsync,
+  getAnnounceBrandingInstructionAsync,
   getAnnounceSettingsInstructionAsync,
   getApplySettingsInstructionAsync,
   getBindDrawInstruction,
+  getBuyPlanetInstructionAsync,
+  getCancelPlanetOfferInstructionAsync,
   getCancelSettingsInstructionAsync,
   getChoosePlanetInstructionAsync,
+  getClaimPlanetProceedsInstructionAsync,
   getCloseRoundInstruction,
   getCloseTrustInstructionAsync,
   getCreateCollectionInstructionAsync,
   getCreateDriverInstructionAsync,
   getDeclineTrustInstructionAsync,
+  getDelistPlanetInstructionAsync,
   getEvictInstructionAsync,
   getExpireAttackInstructionAsync,
   getExpireRoleInstruction,
   getFoundPlanetInstructionAsync,
   getFulfilDrawInstruction,
   getImproveCounterInstructionAsync,
+  getInitializeBrandingInstructionAsync,
   getInitializeInstructionAsync,
   getIssueTokenInstructionAsync,
   getJumpInstructionAsync,
+  getLabelTokenInstructionAsync,
+  getListPlanetInstructionAsync,
   getLogInInstructionAsync,
   getLogOutInstructionAsync,
   getMarkPlanetInstructionAsync,
@@ -98,10 +113,14 @@ import {
   getMoveCounterInstructionAsync,
   getMoveDrawInstructionAsync,
   getNominateAuthorityInstructionAsync,
+  getOfferForPlanetInstructionAsync,
+  getOpenPlanetMarketInstructionAsync,
   getOpenStakingInstructionAsync,
+  getPauseWithReasonInstructionAsync,
   getPostRoundInstructionAsync,
   getPrepayInstructionAsync,
   getReclaimCounterInstructionAsync,
+  getRefreshNftInstructionAsync,
   getRefreshUriInstructionAsync,
   getRegisterProviderInstruction,
   getSetPausedInstructionAsync,
@@ -115,26 +134,36 @@ import {
   getUnstakeByLevelInstructionAsync,
   getUnstakeByTimeInstructionAsync,
   getWithdrawInstructionAsync,
+  getWithdrawPlanetFeesInstructionAsync,
   parseAcceptAuthorityInstruction,
+  parseAcceptPlanetOfferInstruction,
+  parseAnnounceBrandingInstruction,
   parseAnnounceSettingsInstruction,
   parseApplySettingsInstruction,
   parseBindDrawInstruction,
+  parseBuyPlanetInstruction,
+  parseCancelPlanetOfferInstruction,
   parseCancelSettingsInstruction,
   parseChoosePlanetInstruction,
+  parseClaimPlanetProceedsInstruction,
   parseCloseRoundInstruction,
   parseCloseTrustInstruction,
   parseCreateCollectionInstruction,
   parseCreateDriverInstruction,
   parseDeclineTrustInstruction,
+  parseDelistPlanetInstruction,
   parseEvictInstruction,
   parseExpireAttackInstruction,
   parseExpireRoleInstruction,
   parseFoundPlanetInstruction,
   parseFulfilDrawInstruction,
   parseImproveCounterInstruction,
+  parseInitializeBrandingInstruction,
   parseInitializeInstruction,
   parseIssueTokenInstruction,
   parseJumpInstruction,
+  parseLabelTokenInstruction,
+  parseListPlanetInstruction,
   parseLogInInstruction,
   parseLogOutInstruction,
   parseMarkPlanetInstruction,
@@ -142,10 +171,14 @@ import {
   parseMoveCounterInstruction,
   parseMoveDrawInstruction,
   parseNominateAuthorityInstruction,
+  parseOfferForPlanetInstruction,
+  parseOpenPlanetMarketInstruction,
   parseOpenStakingInstruction,
+  parsePauseWithReasonInstruction,
   parsePostRoundInstruction,
   parsePrepayInstruction,
   parseReclaimCounterInstruction,
+  parseRefreshNftInstruction,
   parseRefreshUriInstruction,
   parseRegisterProviderInstruction,
   parseSetPausedInstruction,
@@ -159,17 +192,24 @@ import {
   parseUnstakeByLevelInstruction,
   parseUnstakeByTimeInstruction,
   parseWithdrawInstruction,
+  parseWithdrawPlanetFeesInstruction,
   type AcceptAuthorityAsyncInput,
+  type AcceptPlanetOfferAsyncInput,
+  type AnnounceBrandingAsyncInput,
   type AnnounceSettingsAsyncInput,
   type ApplySettingsAsyncInput,
   type BindDrawInput,
+  type BuyPlanetAsyncInput,
+  type CancelPlanetOfferAsyncInput,
   type CancelSettingsAsyncInput,
   type ChoosePlanetAsyncInput,
+  type ClaimPlanetProceedsAsyncInput,
   type CloseRoundInput,
   type CloseTrustAsyncInput,
   type CreateCollectionAsyncInput,
   type CreateDriverAsyncInput,
   type DeclineTrustAsyncInput,
+  type DelistPlanetAsyncInput,
   type EvictAsyncInput,
   type ExpireAttackAsyncInput,
   type ExpireRoleInput,
@@ -177,8 +217,11 @@ import {
   type FulfilDrawInput,
   type ImproveCounterAsyncInput,
   type InitializeAsyncInput,
+  type InitializeBrandingAsyncInput,
   type IssueTokenAsyncInput,
   type JumpAsyncInput,
+  type LabelTokenAsyncInput,
+  type ListPlanetAsyncInput,
   type LogInAsyncInput,
   type LogOutAsyncInput,
   type MarkPlanetAsyncInput,
@@ -186,27 +229,38 @@ import {
   type MoveCounterAsyncInput,
   type MoveDrawAsyncInput,
   type NominateAuthorityAsyncInput,
+  type OfferForPlanetAsyncInput,
+  type OpenPlanetMarketAsyncInput,
   type OpenStakingAsyncInput,
   type ParsedAcceptAuthorityInstruction,
+  type ParsedAcceptPlanetOfferInstruction,
+  type ParsedAnnounceBrandingInstruction,
   type ParsedAnnounceSettingsInstruction,
   type ParsedApplySettingsInstruction,
   type ParsedBindDrawInstruction,
+  type ParsedBuyPlanetInstruction,
+  type ParsedCancelPlanetOfferInstruction,
   type ParsedCancelSettingsInstruction,
   type ParsedChoosePlanetInstruction,
+  type ParsedClaimPlanetProceedsInstruction,
   type ParsedCloseRoundInstruction,
   type ParsedCloseTrustInstruction,
   type ParsedCreateCollectionInstruction,
   type ParsedCreateDriverInstruction,
   type ParsedDeclineTrustInstruction,
+  type ParsedDelistPlanetInstruction,
   type ParsedEvictInstruction,
   type ParsedExpireAttackInstruction,
   type ParsedExpireRoleInstruction,
   type ParsedFoundPlanetInstruction,
   type ParsedFulfilDrawInstruction,
   type ParsedImproveCounterInstruction,
+  type ParsedInitializeBrandingInstruction,
   type ParsedInitializeInstruction,
   type ParsedIssueTokenInstruction,
   type ParsedJumpInstruction,
+  type ParsedLabelTokenInstruction,
+  type ParsedListPlanetInstruction,
   type ParsedLogInInstruction,
   type ParsedLogOutInstruction,
   type ParsedMarkPlanetInstruction,
@@ -214,10 +268,14 @@ import {
   type ParsedMoveCounterInstruction,
   type ParsedMoveDrawInstruction,
   type ParsedNominateAuthorityInstruction,
+  type ParsedOfferForPlanetInstruction,
+  type ParsedOpenPlanetMarketInstruction,
   type ParsedOpenStakingInstruction,
+  type ParsedPauseWithReasonInstruction,
   type ParsedPostRoundInstruction,
   type ParsedPrepayInstruction,
   type ParsedReclaimCounterInstruction,
+  type ParsedRefreshNftInstruction,
   type ParsedRefreshUriInstruction,
   type ParsedRegisterProviderInstruction,
   type ParsedSetPausedInstruction,
@@ -231,9 +289,12 @@ import {
   type ParsedUnstakeByLevelInstruction,
   type ParsedUnstakeByTimeInstruction,
   type ParsedWithdrawInstruction,
+  type ParsedWithdrawPlanetFeesInstruction,
+  type PauseWithReasonAsyncInput,
   type PostRoundAsyncInput,
   type PrepayAsyncInput,
   type ReclaimCounterAsyncInput,
+  type RefreshNftAsyncInput,
   type RefreshUriAsyncInput,
   type RegisterProviderInput,
   type SetPausedAsyncInput,
@@ -247,6 +308,7 @@ import {
   type UnstakeByLevelAsyncInput,
   type UnstakeByTimeAsyncInput,
   type WithdrawAsyncInput,
+  type WithdrawPlanetFeesAsyncInput,
 } from '../instructions';
 
 export const STARGRID_PROGRAM_ADDRESS =
@@ -258,7 +320,9 @@ export enum StargridAccount {
   Cell,
   Config,
   Counter,
+  PauseNote,
   PeriodLedger,
+  PlanetOffer,
   Player,
   Proposal,
   Provider,
@@ -330,12 +394,34 @@ export function identifyStargridAccount(
     containsBytes(
       data,
       fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([111, 92, 199, 88, 170, 115, 41, 139]),
+      ),
+      0,
+    )
+  ) {
+    return StargridAccount.PauseNote;
+  }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
         new Uint8Array([22, 48, 98, 99, 200, 13, 43, 242]),
       ),
       0,
     )
   ) {
     return StargridAccount.PeriodLedger;
+  }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([33, 214, 177, 69, 65, 92, 13, 136]),
+      ),
+      0,
+    )
+  ) {
+    return StargridAccount.PlanetOffer;
   }
   if (
     containsBytes(
@@ -451,9 +537,23 @@ export enum StargridInstruction {
   UnstakeByLevel,
   UnstakeByTime,
   Withdraw,
+  AcceptPlanetOffer,
+  AnnounceBranding,
+  BuyPlanet,
+  CancelPlanetOffer,
+  ClaimPlanetProceeds,
   DeclineTrust,
+  DelistPlanet,
   ExpireAttack,
   ExpireRole,
+  InitializeBranding,
+  LabelToken,
+  ListPlanet,
+  OfferForPlanet,
+  OpenPlanetMarket,
+  PauseWithReason,
+  RefreshNft,
+  WithdrawPlanetFees,
 }
 
 export function identifyStargridInstruction(
@@ -915,12 +1015,78 @@ export function identifyStargridInstruction(
     containsBytes(
       data,
       fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([239, 124, 1, 190, 129, 101, 215, 109]),
+      ),
+      0,
+    )
+  ) {
+    return StargridInstruction.AcceptPlanetOffer;
+  }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([188, 180, 184, 1, 66, 208, 130, 167]),
+      ),
+      0,
+    )
+  ) {
+    return StargridInstruction.AnnounceBranding;
+  }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([210, 52, 107, 74, 47, 96, 236, 162]),
+      ),
+      0,
+    )
+  ) {
+    return StargridInstruction.BuyPlanet;
+  }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([66, 2, 230, 74, 243, 174, 63, 222]),
+      ),
+      0,
+    )
+  ) {
+    return StargridInstruction.CancelPlanetOffer;
+  }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([228, 126, 16, 163, 216, 238, 25, 169]),
+      ),
+      0,
+    )
+  ) {
+    return StargridInstruction.ClaimPlanetProceeds;
+  }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
         new Uint8Array([120, 113, 49, 151, 93, 25, 189, 131]),
       ),
       0,
     )
   ) {
     return StargridInstruction.DeclineTrust;
+  }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([182, 225, 2, 221, 48, 46, 128, 151]),
+      ),
+      0,
+    )
+  ) {
+    return StargridInstruction.DelistPlanet;
   }
   if (
     containsBytes(
@@ -943,6 +1109,94 @@ export function identifyStargridInstruction(
     )
   ) {
     return StargridInstruction.ExpireRole;
+  }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([18, 16, 117, 203, 60, 195, 190, 46]),
+      ),
+      0,
+    )
+  ) {
+    return StargridInstruction.InitializeBranding;
+  }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([203, 78, 98, 9, 171, 229, 198, 185]),
+      ),
+      0,
+    )
+  ) {
+    return StargridInstruction.LabelToken;
+  }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([62, 121, 232, 85, 108, 214, 91, 27]),
+      ),
+      0,
+    )
+  ) {
+    return StargridInstruction.ListPlanet;
+  }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([88, 133, 251, 174, 100, 96, 65, 243]),
+      ),
+      0,
+    )
+  ) {
+    return StargridInstruction.OfferForPlanet;
+  }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([77, 45, 117, 33, 116, 72, 120, 238]),
+      ),
+      0,
+    )
+  ) {
+    return StargridInstruction.OpenPlanetMarket;
+  }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([92, 130, 47, 198, 166, 61, 221, 221]),
+      ),
+      0,
+    )
+  ) {
+    return StargridInstruction.PauseWithReason;
+  }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([177, 15, 105, 217, 173, 183, 161, 31]),
+      ),
+      0,
+    )
+  ) {
+    return StargridInstruction.RefreshNft;
+  }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([137, 107, 119, 91, 8, 44, 203, 220]),
+      ),
+      0,
+    )
+  ) {
+    return StargridInstruction.WithdrawPlanetFees;
   }
   throw new SolanaError(SOLANA_ERROR__PROGRAM_CLIENTS__FAILED_TO_IDENTIFY_INSTRUCTION, {
     instructionData: data,
@@ -1027,12 +1281,46 @@ export type ParsedStargridInstruction<
     } & ParsedUnstakeByTimeInstruction<TProgram>)
   | ({ instructionType: StargridInstruction.Withdraw } & ParsedWithdrawInstruction<TProgram>)
   | ({
+      instructionType: StargridInstruction.AcceptPlanetOffer;
+    } & ParsedAcceptPlanetOfferInstruction<TProgram>)
+  | ({
+      instructionType: StargridInstruction.AnnounceBranding;
+    } & ParsedAnnounceBrandingInstruction<TProgram>)
+  | ({ instructionType: StargridInstruction.BuyPlanet } & ParsedBuyPlanetInstruction<TProgram>)
+  | ({
+      instructionType: StargridInstruction.CancelPlanetOffer;
+    } & ParsedCancelPlanetOfferInstruction<TProgram>)
+  | ({
+      instructionType: StargridInstruction.ClaimPlanetProceeds;
+    } & ParsedClaimPlanetProceedsInstruction<TProgram>)
+  | ({
       instructionType: StargridInstruction.DeclineTrust;
     } & ParsedDeclineTrustInstruction<TProgram>)
   | ({
+      instructionType: StargridInstruction.DelistPlanet;
+    } & ParsedDelistPlanetInstruction<TProgram>)
+  | ({
       instructionType: StargridInstruction.ExpireAttack;
     } & ParsedExpireAttackInstruction<TProgram>)
-  | ({ instructionType: StargridInstruction.ExpireRole } & ParsedExpireRoleInstruction<TProgram>);
+  | ({ instructionType: StargridInstruction.ExpireRole } & ParsedExpireRoleInstruction<TProgram>)
+  | ({
+      instructionType: StargridInstruction.InitializeBranding;
+    } & ParsedInitializeBrandingInstruction<TProgram>)
+  | ({ instructionType: StargridInstruction.LabelToken } & ParsedLabelTokenInstruction<TProgram>)
+  | ({ instructionType: StargridInstruction.ListPlanet } & ParsedListPlanetInstruction<TProgram>)
+  | ({
+      instructionType: StargridInstruction.OfferForPlanet;
+    } & ParsedOfferForPlanetInstruction<TProgram>)
+  | ({
+      instructionType: StargridInstruction.OpenPlanetMarket;
+    } & ParsedOpenPlanetMarketInstruction<TProgram>)
+  | ({
+      instructionType: StargridInstruction.PauseWithReason;
+    } & ParsedPauseWithReasonInstruction<TProgram>)
+  | ({ instructionType: StargridInstruction.RefreshNft } & ParsedRefreshNftInstruction<TProgram>)
+  | ({
+      instructionType: StargridInstruction.WithdrawPlanetFees;
+    } & ParsedWithdrawPlanetFeesInstruction<TProgram>);
 
 export function parseStargridInstruction<TProgram extends string>(
   instruction: Instruction<TProgram> & InstructionWithData<ReadonlyUint8Array>,
@@ -1317,11 +1605,53 @@ export function parseStargridInstruction<TProgram extends string>(
         ...parseWithdrawInstruction(instruction),
       };
     }
+    case StargridInstruction.AcceptPlanetOffer: {
+      assertIsInstructionWithAccounts(instruction);
+      return {
+        instructionType: StargridInstruction.AcceptPlanetOffer,
+        ...parseAcceptPlanetOfferInstruction(instruction),
+      };
+    }
+    case StargridInstruction.AnnounceBranding: {
+      assertIsInstructionWithAccounts(instruction);
+      return {
+        instructionType: StargridInstruction.AnnounceBranding,
+        ...parseAnnounceBrandingInstruction(instruction),
+      };
+    }
+    case StargridInstruction.BuyPlanet: {
+      assertIsInstructionWithAccounts(instruction);
+      return {
+        instructionType: StargridInstruction.BuyPlanet,
+        ...parseBuyPlanetInstruction(instruction),
+      };
+    }
+    case StargridInstruction.CancelPlanetOffer: {
+      assertIsInstructionWithAccounts(instruction);
+      return {
+        instructionType: StargridInstruction.CancelPlanetOffer,
+        ...parseCancelPlanetOfferInstruction(instruction),
+      };
+    }
+    case StargridInstruction.ClaimPlanetProceeds: {
+      assertIsInstructionWithAccounts(instruction);
+      return {
+        instructionType: StargridInstruction.ClaimPlanetProceeds,
+        ...parseClaimPlanetProceedsInstruction(instruction),
+      };
+    }
     case StargridInstruction.DeclineTrust: {
       assertIsInstructionWithAccounts(instruction);
       return {
         instructionType: StargridInstruction.DeclineTrust,
         ...parseDeclineTrustInstruction(instruction),
+      };
+    }
+    case StargridInstruction.DelistPlanet: {
+      assertIsInstructionWithAccounts(instruction);
+      return {
+        instructionType: StargridInstruction.DelistPlanet,
+        ...parseDelistPlanetInstruction(instruction),
       };
     }
     case StargridInstruction.ExpireAttack: {
@@ -1336,6 +1666,62 @@ export function parseStargridInstruction<TProgram extends string>(
       return {
         instructionType: StargridInstruction.ExpireRole,
         ...parseExpireRoleInstruction(instruction),
+      };
+    }
+    case StargridInstruction.InitializeBranding: {
+      assertIsInstructionWithAccounts(instruction);
+      return {
+        instructionType: StargridInstruction.InitializeBranding,
+        ...parseInitializeBrandingInstruction(instruction),
+      };
+    }
+    case StargridInstruction.LabelToken: {
+      assertIsInstructionWithAccounts(instruction);
+      return {
+        instructionType: StargridInstruction.LabelToken,
+        ...parseLabelTokenInstruction(instruction),
+      };
+    }
+    case StargridInstruction.ListPlanet: {
+      assertIsInstructionWithAccounts(instruction);
+      return {
+        instructionType: StargridInstruction.ListPlanet,
+        ...parseListPlanetInstruction(instruction),
+      };
+    }
+    case StargridInstruction.OfferForPlanet: {
+      assertIsInstructionWithAccounts(instruction);
+      return {
+        instructionType: StargridInstruction.OfferForPlanet,
+        ...parseOfferForPlanetInstruction(instruction),
+      };
+    }
+    case StargridInstruction.OpenPlanetMarket: {
+      assertIsInstructionWithAccounts(instruction);
+      return {
+        instructionType: StargridInstruction.OpenPlanetMarket,
+        ...parseOpenPlanetMarketInstruction(instruction),
+      };
+    }
+    case StargridInstruction.PauseWithReason: {
+      assertIsInstructionWithAccounts(instruction);
+      return {
+        instructionType: StargridInstruction.PauseWithReason,
+        ...parsePauseWithReasonInstruction(instruction),
+      };
+    }
+    case StargridInstruction.RefreshNft: {
+      assertIsInstructionWithAccounts(instruction);
+      return {
+        instructionType: StargridInstruction.RefreshNft,
+        ...parseRefreshNftInstruction(instruction),
+      };
+    }
+    case StargridInstruction.WithdrawPlanetFees: {
+      assertIsInstructionWithAccounts(instruction);
+      return {
+        instructionType: StargridInstruction.WithdrawPlanetFees,
+        ...parseWithdrawPlanetFeesInstruction(instruction),
       };
     }
     default:

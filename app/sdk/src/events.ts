@@ -1,4 +1,10 @@
-import { containsBytes, getBase64Encoder, isSignature, type Signature } from '@solana/kit';
+import {
+  containsBytes,
+  getBase64Encoder,
+  isSignature,
+  type ReadonlyUint8Array,
+  type Signature,
+} from '@solana/kit';
 import { CATALOGS, type GameEvents } from './catalogs';
 import { programAt, type Trine } from './client';
 import { InputError, messageOf, TrineError } from './errors';
@@ -18,19 +24,22 @@ const INVOKE = /^Program (\w{32,44}) invoke \[\d+\]$/;
 const RETURN = /^Program \w{32,44} (?:success$|failed: )/;
 const DATA = 'Program data: ';
 
-interface Parsed {
+export interface Parsed {
   readonly events: TrineEvent[];
+  /** Each event's bytes, with its discriminator. */
+  readonly logged: ReadonlyUint8Array[];
   /** Why some events may be missing. */
   readonly gap?: 'logs-cut' | 'bad-event';
 }
 
-function parse(trine: Trine, logs: readonly string[]): Parsed {
+export function parseLogs(trine: Trine, logs: readonly string[]): Parsed {
   const events: TrineEvent[] = [];
+  const logged: ReadonlyUint8Array[] = [];
   const running: string[] = [];
   let gap: Parsed['gap'];
   for (const line of logs) {
     // A node may log short lines after dropping long ones, so nothing later can be attributed.
-    if (line === 'Log truncated') return { events, gap: 'logs-cut' };
+    if (line === 'Log truncated') return { events, logged, gap: 'logs-cut' };
     const invoked = INVOKE.exec(line)?.[1];
     if (invoked) running.push(invoked);
     else if (RETURN.test(line)) running.pop();
@@ -38,20 +47,28 @@ function parse(trine: Trine, logs: readonly string[]): Parsed {
     if (!game) continue;
     try {
       const bytes = getBase64Encoder().encode(line.slice(DATA.length));
-      const kind = CATALOGS[game].events.find((it) => containsBytes(bytes, it.discriminator, 0));
-      if (!kind) continue;
-      const data = kind.decoder().decode(bytes, kind.discriminator.length);
-      events.push({ game, name: kind.name, data } as TrineEvent);
+      const event = decodeEvent(game, bytes);
+      if (!event) continue;
+      events.push(event);
+      logged.push(bytes);
     } catch {
       gap = 'bad-event';
     }
   }
-  return { events, gap };
+  return { events, logged, gap };
+}
+
+/** An event from its logged bytes, or `undefined` for one that this SDK does not know. */
+export function decodeEvent(game: Program, bytes: ReadonlyUint8Array): TrineEvent | undefined {
+  const kind = CATALOGS[game].events.find((it) => containsBytes(bytes, it.discriminator, 0));
+  if (!kind) return undefined;
+  const data = kind.decoder().decode(bytes, kind.discriminator.length);
+  return { game, name: kind.name, data } as TrineEvent;
 }
 
 /** The programs' events in a transaction's logs. The same bytes from another program do not count. */
 export function parseEvents(trine: Trine, logs: readonly string[]): TrineEvent[] {
-  return parse(trine, logs).events;
+  return parseLogs(trine, logs).events;
 }
 
 export interface EventReading {
@@ -67,7 +84,7 @@ export interface EventReading {
 export async function fetchEventReading(trine: Trine, text: string): Promise<EventReading> {
   const signature = parseSignature(text);
   const { failed, logs } = await fetchOutcome(trine, signature);
-  const { events, gap } = parse(trine, failed ? [] : logs);
+  const { events, gap } = parseLogs(trine, failed ? [] : logs);
   return { signature, events, failed, unreadable: gap && new UnreadableError(signature, gap) };
 }
 

@@ -1,11 +1,15 @@
 // The pass and the market, which a deployment has only if the settings file has their tables.
 
 import type { Address } from '@solana/kit';
-import { SERVICES } from '@trine/sdk';
+import { deployedGames, GAME_TITLES, SERVICES } from '@trine/sdk';
+import * as market from '@trine/sdk/market';
 import type { Surroundings } from './plan-game';
-import { checkDeployed, declaredProgram } from './programs';
+import { checkDeployed, checkUpgrader, declaredProgram } from './programs';
 import type { StudioSettings } from './settings/read';
-import type { Step } from './step';
+import { exists, type Step, TOKEN_ACCOUNT_BYTES } from './step';
+
+const CONFIG_BYTES = 200;
+const STALL_BYTES = 300;
 
 /** For the deployment's `addresses`. */
 export async function serviceAddresses(settings: StudioSettings): Promise<Record<string, Address>> {
@@ -24,5 +28,48 @@ export async function planServices(
 ): Promise<Step[]> {
   const { trine, problems } = surroundings;
   if (settings.pass) await checkDeployed(trine, 'pass', problems);
+  if (settings.market) return planMarket(surroundings);
+  await warnOfForgottenMarket(surroundings);
   return [];
+}
+
+async function planMarket(surroundings: Surroundings): Promise<Step[]> {
+  const { trine, authority: signer, problems } = surroundings;
+  const config = await market.marketConfigAddress(trine);
+  const steps: Step[] = [
+    {
+      label: 'The market: initialise',
+      accountBytes: [CONFIG_BYTES],
+      isDone: () => exists(trine, config),
+      action: () => market.initializeMarket(trine, { signer }),
+    },
+  ];
+  const owner = (await market.fetchMaybeMarketConfig(trine))?.data.governance.authority;
+  if (!owner) await checkUpgrader(surroundings, 'market', problems);
+  for (const game of deployedGames(trine.deployment)) {
+    const stall = await market.stallAddress(trine, game);
+    if (owner && owner !== signer.address && !(await exists(trine, stall))) {
+      problems.add(
+        'market',
+        `only the market's authority (${owner}) can open it to ${GAME_TITLES[game]}, and this wallet is ${signer.address}`,
+      );
+    }
+    steps.push({
+      label: `The market: open it to ${GAME_TITLES[game]}`,
+      accountBytes: [STALL_BYTES, TOKEN_ACCOUNT_BYTES],
+      isDone: () => exists(trine, stall),
+      action: () => market.openStall(trine, { signer, game }),
+    });
+  }
+  return steps;
+}
+
+/** A deployment file without the market hides whatever players still have in it. */
+async function warnOfForgottenMarket({ trine, warn }: Surroundings): Promise<void> {
+  const addresses = { market: await declaredProgram('market') };
+  const withMarket = { ...trine, deployment: { ...trine.deployment, addresses } };
+  if (!(await market.fetchMaybeMarketConfig(withMarket))) return;
+  warn(
+    'The market is set up on this cluster, but the settings have no [market] table. The app will hide it, with any listings and offers that players have there.',
+  );
 }

@@ -23,6 +23,8 @@ import {
 } from '@trine/deploy';
 import { inCheckout } from '@trine/node';
 import * as sdk from '@trine/sdk';
+import { fetchStallBooks } from '@trine/sdk/market';
+import { fetchPlanetMarket } from '@trine/sdk/stargrid';
 import { fetchSolvency } from '@trine/sdk/zodiac';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
@@ -32,7 +34,7 @@ const folder = mkdtempSync(join(tmpdir(), 'trine-migration-'));
 const seed = randomBytes(32);
 const authority = await createKeyPairSignerFromPrivateKeyBytes(seed);
 const outside = outsidePrograms(sdk.GAMES);
-const programs = [...(await Promise.all(sdk.GAMES.map(gameProgram))), ...outside];
+const programs = [...(await Promise.all(sdk.PROGRAMS.map(gameProgram))), ...outside];
 const chain = await startChain({ authority: authority.address, programs });
 const { rpcUrl } = chain;
 
@@ -135,12 +137,16 @@ describe('before anything is sent', () => {
       mining_fund: '1 000,5',
       usdt_rate: '1,000',
       airdrop: 'missing',
+      collection_name: 'é'.repeat(17),
+      royalty_bps: 100,
     };
     const error = await plan({ time_scale: 0, zodiac }).catch(sdk.messageOf);
     for (const part of [
       'time_scale: The time scale must be from 1',
       'zodiac.tuning.lots: ',
       'zodiac.airdrop: Cannot read',
+      "zodiac.collection_name: A collection's name must be one line of at most 32 bytes",
+      'zodiac.royalty_bps: A royalty above 0 needs a recipient',
       'zodiac.usdt_rate: "1,000" could mean',
       'mints.MST: the migration spends 1,000.5 MST, and the wallet will have 1,000 MST',
     ]) {
@@ -152,6 +158,11 @@ describe('before anything is sent', () => {
     await expect(plan({ zodiac: { program: await newAddress() } })).rejects.toThrow(
       'no program is deployed',
     );
+    for (const service of sdk.SERVICES) {
+      await expect(plan({ [service]: { program: await newAddress() } })).rejects.toThrow(
+        `${service}: no program is deployed`,
+      );
+    }
     await expect(plan({}, rpcUrl, await generateKeyPairSigner())).rejects.toThrow(
       `upgrade authority (${authority.address})`,
     );
@@ -199,7 +210,10 @@ describe('the shipped settings', () => {
   const shipped = readFileSync(DEFAULT_SETTINGS_FILE, 'utf8');
   writeFileSync(
     file('settings.toml'),
-    shipped.replace(/^# airdrop = .*/m, `airdrop = "${'ab'.repeat(32)}"`),
+    shipped
+      .replace(/^# airdrop = .*/m, `airdrop = "${'ab'.repeat(32)}"`)
+      // As in a released file. A later test adds them.
+      .replace(/^\[(pass|market)\]$/gm, ''),
   );
   writeFileSync(
     file('id.json'),
@@ -216,7 +230,7 @@ describe('the shipped settings', () => {
       root: inCheckout('app/deploy'),
       logLevel: 'error',
       resolve: { tsconfigPaths: true },
-      ssr: { noExternal: true },
+      ssr: { noExternal: true, external: ['sharp'] },
       build: { ssr: 'src/main.ts' },
     });
   });
@@ -292,13 +306,43 @@ describe('the shipped settings', () => {
     },
   );
 
+  test('migrating again adds the pass, the market and the sale of planets, and nothing else', async () => {
+    const before = sdk.parseDeployment(readFileSync(file('out.json'), 'utf8'));
+    expect(sdk.deployedPrograms(before)).toEqual(sdk.GAMES);
+    const earlier = sdk.createTrine({ rpc: rpcUrl, deployment: before });
+    expect(await fetchPlanetMarket(earlier)).toBeNull();
+
+    const grown = shipped.replace('# planet_sales = false', 'planet_sales = true');
+    writeFileSync(file('settings.toml'), grown);
+    const [plan, held] = [await planShipped(), await balance()];
+    expect(plan.steps.map(({ label }) => label)).toEqual([
+      'StarGrid: open the sale of planets',
+      'The market: initialise',
+      ...['Zodiac', 'StarGrid', 'MODragon'].map((game) => `The market: open it to ${game}`),
+    ]);
+    await runMigration(plan);
+    expect(held - (await balance())).toBeLessThanOrEqual(plan.lamportsNeeded);
+    expect((await planShipped()).steps).toEqual([]);
+
+    expect(sdk.deployedPrograms(plan.deployment)).toEqual(sdk.PROGRAMS);
+    expect(plan.deployment).toMatchObject(before);
+    const trine = sdk.createTrine({ rpc: rpcUrl, deployment: plan.deployment });
+    const symbols = (await fetchStallBooks(trine)).map(({ token }) => token.symbol);
+    expect(symbols).toEqual(['MST', 'WATER', 'GEM']);
+    expect((await fetchPlanetMarket(trine))?.token.symbol).toBe('WATER');
+  });
+
   test('afterwards, a fixed value that differs is refused and a tunable one is pointed out', async () => {
     await expect(plan({})).rejects.toThrow('zodiac: it is already set up with another terms');
     const { warnings, steps } = await plan({
       preset: 'devnet-fast',
-      zodiac: { tuning: { lots: 3 } },
+      zodiac: { tuning: { lots: 3 }, collection_symbol: 'SIGNS' },
     });
-    expect(warnings).toEqual([expect.stringContaining('another tuning, base_uri')]);
+    expect(warnings).toEqual([
+      expect.stringContaining('another tuning, base_uri'),
+      expect.stringMatching(/another collection_symbol.*trine refresh zodiac/),
+      expect.stringContaining('no [market] table'),
+    ]);
     expect(steps).toEqual([]);
   });
 });

@@ -41,7 +41,7 @@ const stack = await startStack({
   claimants: 6,
   settings: {
     zodiac: { tuning: { recycling_min_cards: 1 } },
-    stargrid: { tuning: { raider_bps: 10_000 } },
+    stargrid: { planet_sales: false, tuning: { raider_bps: 10_000 } },
   },
 });
 const sweep = new Sweep(stack);

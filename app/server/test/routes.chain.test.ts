@@ -92,7 +92,7 @@ describe('NFT metadata', () => {
       properties: { category: 'image' },
     });
     expect(json.attributes).toContainEqual({ trait_type: 'Level', value: 1 });
-    const image = await fetch(json.image as string);
+    const image = await fetch(json.properties.files[1].uri as string);
     expect(image.headers.get('content-type')).toMatch(/^image\/svg\+xml/);
     expect(await image.text()).toMatch(/^<svg /);
 

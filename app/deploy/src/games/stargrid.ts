@@ -78,14 +78,37 @@ export const stargridMigration: GameMigration<'stargrid', typeof stargridOptions
           );
         },
       },
-      steps: [...water.steps, ...earth.steps],
+      steps: [...water.steps, ...earth.steps, ...(await planetSaleSteps(planning, chosen, water.produced))],
       mints: Object.fromEntries([...water.tokens, ...earth.tokens].map((it) => [it.symbol, it])),
       addresses: { ...water.addresses, ...earth.addresses },
     };
   },
 };
 
+/** Planets sell for WATER, so this follows its issue. */
+async function planetSaleSteps(planning: Planning, chosen: Options, water: DeployedToken): Promise<GameStep[]> {
+  const { trine, authority: signer, problems } = planning;
+  if (!chosen.planet_sales) return [];
+  const vault = await stargrid.planetVaultAddress(trine);
+  const owner = (await fetchMaybeConfig(trine, 'stargrid'))?.data.governance.authority;
+  if (owner && owner !== signer.address && !(await exists(trine, vault))) {
+    problems.add(
+      'stargrid.planet_sales',
+      `only the game's authority (${owner}) can open the sale, and this wallet is ${signer.address}`,
+    );
+  }
+  return [
+    {
+      label: 'StarGrid: open the sale of planets',
+      accountBytes: [TOKEN_ACCOUNT_BYTES],
+      isDone: () => exists(trine, vault),
+      action: () => stargrid.openPlanetMarket(trine, { signer, token: water }),
+    },
+  ];
+}
+
 interface ElementPlan {
+  readonly produced: DeployedToken;
   readonly tokens: readonly DeployedToken[];
   readonly addresses: Record<string, Address>;
   readonly steps: readonly GameStep[];
@@ -117,6 +140,7 @@ async function planElement(
     b: { token: stable, amount: stableAmount },
   });
   return {
+    produced: token,
     tokens: [token, pool.lp],
     addresses: { [stargrid.poolName(element)]: pool.address },
     steps: [

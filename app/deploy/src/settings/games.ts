@@ -68,6 +68,7 @@ export const stargridOptions = {
   counter_price_usdt: amountField,
   pool_fee_bps: wholeField(0, 1_000).default(30),
   swap_program: addressField.default(stargrid.tokenSwap.TOKEN_SWAP_PROGRAM_ADDRESS),
+  planet_sales: z.boolean({ error: 'must be true or false, without quotes' }).default(false),
   // The time scale is the whole file's, and the stake follows from the Counter's price.
   pace: overridesField(() => without(stargrid.rules.defaultPace(), 'timeScale')),
   tuning: overridesField(() => without(stargrid.rules.defaultSettings(), 'counterStake')),

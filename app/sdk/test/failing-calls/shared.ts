@@ -1,6 +1,8 @@
+import { getBurnInstruction } from '@solana-program/token';
 import { type Address, generateKeyPairSigner, type KeyPairSigner } from '@solana/kit';
 import * as sdk from '@trine/sdk';
 import * as modragon from '@trine/sdk/modragon';
+import * as stargrid from '@trine/sdk/stargrid';
 import * as zodiac from '@trine/sdk/zodiac';
 import { expect } from 'vitest';
 import { finish, post, roundOf } from './draws';
@@ -61,6 +63,7 @@ export async function sharedStory(sweep: Sweep, signer: KeyPairSigner, spare: Ad
   });
   expect(batch.parts).not.toEqual([]);
   await governanceStory(sweep, signer);
+  await brandingStory(sweep, signer);
 }
 
 async function drawsStory(sweep: Sweep, signer: KeyPairSigner) {
@@ -126,6 +129,31 @@ async function governanceStory({ stack, read, act, refused }: Sweep, heir: KeyPa
   await act(sdk.setPaused, { ...studio, paused: false });
   await act(sdk.nominateAuthority, { ...studio, nominee: heir.address });
   await act(sdk.acceptAuthority, { game, signer: heir });
+}
+
+/** `signer` is the game's authority. */
+async function brandingStory({ trine, read, act, refused }: Sweep, signer: KeyPairSigner) {
+  const { branding: standing } = (await sdk.fetchConfig(trine, game)).data;
+  const branding = sdk.decodeBranding(standing);
+  await refused('CollectionExists', sdk.initializeBranding, { game, signer, branding });
+  const buying = await modragon.buyEgg(trine, { signer, sale: 0 });
+  await buying.send();
+  const { mint } = buying;
+  await (await sdk.setPaused(trine, { game, signer, paused: true, reason: 'Upkeep' })).send();
+  await read(sdk.fetchStudioNotices, game);
+  await (await sdk.setPaused(trine, { game, signer, paused: false })).send();
+
+  await act(sdk.refreshNft, { game, signer, mint });
+  await act(stargrid.labelToken, { signer, element: stargrid.Element.Water });
+  await read(sdk.findStaleNfts, game);
+  const refresh = async () => (await sdk.refreshNft(trine, { game, signer, mint })).instructions;
+  await act(sdk.refreshNfts, { signer, nfts: [{ mint, stale: ['uri'], refresh }] });
+
+  const account = await sdk.tokenAccount(signer.address, sdk.nftToken(mint));
+  const burn = getBurnInstruction({ account, mint, authority: signer, amount: 1 });
+  await sdk.actionOf(trine, signer, 'Burn', burn).send();
+  expect(await read(modragon.findBurnedEggs)).toEqual([mint]);
+  await act(modragon.closeBurnedEgg, { signer, mint });
 }
 
 /** `signer` has assets in MODragon, and each of `others` in another game. */

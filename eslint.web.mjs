@@ -11,6 +11,7 @@ const LAYERS = [
   ['wallet'],
   ['actions'],
   ['draws'],
+  ['records'],
   ['market'],
   ['frame'],
   GAMES,

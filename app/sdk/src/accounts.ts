@@ -115,7 +115,7 @@ export async function findAccounts<T extends object, Key extends string>(
   );
   const filters = [{ offset: 0, bytes: kind.discriminator }, ...fields, ...more];
   const program = programOf(trine, kind.game);
-  const indexed = await fromIndex(trine, (index) => index.scan(program, filters));
+  const indexed = await fromIndex(trine, (index) => index.scan(program, filters, kind));
   const decoder = kind.decoder();
   // A node gives no order, and a list must not change with who answered.
   return (indexed?.value ?? (await scanChain(trine, program, filters)))

@@ -8,9 +8,10 @@ import {
 import { type Deployment, programAddress } from './deployment';
 import { InputError } from './errors';
 import { type Game, isGame } from './games';
+import { connectIndex } from './indexed/http';
 import type { AccountSource } from './indexed/source';
 import { type Program, PROGRAM_TITLES, PROGRAMS } from './programs';
-import { seeingOwnWrites } from './rpc/own-writes';
+import { lastWrite, seeingOwnWrites } from './rpc/own-writes';
 import { RpcPool } from './rpc/pool';
 
 export type TrineRpc = Rpc<SolanaRpcApiMainnet>;
@@ -50,7 +51,7 @@ export interface TrineOptions {
   readonly priorityFee?: PriorityFee;
   readonly confirmation?: Partial<Confirmation>;
   /** The URL of a Trine server, whose index then answers the readers' scans. */
-  readonly index?: AccountSource;
+  readonly index?: string | AccountSource;
 }
 
 const REQUEST_TIMEOUT_MS = 20_000;
@@ -58,9 +59,14 @@ const REQUEST_TIMEOUT_MS = 20_000;
 const BACKOFF = { firstMs: 400, maxMs: 2_000 };
 
 export function createTrine(options: TrineOptions): Trine {
-  const { rpc, deployment, index } = options;
+  const { deployment } = options;
+  const rpc = isUrls(options.rpc) ? connectRpc(options.rpc) : seeingOwnWrites(options.rpc);
+  const index =
+    typeof options.index === 'string'
+      ? connectIndex({ url: options.index, deployment, floor: () => lastWrite({ rpc }) })
+      : options.index;
   return {
-    rpc: isUrls(rpc) ? connectRpc(rpc) : seeingOwnWrites(rpc),
+    rpc,
     deployment,
     relays: options.relays ?? deployment.relays,
     priorityFee: options.priorityFee ?? { maxMicroLamports: 100_000n },

@@ -8,6 +8,7 @@ import {
   getBase64Encoder,
   type ReadonlyUint8Array,
 } from '@solana/kit';
+import type { Program } from '../programs';
 import type { BytesAt } from './source';
 
 /**
@@ -21,6 +22,8 @@ export type AccountChange =
   | readonly [address: Address, kind: string, keys: string];
 
 export interface Change {
+  /** The program whose accounts are now complete up to `slot`. */
+  readonly program?: Program;
   readonly slot: number;
   /** The chain's Unix time. */
   readonly time: number;

@@ -28,6 +28,7 @@ export interface WrittenAccount {
 }
 
 export interface Written {
+  readonly program?: Program;
   readonly slot: bigint | number;
   readonly time: bigint | number;
   readonly accounts: readonly WrittenAccount[];
@@ -51,12 +52,16 @@ type Span = readonly [offset: number, length: number];
 const SCANNED: Readonly<Record<string, readonly Span[]>> = {
   'zodiac.Card': [[cardOffsets['state.place'], 1]],
   'stargrid.Cell': [[cellOffsets.region, getRegionEncoder().fixedSize]],
-  'modragon.Creature': [0, ADDRESS_BYTES].map((at) => [creatureOffsets.parents + at, ADDRESS_BYTES]),
+  'modragon.Creature': [0, ADDRESS_BYTES].map((at) => [
+    creatureOffsets.parents + at,
+    ADDRESS_BYTES,
+  ]),
 };
 
 /** The stream's message for one batch that the index has written. */
-export function describeChange({ slot, time, accounts, touched, reset }: Written): Change {
-  const head = { slot: Number(slot), time: Number(time) };
+export function describeChange(written: Written): Change {
+  const { program, slot, time, accounts, touched, reset } = written;
+  const head = { ...(program && { program }), slot: Number(slot), time: Number(time) };
   if (reset || accounts.length > MOST_ACCOUNTS) {
     return { ...head, accounts: [], tags: '', reset: true };
   }

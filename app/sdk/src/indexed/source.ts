@@ -1,6 +1,8 @@
 import type { Address, EncodedAccount, ReadonlyUint8Array } from '@solana/kit';
 import type { Trine } from '../client';
+import type { AccountKind } from '../kinds';
 import { lastWrite } from '../rpc/own-writes';
+import type { IndexAnswer, IndexParams, IndexRoute } from './api';
 
 /** A filter for `findAccounts`: these bytes at this offset, which counts the discriminator. */
 export interface BytesAt {
@@ -14,6 +16,14 @@ export interface AsOf<T> {
   readonly value: T;
 }
 
+export type KindName = Pick<AccountKind<object>, 'game' | 'name'>;
+
+/** What an answer depends on: any account of these kinds, and whatever names these addresses. */
+export interface Depends {
+  readonly kinds?: readonly Pick<AccountKind<object>, 'discriminator'>[];
+  readonly addresses?: readonly Address[];
+}
+
 /** A copy of the programs' accounts. When a method throws, the reader asks the RPC instead. */
 export interface AccountSource {
   /** In order, with `null` for each that the program does not own. `length` cuts their data. */
@@ -23,9 +33,21 @@ export interface AccountSource {
     length?: number,
   ): Promise<AsOf<(EncodedAccount | null)[]>>;
   /** The first filter is the discriminator. */
-  scan(program: Address, filters: readonly BytesAt[]): Promise<AsOf<EncodedAccount[]>>;
+  scan(
+    program: Address,
+    filters: readonly BytesAt[],
+    kind: KindName,
+  ): Promise<AsOf<EncodedAccount[]>>;
   /** The chain's Unix time. */
   clock?(): Promise<AsOf<bigint>>;
+  /** Any of the index's routes. */
+  query?<R extends IndexRoute>(
+    route: R,
+    params: IndexParams<R>,
+    depends?: Depends,
+  ): Promise<IndexAnswer<R>>;
+  /** Whether it keeps the accounts that it has given, so that a list need only name them. */
+  readonly keepsAccounts?: boolean;
 }
 
 /** The index's answer, or `undefined` if it has none or is behind this client's last transaction. */

@@ -1,10 +1,12 @@
-import { useQuery } from '@tanstack/react-query';
+import { type QueryCacheNotifyEvent, useQuery } from '@tanstack/react-query';
 import { type Trine, chainTime } from '@trine/sdk';
-import { useSyncExternalStore } from 'react';
-import { refresh } from './queries';
-import { askServer } from './server';
+import { useEffect, useSyncExternalStore } from 'react';
+import { hashKey, isConnectionError, queryClient } from './cache';
+import { goLive, live, refresh, useLiveState } from './live';
+import { type Site, askServer } from './server';
 import { useTrine } from './site';
 
+const CLOCK = ['clock'];
 const READ_EVERY_MS = 3_000;
 /** A step back this small is jitter between two readings, and would make countdowns stutter. */
 const JITTER_SECS = 3;
@@ -29,19 +31,41 @@ function subscribe(listener: () => void): () => void {
   return () => listeners.delete(listener);
 }
 
-export async function readClock(trine: Trine): Promise<true> {
-  reading = { seconds: Number(await chainTime(trine)), takenAt: performance.now() };
+function setClock(seconds: number): void {
+  reading = { seconds, takenAt: performance.now() };
   tick();
+}
+
+async function readClock(trine: Trine): Promise<true> {
+  const seconds = Number(await chainTime(trine));
+  setClock(seconds);
+  live?.setTime(seconds);
   return true;
+}
+
+/** Takes the first reading, and follows the server's stream if it has one. */
+export async function startClock({ trine, features }: Site): Promise<void> {
+  if (features.index) goLive(trine, setClock);
+  await readClock(trine);
+}
+
+/** A page that does not poll learns from another read that the RPC may be lost. */
+function suspectLoss(event: QueryCacheNotifyEvent): void {
+  if (event.type !== 'updated' || event.query.queryHash === hashKey(CLOCK)) return;
+  if ('error' in event.action && isConnectionError(event.action.error)) {
+    void queryClient.invalidateQueries({ queryKey: CLOCK }, { cancelRefetch: false });
+  }
 }
 
 /** Keeps the clock in step with the chain, and says whether the RPC is answering. */
 export function useClockSync(): { connected: boolean } {
   const trine = useTrine();
+  const streamed = useLiveState() === 'live';
+  useEffect(() => queryClient.getQueryCache().subscribe(suspectLoss), []);
   const { isError } = useQuery({
-    queryKey: ['clock'],
+    queryKey: CLOCK,
     queryFn: () => readClock(trine),
-    refetchInterval: READ_EVERY_MS,
+    refetchInterval: ({ state }) => (streamed && !state.error ? false : READ_EVERY_MS),
     retry: false,
   });
   return { connected: !isError };

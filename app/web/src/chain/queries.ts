@@ -1,45 +1,25 @@
-import { QueryClient, keepPreviousData, useQuery, useSuspenseQuery } from '@tanstack/react-query';
-import { type Trine, TrineError } from '@trine/sdk';
+import { type Query, keepPreviousData, useQuery, useSuspenseQuery } from '@tanstack/react-query';
+import type { Trine } from '@trine/sdk';
+import type { Reading } from '@trine/sdk/indexed';
 import { reasonFor } from '../kit';
+import { hashKey, isConnectionError } from './cache';
+import { live, refresh } from './live';
 import { useTrine } from './site';
 
 /** Names a read. It must hold everything that the read depends on; bigints are fine. */
 export type Key = string | readonly unknown[];
 
 export interface ReadOptions {
-  /** Milliseconds between reads, or false to read only after each of the player's actions. */
+  /**
+   * Milliseconds between reads where the stream cannot say when to read, or false to read only
+   * after each of the player's actions.
+   */
   every?: number | false;
+  /** It follows a program that the index does not, such as a swap pool's, so it is always polled. */
+  outside?: boolean;
 }
 
 const POLL_MS = { local: 2_000, public: 6_000 };
-
-function hashKey(key: unknown): string {
-  return JSON.stringify(key, (_, value: unknown) =>
-    typeof value === 'bigint' ? `${value}n` : value,
-  );
-}
-
-export function isConnectionError(error: unknown): boolean {
-  return error instanceof TrineError && error.kind === 'rpc';
-}
-
-export const queryClient = new QueryClient({
-  defaultOptions: {
-    queries: {
-      queryKeyHashFn: hashKey,
-      // A local chain answers even when the browser thinks that it is offline.
-      networkMode: 'always',
-      // A lost connection is waited out. Any other error would only come again.
-      retry: (_, error) => isConnectionError(error),
-      retryDelay: (attempt) => Math.min(500 * 2 ** attempt, 5_000),
-    },
-  },
-});
-
-/** Reads everything on screen again. */
-export function refresh(): Promise<void> {
-  return queryClient.invalidateQueries();
-}
 
 /** `refresh`, until the screen shows what was read or `mostMs` have passed. */
 export async function catchUp(mostMs: number): Promise<void> {
@@ -51,8 +31,11 @@ export async function catchUp(mostMs: number): Promise<void> {
 
 interface Read<Value> {
   queryKey: [string];
-  queryFn: () => Promise<{ value: Value }>;
-  refetchInterval: number | false;
+  queryFn: () => Promise<Reading<Value>>;
+  refetchInterval: (
+    query: Query<Reading<Value>, Error, Reading<Value>, [string]>,
+  ) => number | false;
+  meta: { once: boolean };
 }
 
 function useRead<Value>(
@@ -61,12 +44,18 @@ function useRead<Value>(
   options: ReadOptions,
 ): Read<Value> {
   const trine = useTrine();
+  const { every = POLL_MS[trine.deployment.cluster === 'local' ? 'local' : 'public'] } = options;
   return {
     queryKey: [key],
-    // Boxed, because the cache takes `undefined` to mean "not loaded".
-    queryFn: async () => ({ value: await read(trine) }),
-    refetchInterval:
-      options.every ?? POLL_MS[trine.deployment.cluster === 'local' ? 'local' : 'public'],
+    async queryFn() {
+      if (live && every !== false && !options.outside) return live.read(key, read);
+      const value = await (live && every === false ? live.readOnce(read) : read(trine));
+      return { value, polled: true, timed: false };
+    },
+    // A timed read runs again over what is kept, with no request.
+    refetchInterval: ({ state: { data, error } }) =>
+      !data || error || data.polled || data.timed ? every : false,
+    meta: { once: every === false },
   };
 }
 

@@ -4,7 +4,15 @@ import { type Trine, TrineError, createTrine, parseDeployment } from '@trine/sdk
 /** What the studio's server offers besides the chain. */
 export interface Site {
   trine: Trine;
-  features: { faucet: boolean; skipTime: boolean; airdrop: boolean; practiceWallet: boolean };
+  features: {
+    faucet: boolean;
+    skipTime: boolean;
+    airdrop: boolean;
+    practiceWallet: boolean;
+    /** It has history, paged lists and a stream of changes. */
+    index?: boolean;
+    sponsor?: boolean;
+  };
   beacon: { kind: 'drand' | 'local' | 'switchboard'; name: string };
 }
 

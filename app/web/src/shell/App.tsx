@@ -1,14 +1,14 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { ActionProvider } from '../actions';
-import { type Site, SiteContext, loadSite, readClock } from '../chain';
+import { type Site, SiteContext, loadSite, startClock } from '../chain';
 import { Busy, Toasts, reasonFor } from '../kit';
 import { WalletProvider } from '../wallet';
 import { Shell } from './Shell';
 
 async function start(): Promise<Site> {
   const site = await loadSite();
-  await readClock(site.trine);
+  await startClock(site);
   return site;
 }
 

@@ -1,14 +1,17 @@
 import { deployedGames } from '@trine/sdk';
-import type { ReactNode } from 'react';
+import { type ReactNode, Suspense } from 'react';
 import { Link } from 'wouter';
-import { useTrine } from '../chain';
+import { useSite } from '../chain';
+import { Bell } from '../records';
 import { useGameNames, useSiteName } from '../studio';
+import { useVisitor } from '../wallet';
 import type { Page } from './pages';
 import { SkipTime } from './SkipTime';
 import { WalletMenu } from './WalletMenu';
 
 export function Header({ section, pages }: { section: string; pages: readonly Page[] }): ReactNode {
-  const { deployment } = useTrine();
+  const [{ trine, features }, wallet] = [useSite(), useVisitor()];
+  const { deployment } = trine;
   const names = useGameNames();
   const links = [
     ...deployedGames(deployment).map((game) => ({ path: game, title: names[game] })),
@@ -29,6 +32,7 @@ export function Header({ section, pages }: { section: string; pages: readonly Pa
       </nav>
       <div className="row">
         <SkipTime />
+        <Suspense>{features.index && wallet && <Bell wallet={wallet} />}</Suspense>
         <WalletMenu />
       </div>
     </header>

@@ -5,10 +5,11 @@ const MAY_IMPORT = {
   sdk: [],
   art: [],
   node: ['sdk'],
+  index: ['sdk', 'node'],
   deploy: ['sdk', 'node'],
   cli: ['sdk', 'node', 'deploy'],
-  server: ['sdk', 'node', 'art'],
-  demo: ['sdk', 'node', 'deploy', 'server'],
+  server: ['sdk', 'node', 'art', 'index'],
+  demo: ['sdk', 'node', 'deploy', 'server', 'index'],
   web: ['sdk', 'art'],
 };
 const PACKAGES = Object.keys(MAY_IMPORT);

@@ -53,10 +53,10 @@ async function checkMetadata(collection: string): Promise<Finding> {
   if (response.headers.get('access-control-allow-origin') !== '*') {
     return problem(`Wallets may not read ${url}. Let the proxy keep Access-Control-Allow-Origin.`);
   }
-  const picture = (await get(`${collection}.svg`)).response;
+  const picture = (await get(`${collection}.png`)).response;
   if (picture.ok) return ok(`${url} gives the collection's metadata and picture.`);
   return problem(
-    `${collection}.svg answered HTTP ${picture.status}. Pass it on to the server too.`,
+    `${collection}.png answered HTTP ${picture.status}. Pass it on to the server too.`,
   );
 }
 

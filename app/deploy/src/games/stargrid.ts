@@ -94,7 +94,7 @@ async function planetSaleSteps(planning: Planning, chosen: Options, water: Deplo
   if (owner && owner !== signer.address && !(await exists(trine, vault))) {
     problems.add(
       'stargrid.planet_sales',
-      `only the game's authority (${owner}) can open the sale, and this wallet is ${signer.address}`,
+      `only the game's authority (${owner}) can open the sale; have it run \`trine stargrid open-planet-sales\``,
     );
   }
   return [

@@ -18,6 +18,7 @@ import {
   type Cluster,
   createTrine,
   deployedGames,
+  type Deployment,
   formatCost,
   type Game,
   InputError,
@@ -88,8 +89,13 @@ export class Session {
   /** As `trine`, but with no deployment file it finds the games on the chain. */
   async playersTrine(clues: Pick<Recovery, 'wallet' | 'programs'>): Promise<Trine> {
     if (!clues.programs && (await this.hasDeployment())) return this.trine();
+    const { rpc } = await this.endpoint();
+    return this.adopt(await recoverDeployment({ rpc, ...clues }));
+  }
+
+  /** Goes on with a deployment that was read from the chain. */
+  async adopt(found: Deployment): Promise<Trine> {
     const { rpc, cluster } = await this.endpoint();
-    const found = await recoverDeployment({ rpc, ...clues });
     const trine = createTrine({ rpc, deployment: { ...found, cluster }, relays: this.#relays() });
     this.#trine = Promise.resolve(trine);
     return trine;

@@ -32,7 +32,7 @@ interface Leaving {
 }
 
 export function exitCommand(trine: Command, session: Session): void {
-  trine
+  const exit = trine
     .command('exit')
     .summary("take all of a player's assets out of the games")
     .description(
@@ -40,23 +40,28 @@ export function exitCommand(trine: Command, session: Session): void {
         'It sends what can go now, and lists what must wait.',
     )
     .addArgument(gameArgument('[game]'))
-    .option('--program <game=address>', "a game's program, if it is not found", addProgram)
-    .option(
-      '--forfeit <step>',
-      'agree to a step that gives something up, as it is listed, or to "all"',
-      (step, earlier: string[] = []) => [...earlier, step.trim()],
-    )
-    .action(async (only: Game | undefined, { program, forfeit = [] }: ExitOptions) => {
+    .option('--program <game=address>', "a game's program, if it is not found", addProgram);
+  withForfeit(exit).action(
+    async (only: Game | undefined, { program, forfeit = [] }: ExitOptions) => {
       const signer = await session.signer();
       const chain = await session.playersTrine({ wallet: signer.address, programs: program });
       if (only) programOf(chain, only);
       const games = only && [only];
-      await requireListed(forfeit, () => listExitSteps(chain, signer.address, { games }));
-      const consent = (step: ExitStep): boolean =>
-        forfeit.includes('all') || forfeit.includes(nameOf(step));
+      const consent = await consentTo(forfeit, () =>
+        listExitSteps(chain, signer.address, { games }),
+      );
       const leave = session.options.dryRun ? preview : run;
       await leave(session, { trine: chain, signer, games, consent });
-    });
+    },
+  );
+}
+
+export function withForfeit(command: Command): Command {
+  return command.option(
+    '--forfeit <step>',
+    'agree to a step that gives something up, as it is listed, or to "all"',
+    (step, earlier: string[] = []) => [...earlier, step.trim()],
+  );
 }
 
 function addProgram(text: string, earlier: Programs = {}): Programs {
@@ -70,15 +75,17 @@ function nameOf({ id }: ExitStep): string {
   return id.replace(/\s+/g, ':');
 }
 
-async function requireListed(
+/** Which steps `--forfeit` agrees to. It refuses one that is not listed. */
+export async function consentTo(
   forfeit: readonly string[],
   list: () => Promise<ExitStep[]>,
-): Promise<void> {
+): Promise<(step: ExitStep) => boolean> {
   const named = forfeit.filter((name) => name !== 'all');
   const listed = named.length > 0 ? (await list()).map(nameOf) : [];
   const unknown = named.find((name) => !listed.includes(name));
-  if (unknown === undefined) return;
-  throw new InputError(`There is no step ${unknown}. \`trine exit --dry-run\` lists them.`);
+  if (unknown === undefined)
+    return (step) => forfeit.includes('all') || named.includes(nameOf(step));
+  throw new InputError(`There is no step ${unknown}. --dry-run lists them.`);
 }
 
 async function run(session: Session, { trine, ...order }: Leaving): Promise<void> {
@@ -135,16 +142,16 @@ function nothingLeft(trine: Trine, { signer, games }: Omit<Leaving, 'trine'>): s
   return [`Nothing of ${signer.address} is left to take out of:`, ...lines].join('\n');
 }
 
-function titleOf({ game, label }: ExitStep): string {
+export function titleOf({ game, label }: ExitStep): string {
   return `${GAME_TITLES[game]}: ${label}`;
 }
 
-function asJson(step: ExitStep): object {
+export function asJson(step: ExitStep): object {
   const { game, label, wait, forfeit } = step;
   return { step: nameOf(step), game, label, wait, forfeit };
 }
 
-function describe(step: ExitStep): string {
+export function describe(step: ExitStep): string {
   const { wait, forfeit } = step;
   const until = wait?.until === undefined ? '' : ` Wait until ${formatTime(wait.until)}.`;
   const lines = [

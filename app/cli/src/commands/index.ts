@@ -9,6 +9,7 @@ import { governanceCommands } from './governance';
 import { makeRoomCommand } from './make-room';
 import { mintCommand } from './mint';
 import { modragonCommands } from './modragon';
+import { passCommands } from './pass';
 import { providerCommand } from './provider';
 import { refreshCommand } from './refresh';
 import { settingsCommand } from './settings';
@@ -31,6 +32,7 @@ export const COMMANDS: readonly ((trine: Command, session: Session) => void)[] =
   drawsCommand,
   checkCommand,
   exitCommand,
+  passCommands,
   snapshotCommand,
   zodiacCommands,
   modragonCommands,

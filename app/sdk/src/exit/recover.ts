@@ -9,14 +9,13 @@ import { TrineError } from '../errors';
 import { type Game, GAME_TITLES, GAMES } from '../games';
 import { habitatsAddress } from '../modragon/addresses';
 import { MODRAGON_PROGRAM_ADDRESS } from '../modragon/generated';
-import { ifUnsupported } from '../rpc/unsupported';
 import { booksAddress } from '../stargrid/addresses';
 import { STARGRID_PROGRAM_ADDRESS } from '../stargrid/generated';
 import { fetchMint } from '../tokens';
-import { ANY_VERSION, whyUnreadable } from '../transactions';
 import { fieldAddress } from '../zodiac/addresses';
 import { FieldKind, ZODIAC_PROGRAM_ADDRESS } from '../zodiac/generated';
 import { GAME_EXITS } from './games';
+import { programsCalledBy, TRANSACTIONS_TO_READ } from './history';
 
 type Programs = Partial<Record<Game, Address>>;
 
@@ -36,8 +35,6 @@ const PUBLIC_RELAYS = [
   'https://drand.cloudflare.com',
 ];
 const BUILT_IN = [ZODIAC_PROGRAM_ADDRESS, STARGRID_PROGRAM_ADDRESS, MODRAGON_PROGRAM_ADDRESS];
-const TRANSACTIONS_TO_READ = 200;
-const TRANSACTIONS_AT_ONCE = 5;
 
 /** An account that each game has once it is set up, and that the other two lack. */
 const LANDMARKS: Readonly<Record<Game, (trine: Trine) => Promise<Address>>> = {
@@ -111,40 +108,4 @@ async function search(trine: Trine, wallet: Address | undefined): Promise<Progra
   const where = wallet ? ` or in the wallet's last ${TRANSACTIONS_TO_READ} transactions` : '';
   const message = `No game was found at the built-in addresses${where}. Check the RPC endpoint, or give the games' program addresses.`;
   throw new TrineError('not-found', message);
-}
-
-/**
- * Each program once, newest first. Anyone can name a wallet in a transaction to a lookalike of a
- * game, and the exit would then sign for it. So only what the wallet itself signed counts.
- */
-async function* programsCalledBy({ rpc }: Trine, wallet: Address): AsyncGenerator<Address[]> {
-  const config = { ...ANY_VERSION, encoding: 'json' } as const;
-  const history = await rpc
-    .getSignaturesForAddress(wallet, { commitment: 'confirmed', limit: TRANSACTIONS_TO_READ })
-    .send()
-    .catch(ifUnsupported(() => []));
-  const unread = history.filter(({ err }) => !err);
-  const seen = new Set<Address>();
-  while (unread.length > 0) {
-    const transactions = await Promise.all(
-      unread.splice(0, TRANSACTIONS_AT_ONCE).map(({ signature }) =>
-        rpc
-          .getTransaction(signature, config)
-          .send()
-          .catch((error: unknown) => {
-            if (whyUnreadable(error)) return null;
-            throw error;
-          }),
-      ),
-    );
-    const called = transactions.flatMap((it) => {
-      if (!it) return [];
-      const { accountKeys, header, instructions } = it.transaction.message;
-      if (!accountKeys.slice(0, header.numRequiredSignatures).includes(wallet)) return [];
-      return instructions.flatMap(({ programIdIndex }) => accountKeys[programIdIndex] ?? []);
-    });
-    const fresh = [...new Set(called)].filter((program) => !seen.has(program));
-    for (const program of fresh) seen.add(program);
-    yield fresh;
-  }
 }

@@ -51,14 +51,14 @@ export function hasTestMints({ deployment }: Trine): boolean {
 
 export function faucetRoute(trine: Trine, options: FaucetOptions, clientOf: ClientOf): Hono {
   const local = trine.deployment.cluster === 'local';
-  const { signer, lamports = local ? 5_000_000_000n : 0n } = options;
+  const { signer, lamports: usual = local ? 5_000_000_000n : 0n } = options;
   const limits = options.limits ?? (local ? LOCAL_LIMITS : PUBLIC_LIMITS);
   const perWallet = new RateLimit(limits.perWallet);
   const perClient = new RateLimit(limits.perClient);
   const overall = new RateLimit(limits.overall);
   const grants = grantsOf(trine, options.amounts ?? {});
 
-  async function actionsFor(to: Address): Promise<Action[]> {
+  async function actionsFor(to: Address, lamports: bigint): Promise<Action[]> {
     const mints = await Promise.all(grants.map((it) => mintTokens(trine, { signer, to, ...it })));
     if (lamports === 0n) return mints;
     const transfer = getTransferSolInstruction({
@@ -73,7 +73,10 @@ export function faucetRoute(trine: Trine, options: FaucetOptions, clientOf: Clie
   }
 
   return new Hono().post('/', async (c) => {
-    const wallet = readWallet((await readBody(c)).wallet);
+    const body = await readBody(c);
+    const wallet = readWallet(body.wallet);
+    // A pass with a sponsor needs no SOL.
+    const lamports = body.tokensOnly === true ? 0n : usual;
     const refund = spendOrRefuse('The faucet has given all that it may for now.', [
       [perWallet, wallet],
       [perClient, clientOf(c)],
@@ -83,7 +86,7 @@ export function faucetRoute(trine: Trine, options: FaucetOptions, clientOf: Clie
     let sent = false;
     let slot = 0n;
     try {
-      for (const action of pack(trine, await actionsFor(wallet))) {
+      for (const action of pack(trine, await actionsFor(wallet, lamports))) {
         const onStatus = ({ step }: { step: string }): void => void (sent ||= step === 'pending');
         const confirmed = await action.send({ onStatus });
         signatures.push(confirmed.signature);

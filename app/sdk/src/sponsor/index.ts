@@ -1,0 +1,3 @@
+export * from './airdrop';
+export * from './client';
+export * from './error';

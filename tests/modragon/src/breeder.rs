@@ -17,7 +17,10 @@ pub struct Breeder {
 impl World {
     /// A new wallet with a million of the currency, a player account and an account for each stone.
     pub fn breeder(&self) -> Breeder {
-        let wallet = self.chain.wallet();
+        self.breeder_of(self.chain.wallet())
+    }
+
+    pub fn breeder_of(&self, wallet: Wallet) -> Breeder {
         let key = wallet.key();
         self.currency.give(key, self.currency.units(1_000_000));
         let stones = Habitat::ALL.map(|habitat| self.stone(habitat).open_instruction(key, key));

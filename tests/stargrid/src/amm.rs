@@ -9,7 +9,7 @@ use trine_harness::{AccountMeta, Chain, Instruction, Program, Pubkey, TestMint, 
 
 use crate::Call;
 
-pub(crate) const TOKEN_SWAP: Program = Program {
+pub const TOKEN_SWAP: Program = Program {
     name: "outside/token_swap",
     id: Pubkey::from_str_const("SwapsVeCiPHMUAtzQWZw7RjsKjgCjhwU55QGu4U1Szw"),
 };

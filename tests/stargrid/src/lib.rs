@@ -12,7 +12,7 @@ mod planet_sales;
 mod setup;
 mod world;
 
-pub use amm::Pool;
+pub use amm::{Pool, TOKEN_SWAP};
 pub use call::{Call, Done};
 pub use pilot::{Login, NO_LIMIT, Pilot};
 pub use setup::{Bare, Blueprint};

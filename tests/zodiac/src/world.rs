@@ -72,7 +72,12 @@ impl Default for World {
 impl World {
     /// A game with its collection and fields, no airdrop and an empty mining vault.
     pub fn new(plan: Plan) -> Self {
-        let world = Self::before_launch(plan);
+        Self::on(Chain::start(&[PROGRAM], plan.options), plan)
+    }
+
+    /// The same, on a chain that has other programs too.
+    pub fn on(chain: Chain, plan: Plan) -> Self {
+        let world = Self::deployed_on(chain, plan);
         world.initialize().ok();
         let keeper = &world.game.keeper;
         let fields = FieldKind::ALL.map(|kind| world.create_field(kind).instruction);
@@ -83,7 +88,10 @@ impl World {
 
     /// The mints and the provider, with the game not yet initialised.
     pub fn before_launch(plan: Plan) -> Self {
-        let chain = Chain::start(&[PROGRAM], plan.options);
+        Self::deployed_on(Chain::start(&[PROGRAM], plan.options), plan)
+    }
+
+    fn deployed_on(chain: Chain, plan: Plan) -> Self {
         Self {
             game: Game::new(&chain, zodiac::ID, plan.randomness),
             mst: chain.create_mint_under(plan.mst_program, plan.mst_decimals),

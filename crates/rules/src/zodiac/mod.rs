@@ -16,6 +16,8 @@ macro_rules! stored {
         $item
     )* };
 }
+#[cfg(feature = "market")]
+pub(crate) use stored;
 
 pub mod airdrop;
 pub mod arena;

@@ -6,7 +6,548 @@
  * @see https://github.com/codama-idl/codama
  */
 
-import { type Address } from '@solana/kit';
+import {
+  assertIsInstructionWithAccounts,
+  containsBytes,
+  extendClient,
+  fixEncoderSize,
+  getBytesEncoder,
+  SOLANA_ERROR__PROGRAM_CLIENTS__FAILED_TO_IDENTIFY_ACCOUNT,
+  SOLANA_ERROR__PROGRAM_CLIENTS__FAILED_TO_IDENTIFY_INSTRUCTION,
+  SOLANA_ERROR__PROGRAM_CLIENTS__UNRECOGNIZED_INSTRUCTION_TYPE,
+  SolanaError,
+  type Address,
+  type ClientWithRpc,
+  type ClientWithTransactionPlanning,
+  type ClientWithTransactionSending,
+  type GetAccountInfoApi,
+  type GetMultipleAccountsApi,
+  type Instruction,
+  type InstructionWithData,
+  type ReadonlyUint8Array,
+} from '@solana/kit';
+import {
+  addSelfFetchFunctions,
+  addSelfPlanAndSendFunctions,
+  type SelfFetchFunctions,
+  type SelfPlanAndSendFunctions,
+} from '@solana/kit/program-client-core';
+import {
+  getConfigCodec,
+  getListingCodec,
+  getOfferCodec,
+  getStallCodec,
+  type Config,
+  type ConfigArgs,
+  type Listing,
+  type ListingArgs,
+  type Offer,
+  type OfferArgs,
+  type Stall,
+  type StallArgs,
+} from '../accounts';
+import {
+  getAcceptAuthorityInstructionAsync,
+  getAcceptCardOfferInstructionAsync,
+  getAcceptOfferInstructionAsync,
+  getBuyInstructionAsync,
+  getCancelOfferInstructionAsync,
+  getClaimNftInstructionAsync,
+  getClaimProceedsInstructionAsync,
+  getClaimRoyaltiesInstructionAsync,
+  getDelistInstructionAsync,
+  getInitializeInstructionAsync,
+  getListInstructionAsync,
+  getMakeOfferInstructionAsync,
+  getNominateAuthorityInstructionAsync,
+  getOpenStallInstructionAsync,
+  getRepriceInstructionAsync,
+  getSetPausedInstructionAsync,
+  getWithdrawFeesInstructionAsync,
+  parseAcceptAuthorityInstruction,
+  parseAcceptCardOfferInstruction,
+  parseAcceptOfferInstruction,
+  parseBuyInstruction,
+  parseCancelOfferInstruction,
+  parseClaimNftInstruction,
+  parseClaimProceedsInstruction,
+  parseClaimRoyaltiesInstruction,
+  parseDelistInstruction,
+  parseInitializeInstruction,
+  parseListInstruction,
+  parseMakeOfferInstruction,
+  parseNominateAuthorityInstruction,
+  parseOpenStallInstruction,
+  parseRepriceInstruction,
+  parseSetPausedInstruction,
+  parseWithdrawFeesInstruction,
+  type AcceptAuthorityAsyncInput,
+  type AcceptCardOfferAsyncInput,
+  type AcceptOfferAsyncInput,
+  type BuyAsyncInput,
+  type CancelOfferAsyncInput,
+  type ClaimNftAsyncInput,
+  type ClaimProceedsAsyncInput,
+  type ClaimRoyaltiesAsyncInput,
+  type DelistAsyncInput,
+  type InitializeAsyncInput,
+  type ListAsyncInput,
+  type MakeOfferAsyncInput,
+  type NominateAuthorityAsyncInput,
+  type OpenStallAsyncInput,
+  type ParsedAcceptAuthorityInstruction,
+  type ParsedAcceptCardOfferInstruction,
+  type ParsedAcceptOfferInstruction,
+  type ParsedBuyInstruction,
+  type ParsedCancelOfferInstruction,
+  type ParsedClaimNftInstruction,
+  type ParsedClaimProceedsInstruction,
+  type ParsedClaimRoyaltiesInstruction,
+  type ParsedDelistInstruction,
+  type ParsedInitializeInstruction,
+  type ParsedListInstruction,
+  type ParsedMakeOfferInstruction,
+  type ParsedNominateAuthorityInstruction,
+  type ParsedOpenStallInstruction,
+  type ParsedRepriceInstruction,
+  type ParsedSetPausedInstruction,
+  type ParsedWithdrawFeesInstruction,
+  type RepriceAsyncInput,
+  type SetPausedAsyncInput,
+  type WithdrawFeesAsyncInput,
+} from '../instructions';
 
 export const MARKET_PROGRAM_ADDRESS =
   '4w9AoUu7ENZZSnsvENaYBiyAUGkbA2RkxibUqYumTMKj' as Address<'4w9AoUu7ENZZSnsvENaYBiyAUGkbA2RkxibUqYumTMKj'>;
+
+export enum MarketAccount {
+  Config,
+  Listing,
+  Offer,
+  Stall,
+}
+
+export function identifyMarketAccount(
+  account: { data: ReadonlyUint8Array } | ReadonlyUint8Array,
+): MarketAccount {
+  const data = 'data' in account ? account.data : account;
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([155, 12, 170, 224, 30, 250, 204, 130]),
+      ),
+      0,
+    )
+  ) {
+    return MarketAccount.Config;
+  }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([218, 32, 50, 73, 43, 134, 26, 58]),
+      ),
+      0,
+    )
+  ) {
+    return MarketAccount.Listing;
+  }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([215, 88, 60, 71, 170, 162, 73, 229]),
+      ),
+      0,
+    )
+  ) {
+    return MarketAccount.Offer;
+  }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([61, 213, 105, 132, 164, 219, 230, 215]),
+      ),
+      0,
+    )
+  ) {
+    return MarketAccount.Stall;
+  }
+  throw new SolanaError(SOLANA_ERROR__PROGRAM_CLIENTS__FAILED_TO_IDENTIFY_ACCOUNT, {
+    accountData: data,
+    programName: 'market',
+  });
+}
+
+export enum MarketInstruction {
+  AcceptAuthority,
+  AcceptCardOffer,
+  AcceptOffer,
+  Buy,
+  CancelOffer,
+  ClaimNft,
+  ClaimProceeds,
+  ClaimRoyalties,
+  Delist,
+  Initialize,
+  List,
+  MakeOffer,
+  NominateAuthority,
+  OpenStall,
+  Reprice,
+  SetPaused,
+  WithdrawFees,
+}
+
+export function identifyMarketInstruction(
+  instruction: { data: ReadonlyUint8Array } | ReadonlyUint8Array,
+): MarketInstruction {
+  const data = 'data' in instruction ? instruction.data : instruction;
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([107, 86, 198, 91, 33, 12, 107, 160]),
+      ),
+      0,
+    )
+  ) {
+    return MarketInstruction.AcceptAuthority;
+  }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([103, 191, 206, 80, 167, 119, 180, 224]),
+      ),
+      0,
+    )
+  ) {
+    return MarketInstruction.AcceptCardOffer;
+  }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([227, 82, 234, 131, 1, 18, 48, 2]),
+      ),
+      0,
+    )
+  ) {
+    return MarketInstruction.AcceptOffer;
+  }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([102, 6, 61, 18, 1, 218, 235, 234]),
+      ),
+      0,
+    )
+  ) {
+    return MarketInstruction.Buy;
+  }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([92, 203, 223, 40, 92, 89, 53, 119]),
+      ),
+      0,
+    )
+  ) {
+    return MarketInstruction.CancelOffer;
+  }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([6, 193, 146, 120, 48, 218, 69, 33]),
+      ),
+      0,
+    )
+  ) {
+    return MarketInstruction.ClaimNft;
+  }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([44, 76, 121, 111, 124, 251, 237, 5]),
+      ),
+      0,
+    )
+  ) {
+    return MarketInstruction.ClaimProceeds;
+  }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([238, 21, 168, 30, 248, 242, 60, 166]),
+      ),
+      0,
+    )
+  ) {
+    return MarketInstruction.ClaimRoyalties;
+  }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([55, 136, 205, 107, 107, 173, 4, 31]),
+      ),
+      0,
+    )
+  ) {
+    return MarketInstruction.Delist;
+  }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([175, 175, 109, 31, 13, 152, 155, 237]),
+      ),
+      0,
+    )
+  ) {
+    return MarketInstruction.Initialize;
+  }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([54, 174, 193, 67, 17, 41, 132, 38]),
+      ),
+      0,
+    )
+  ) {
+    return MarketInstruction.List;
+  }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([214, 98, 97, 35, 59, 12, 44, 178]),
+      ),
+      0,
+    )
+  ) {
+    return MarketInstruction.MakeOffer;
+  }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([148, 182, 144, 91, 186, 12, 118, 18]),
+      ),
+      0,
+    )
+  ) {
+    return MarketInstruction.NominateAuthority;
+  }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([147, 206, 223, 18, 25, 251, 189, 141]),
+      ),
+      0,
+    )
+  ) {
+    return MarketInstruction.OpenStall;
+  }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([148, 156, 223, 202, 159, 184, 56, 232]),
+      ),
+      0,
+    )
+  ) {
+    return MarketInstruction.Reprice;
+  }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([91, 60, 125, 192, 176, 225, 166, 218]),
+      ),
+      0,
+    )
+  ) {
+    return MarketInstruction.SetPaused;
+  }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([198, 212, 171, 109, 144, 215, 174, 89]),
+      ),
+      0,
+    )
+  ) {
+    return MarketInstruction.WithdrawFees;
+  }
+  throw new SolanaError(SOLANA_ERROR__PROGRAM_CLIENTS__FAILED_TO_IDENTIFY_INSTRUCTION, {
+    instructionData: data,
+    programName: 'market',
+  });
+}
+
+export type ParsedMarketInstruction<
+  TProgram extends string = '4w9AoUu7ENZZSnsvENaYBiyAUGkbA2RkxibUqYumTMKj',
+> =
+  | ({
+      instructionType: MarketInstruction.AcceptAuthority;
+    } & ParsedAcceptAuthorityInstruction<TProgram>)
+  | ({
+      instructionType: MarketInstruction.AcceptCardOffer;
+    } & ParsedAcceptCardOfferInstruction<TProgram>)
+  | ({ instructionType: MarketInstruction.AcceptOffer } & ParsedAcceptOfferInstruction<TProgram>)
+  | ({ instructionType: MarketInstruction.Buy } & ParsedBuyInstruction<TProgram>)
+  | ({ instructionType: MarketInstruction.CancelOffer } & ParsedCancelOfferInstruction<TProgram>)
+  | ({ instructionType: MarketInstruction.ClaimNft } & ParsedClaimNftInstruction<TProgram>)
+  | ({
+      instructionType: MarketInstruction.ClaimProceeds;
+    } & ParsedClaimProceedsInstruction<TProgram>)
+  | ({
+      instructionType: MarketInstruction.ClaimRoyalties;
+    } & ParsedClaimRoyaltiesInstruction<TProgram>)
+  | ({ instructionType: MarketInstruction.Delist } & ParsedDelistInstruction<TProgram>)
+  | ({ instructionType: MarketInstruction.Initialize } & ParsedInitializeInstruction<TProgram>)
+  | ({ instructionType: MarketInstruction.List } & ParsedListInstruction<TProgram>)
+  | ({ instructionType: MarketInstruction.MakeOffer } & ParsedMakeOfferInstruction<TProgram>)
+  | ({
+      instructionType: MarketInstruction.NominateAuthority;
+    } & ParsedNominateAuthorityInstruction<TProgram>)
+  | ({ instructionType: MarketInstruction.OpenStall } & ParsedOpenStallInstruction<TProgram>)
+  | ({ instructionType: MarketInstruction.Reprice } & ParsedRepriceInstruction<TProgram>)
+  | ({ instructionType: MarketInstruction.SetPaused } & ParsedSetPausedInstruction<TProgram>)
+  | ({ instructionType: MarketInstruction.WithdrawFees } & ParsedWithdrawFeesInstruction<TProgram>);
+
+export function parseMarketInstruction<TProgram extends string>(
+  instruction: Instruction<TProgram> & InstructionWithData<ReadonlyUint8Array>,
+): ParsedMarketInstruction<TProgram> {
+  const instructionType = identifyMarketInstruction(instruction);
+  switch (instructionType) {
+    case MarketInstruction.AcceptAuthority: {
+      assertIsInstructionWithAccounts(instruction);
+      return {
+        instructionType: MarketInstruction.AcceptAuthority,
+        ...parseAcceptAuthorityInstruction(instruction),
+      };
+    }
+    case MarketInstruction.AcceptCardOffer: {
+      assertIsInstructionWithAccounts(instruction);
+      return {
+        instructionType: MarketInstruction.AcceptCardOffer,
+        ...parseAcceptCardOfferInstruction(instruction),
+      };
+    }
+    case MarketInstruction.AcceptOffer: {
+      assertIsInstructionWithAccounts(instruction);
+      return {
+        instructionType: MarketInstruction.AcceptOffer,
+        ...parseAcceptOfferInstruction(instruction),
+      };
+    }
+    case MarketInstruction.Buy: {
+      assertIsInstructionWithAccounts(instruction);
+      return { instructionType: MarketInstruction.Buy, ...parseBuyInstruction(instruction) };
+    }
+    case MarketInstruction.CancelOffer: {
+      assertIsInstructionWithAccounts(instruction);
+      return {
+        instructionType: MarketInstruction.CancelOffer,
+        ...parseCancelOfferInstruction(instruction),
+      };
+    }
+    case MarketInstruction.ClaimNft: {
+      assertIsInstructionWithAccounts(instruction);
+      return {
+        instructionType: MarketInstruction.ClaimNft,
+        ...parseClaimNftInstruction(instruction),
+      };
+    }
+    case MarketInstruction.ClaimProceeds: {
+      assertIsInstructionWithAccounts(instruction);
+      return {
+        instructionType: MarketInstruction.ClaimProceeds,
+        ...parseClaimProceedsInstruction(instruction),
+      };
+    }
+    case MarketInstruction.ClaimRoyalties: {
+      assertIsInstructionWithAccounts(instruction);
+      return {
+        instructionType: MarketInstruction.ClaimRoyalties,
+        ...parseClaimRoyaltiesInstruction(instruction),
+      };
+    }
+    case MarketInstruction.Delist: {
+      assertIsInstructionWithAccounts(instruction);
+      return { instructionType: MarketInstruction.Delist, ...parseDelistInstruction(instruction) };
+    }
+    case MarketInstruction.Initialize: {
+      assertIsInstructionWithAccounts(instruction);
+      return {
+        instructionType: MarketInstruction.Initialize,
+        ...parseInitializeInstruction(instruction),
+      };
+    }
+    case MarketInstruction.List: {
+      assertIsInstructionWithAccounts(instruction);
+      return { instructionType: MarketInstruction.List, ...parseListInstruction(instruction) };
+    }
+    case MarketInstruction.MakeOffer: {
+      assertIsInstructionWithAccounts(instruction);
+      return {
+        instructionType: MarketInstruction.MakeOffer,
+        ...parseMakeOfferInstruction(instruction),
+      };
+    }
+    case MarketInstruction.NominateAuthority: {
+      assertIsInstructionWithAccounts(instruction);
+      return {
+        instructionType: MarketInstruction.NominateAuthority,
+        ...parseNominateAuthorityInstruction(instruction),
+      };
+    }
+    case MarketInstruction.OpenStall: {
+      assertIsInstructionWithAccounts(instruction);
+      return {
+        instructionType: MarketInstruction.OpenStall,
+        ...parseOpenStallInstruction(instruction),
+      };
+    }
+    case MarketInstruction.Reprice: {
+      assertIsInstructionWithAccounts(instruction);
+      return {
+        instructionType: MarketInstruction.Reprice,
+        ...parseRepriceInstruction(instruction),
+      };
+    }
+    case MarketInstruction.SetPaused: {
+      assertIsInstructionWithAccounts(instruction);
+      return {
+        instructionType: MarketInstruction.SetPaused,
+        ...parseSetPausedInstruction(instruction),
+      };
+    }
+    case MarketInstruction.WithdrawFees: {
+      assertIsInstructionWithAccounts(instruction);
+      return {
+        instructionType: MarketInstruction.WithdrawFees,
+        ...parseWithdrawFeesInstruction(instruction),
+      };
+    }
+    default:
+      throw new SolanaError(SOLANA_ERROR__PROGRAM_CLIENTS__UNRECOGNIZED_INSTRUCTION_TYPE, {
+        instructionType: instructionType as string,
+        programName: 'market',
+      });
+  }
+}

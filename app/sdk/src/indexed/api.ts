@@ -16,6 +16,8 @@ export const INDEX_LIMITS = {
   accountPage: 1_000,
   addresses: 100,
   filters: 8,
+  /** How many accounts a page of `scan` looks at, when none of its filters is indexed. */
+  searched: 2_000,
   reportDays: 366,
   /** Totals and backlogs are counted up to this. */
   count: 1_000,
@@ -64,7 +66,14 @@ export const BOARDS = {
 } as const satisfies Record<string, Game>;
 export type Board = keyof typeof BOARDS;
 
-export const NOTICE_KINDS = ['attacked', 'defeated', 'outbid', 'evicted', 'sold', 'bought'] as const;
+export const NOTICE_KINDS = [
+  'attacked',
+  'defeated',
+  'outbid',
+  'evicted',
+  'sold',
+  'bought',
+] as const;
 export type NoticeKind = (typeof NOTICE_KINDS)[number];
 
 export const CHORES = ['draw', 'lot', 'seat', 'mint', 'settle', 'evict'] as const;
@@ -275,7 +284,7 @@ export interface IndexRoutes {
     params: Fresh & { addresses: readonly Address[]; program?: Program; length?: number };
     answer: Answer & { readonly items: readonly (IndexedAccount | null)[] };
   };
-  /** `findAccounts`. A filter is `OFFSET:HEX`. Those that no reader of the SDK uses are refused. */
+  /** `findAccounts`. A filter is `OFFSET:HEX`. A page can be short, yet not the last. */
   scan: {
     params: Paging & { program: Program; kind: string; filters?: readonly string[] };
     answer: Page<IndexedAccount>;

@@ -1,0 +1,6 @@
+export * from './contract';
+export { intakeRpc } from './intake/node';
+export { ROUTES } from './routes';
+export { startIndex } from './start';
+export { openStore, type Store, storeFrom } from './store/open';
+export type { Db, Tables } from './store/tables';

@@ -1,0 +1,1 @@
+export { freshDatabase, type Postgres, startPostgres } from './postgres';

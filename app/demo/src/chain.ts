@@ -33,6 +33,7 @@ export interface ChainOptions {
 
 export interface LocalChain {
   readonly rpcUrl: string;
+  readonly wsUrl: string;
   readonly rpc: TrineRpc;
   /** Settles when the chain's process ends, for whatever reason. */
   readonly ended: Promise<unknown>;
@@ -76,7 +77,7 @@ export async function startChain(options: ChainOptions): Promise<LocalChain> {
     ended.then(() => []),
   ])) as [string?];
   if (!ready) throw new Error(`The local chain did not start. ${complaints.trim()}`);
-  const { rpcUrl } = JSON.parse(ready) as { rpcUrl: string };
+  const { rpcUrl, wsUrl } = JSON.parse(ready) as Record<'rpcUrl' | 'wsUrl', string>;
   const rpc = connectRpc(rpcUrl);
 
   async function call(method: string, ...params: unknown[]): Promise<unknown> {
@@ -112,6 +113,7 @@ export async function startChain(options: ChainOptions): Promise<LocalChain> {
   let lastSkip: Promise<unknown> = Promise.resolve();
   return {
     rpcUrl,
+    wsUrl,
     rpc,
     ended,
     call,

@@ -7,6 +7,7 @@ import { inCheckout } from '@trine/node';
 import { deployedGames, GAME_TITLES, messageOf } from '@trine/sdk';
 import { build } from 'vite';
 import { LOCAL_GAMES } from './games';
+import { type Bot, playOn } from './games/bot';
 import { isPortFree } from './ports';
 import { type Stack, startStack } from './stack';
 
@@ -55,6 +56,7 @@ async function play(): Promise<void> {
     port: port ?? ((await isPortFree(USUAL_PORT)) ? USUAL_PORT : 0),
     rpcPort,
     slotMs: SLOT_MS,
+    index: true,
   });
 
   // The handlers stay, because a terminal and npm each pass on the same Ctrl-C.
@@ -62,9 +64,9 @@ async function play(): Promise<void> {
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, done);
   });
   const open = async (): Promise<never> => {
-    if (!values['no-bots']) await populate(stack);
+    const bots = values['no-bots'] ? [] : await populate(stack);
     await publish(stack, [...seed, ...getAddressEncoder().encode(authority.address)]);
-    await stack.chain.ended;
+    await Promise.race([stack.chain.ended, playOn(stack.trine, bots)]);
     throw new Error('The local chain stopped by itself.');
   };
   try {
@@ -76,14 +78,16 @@ async function play(): Promise<void> {
   console.log('\nStopped.');
 }
 
-async function populate(stack: Stack): Promise<void> {
+async function populate(stack: Stack): Promise<Bot[]> {
+  const bots: Bot[] = [];
   // Zodiac goes last, or the time that the others skip would end its bots' bids.
   for (const game of deployedGames(stack.deployment).toReversed()) {
     const local = LOCAL_GAMES[game];
     if (!local.populate) continue;
     console.log(`Adding bot players to ${GAME_TITLES[game]}…`);
-    await local.populate(stack);
+    bots.push(...(await local.populate(stack)));
   }
+  return bots;
 }
 
 async function publish({ deployment, rpcUrl, url }: Stack, keypair: number[]): Promise<void> {

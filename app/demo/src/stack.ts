@@ -1,6 +1,6 @@
 import { generateKeyPairSigner, type KeyPairSigner } from '@solana/kit';
 import { planMigration, runMigration, type SettingsTable } from '@trine/deploy';
-import { airdropInMemory, type Log } from '@trine/node';
+import { airdropInMemory, inCheckout, type Log } from '@trine/node';
 import {
   chainTime,
   combine,
@@ -17,6 +17,9 @@ import {
 import {
   type Keeper,
   type LocalBeacon,
+  openIndex,
+  type Server,
+  type ServerIndex,
   startKeeper,
   startLocalBeacon,
   startServer,
@@ -26,6 +29,7 @@ import { gameProgram, type LocalChain, startChain } from './chain';
 import { reservePort } from './ports';
 import { localSettings } from './settings';
 import { outsidePrograms } from './setups';
+import { until } from './until';
 
 export interface StackOptions {
   /** By default, all. */
@@ -38,6 +42,8 @@ export interface StackOptions {
   readonly slotMs?: number;
   /** Whether the keeper runs from the start. It does by default. */
   readonly keeper?: boolean;
+  /** Runs the index: in memory, or in the Postgres at a URL. It takes a second and 500 MB, so not by default. */
+  readonly index?: boolean | string;
   /** Merged over the local settings file, table by table. */
   readonly settings?: SettingsTable;
   /** How many wallets `newClaimant` can give. 100 by default. */
@@ -60,6 +66,7 @@ export interface Stack {
   readonly beacon: LocalBeacon;
   readonly deployment: Deployment;
   readonly trine: Trine;
+  readonly index: ServerIndex | undefined;
   /** The authority of every game and of the test mints. */
   readonly authority: KeyPairSigner;
   /** A fresh wallet with 100 SOL and `wholeTokens` (100,000 by default) of each test mint. */
@@ -130,7 +137,16 @@ async function assemble(
   const { deployment } = plan;
   const trine = createTrine({ rpc: rpcUrl, deployment });
 
-  const connection = { rpcUrls: [rpcUrl], deployment };
+  const endpoints = { rpcUrls: [rpcUrl], deployment };
+  const store =
+    typeof options.index === 'string'
+      ? { url: options.index }
+      : { cacheFolder: inCheckout('target') };
+  const index = options.index
+    ? openIndex({ ...endpoints, ...store, subscriptionsUrl: chain.wsUrl, log })
+    : undefined;
+  atStop(async () => index?.index.stop());
+  const connection = { ...endpoints, index };
 
   let keeper: Promise<Keeper> | undefined;
   const runKeeper = (): Promise<Keeper> =>
@@ -161,13 +177,14 @@ async function assemble(
 
   async function skipTime(seconds: number | bigint): Promise<bigint> {
     const now = await chain.skipTime(seconds);
+    await server.refresh();
     (await keeper)?.wake();
     return now;
   }
 
   const firstKeeper = (options.keeper ?? true) ? await runKeeper() : undefined;
   await reserved.release();
-  const server = await startServer({
+  const server: Server = await startServer({
     ...connection,
     port: reserved.port,
     keeper: firstKeeper,
@@ -179,6 +196,7 @@ async function assemble(
     log,
   });
   atStop(() => server.close());
+  if (index) await until('the index', () => index.index.status().state === 'live');
 
   const claimants = [...airdrop.claimants];
   return {
@@ -188,6 +206,7 @@ async function assemble(
     beacon: localBeacon,
     deployment,
     trine,
+    index,
     authority,
     newWallet,
     async newClaimant(wholeTokens) {
@@ -204,6 +223,7 @@ async function assemble(
     async abandon() {
       await stopKeeper();
       await server.close();
+      await index?.index.stop();
       await localBeacon.close();
     },
   };

@@ -33,6 +33,14 @@ export class Environment {
     throw new InputError(`${name} must be a whole number from ${min} to ${max}.`);
   }
 
+  /** One of a few words, in any case. The first is the default. */
+  choice<Word extends string>(name: string, ...words: [Word, ...Word[]]): Word {
+    const text = this.optional(name)?.toLowerCase() ?? words[0];
+    const word = words.find((it) => it === text);
+    if (word) return word;
+    throw new InputError(`${name} must be ${words.join(' or ')}.`);
+  }
+
   /** `MST=5000 USDT=100`, as base units by symbol. */
   amounts(name: string, trine: Trine): Record<string, bigint> {
     const entries = (this.optional(name) ?? '').split(/[,;]?\s+|[,;](?=[A-Za-z])/).filter(Boolean);

@@ -20,30 +20,29 @@ import { collectDefaultMetrics, Registry } from 'prom-client';
 
 import { startServer } from './http';
 import { type FaucetOptions, hasTestMints } from './http/faucet';
+import { STREAM_LIMITS } from './http/index-routes/streams';
 import { startKeeperServer } from './http/keeper-server';
+import { indexHealth, openIndex, type ServerIndex } from './indexed';
+import { indexSettings } from './indexed/settings';
 import { jsonLog, logRequest } from './json-log';
-import { type Keeper, startKeeper } from './keeper';
+import { type Keeper, type KeeperOptions, startKeeper } from './keeper';
 import type { Listening } from './listen';
+import { sponsorFrom, sponsorPart } from './sponsor';
 
-const USAGE = `Usage: npm run serve     the HTTP server, with a keeper if TRINE_KEEPER_KEYPAIR is set
-       npm run keeper    a keeper and its health route
+const USAGE = `Usage: npm run serve     the HTTP server and the index, with a keeper if TRINE_KEEPER_KEYPAIR is set
+       npm run keeper    a keeper, with its health and metrics routes
 
 Both need TRINE_DEPLOYMENT and TRINE_RPC_URL. docs/operating.md lists every variable.
 `;
 
 const env = new Environment(process.env, process.env.INIT_CWD ?? process.cwd());
 const hide = redactor(
-  ['TRINE_RPC_URL', 'TRINE_RELAYS'].flatMap((name) => splitList(env.optional(name))),
+  ['TRINE_RPC_URL', 'TRINE_RPC_WS_URL', 'TRINE_RELAYS', 'TRINE_DATABASE_URL'].flatMap((name) =>
+    splitList(env.optional(name)),
+  ),
 );
 const logsJson = env.optional('TRINE_LOG')?.toLowerCase() === 'json';
 const log = logsJson ? jsonLog : consoleLog;
-
-/** The value of a variable that takes one of a few words. The first is its default. */
-function choice(name: string, ...words: [string, ...string[]]): string {
-  const word = env.optional(name)?.toLowerCase() ?? words[0];
-  if (words.includes(word)) return word;
-  throw new InputError(`${name} must be ${words.join(' or ')}.`);
-}
 
 async function connectionOptions(): Promise<ConnectionOptions> {
   env.required('TRINE_DEPLOYMENT', 'the deployment file that the migration wrote');
@@ -68,7 +67,7 @@ function lamportsIn(name: string): bigint | undefined {
   }
 }
 
-async function keeperFrom(options: ConnectionOptions): Promise<Keeper> {
+async function keeperFrom(options: Omit<KeeperOptions, 'signer'>): Promise<Keeper> {
   const name = 'TRINE_KEEPER_KEYPAIR';
   const file = env.required(name, 'the keypair file of a wallet that holds some SOL');
   const concurrency = env.integer('TRINE_KEEPER_CONCURRENCY', 8, 1, 256);
@@ -111,28 +110,40 @@ async function airdropFrom(trine: Trine): Promise<AirdropProofs | undefined> {
   );
 }
 
-async function start(role: 'serve' | 'keeper'): Promise<{ server: Listening; keeper?: Keeper }> {
-  choice('TRINE_LOG', 'text', 'json');
+interface Running {
+  readonly server: Listening;
+  readonly keeper: Keeper | undefined;
+  readonly index: ServerIndex | undefined;
+}
+
+async function start(role: 'serve' | 'keeper'): Promise<Running> {
+  env.choice('TRINE_LOG', 'text', 'json');
   const given = await connectionOptions();
+  const host = env.optional('TRINE_HOST') ?? '127.0.0.1';
+  const port = env.integer('PORT', role === 'serve' ? 8080 : 8081, 0, 65_535);
   const { trine, rpc: pool } = connect(given);
   const metrics = new Registry();
   collectDefaultMetrics({ register: metrics });
-  const options = { ...given, pool, metrics };
-  const host = env.optional('TRINE_HOST') ?? '127.0.0.1';
-  const port = env.integer('PORT', role === 'serve' ? 8080 : 8081, 0, 65_535);
+  const settings = indexSettings(env, given.rpcUrls);
+  // PGlite's folder is the server's, and only one process can use it.
+  const isIndexed = settings && (role === 'serve' || settings.url !== undefined);
+  const index = isIndexed ? openIndex({ ...given, pool, ...settings }) : undefined;
+  const options = { ...given, pool, metrics, index, host, port };
   if (role === 'keeper') {
     const keeper = await keeperFrom(options);
-    return {
-      keeper,
-      server: await startKeeperServer({ ...options, keeper, parts: [], port, host }),
-    };
+    const parts = index ? [indexHealth(index)] : [];
+    return { keeper, index, server: await startKeeperServer({ ...options, keeper, parts }) };
   }
 
+  const sponsor = await sponsorFrom(env, index && (() => index.index.database()));
   const serverOptions = {
     ...options,
     onRequest: logsJson ? logRequest : undefined,
-    host,
-    port,
+    parts: sponsor ? [sponsorPart(sponsor)] : [],
+    streamLimits: {
+      total: env.integer('TRINE_MAX_STREAMS', STREAM_LIMITS.total, 0, 1e6),
+      perClient: env.integer('TRINE_STREAMS_PER_CLIENT', STREAM_LIMITS.perClient, 0, 1e6),
+    },
     proxies: env.integer('TRINE_PROXIES', 0, 0, 10),
     requestLimit: { count: env.integer('TRINE_REQUESTS_PER_MINUTE', 1_200, 1, 1e9), perSecs: 60 },
     webRoot: env.path('TRINE_WEB_ROOT'),
@@ -141,7 +152,7 @@ async function start(role: 'serve' | 'keeper'): Promise<{ server: Listening; kee
   };
   const keeper = env.optional('TRINE_KEEPER_KEYPAIR') ? await keeperFrom(options) : undefined;
   if (!keeper) log('warn', 'TRINE_KEEPER_KEYPAIR is not set, so this process settles no draws.');
-  return { keeper, server: await startServer({ ...serverOptions, keeper }) };
+  return { keeper, index, server: await startServer({ ...serverOptions, keeper }) };
 }
 
 function die(error: unknown): never {
@@ -161,9 +172,10 @@ if ((role !== 'serve' && role !== 'keeper') || rest.length > 0) {
   process.stderr.write(USAGE);
   process.exit(rest.includes('--help') ? 0 : 2);
 }
-const { server, keeper } = await start(role).catch(die);
+const { server, keeper, index } = await start(role).catch(die);
 log('info', `Listening on ${server.url}`);
 
 await Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
 await Promise.all([server.close(), keeper?.stop()]);
+await index?.index.stop();
 process.exit(0);

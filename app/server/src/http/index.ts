@@ -19,6 +19,7 @@ import {
   type Source,
   type Trine,
 } from '@trine/sdk';
+import { lastWrite } from '@trine/sdk/indexed';
 import { type Context, Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { compress } from 'hono/compress';
@@ -28,11 +29,15 @@ import { Registry } from 'prom-client';
 import { cached } from '../cache';
 import { drandRoutes } from '../drand-api';
 import { GAME_SERVICES, type GameServices } from '../games';
+import type { ServerIndex } from '../indexed';
+import { accountSource, distrustingAbsence } from '../indexed/source';
 import type { Keeper } from '../keeper';
 import { listen, type Listening } from '../listen';
 import { addCallCounter, addCounter } from '../metrics';
 import { failure } from './failure';
 import { type FaucetOptions, faucetRoute, hasTestMints } from './faucet';
+import { indexPart } from './index-routes';
+import { STREAM_LIMITS, type StreamLimits } from './index-routes/streams';
 import { type LocalControls, localRoutes } from './local-controls';
 import { type NftHome, nftRoutes } from './nft-routes';
 import { observe, type ServedRequest } from './observe';
@@ -58,6 +63,8 @@ export interface ServerOptions extends ConnectionOptions, LocalControls {
   readonly faucet?: FaucetOptions;
   readonly webRoot?: string;
   readonly services?: GameServices;
+  readonly index?: ServerIndex;
+  readonly streamLimits?: Partial<StreamLimits>;
   readonly parts?: readonly MakePart[];
   /** The process's own metrics, to which the server adds. */
   readonly metrics?: Registry;
@@ -114,19 +121,38 @@ function assemble(
   options: ServerOptions,
   stop: AbortSignal,
 ): { app: Hono; refresh: () => Promise<void> } {
-  const { keeper, airdrop, skipTime, practiceSeeds, services = GAME_SERVICES } = options;
+  const {
+    keeper,
+    index: shared,
+    airdrop,
+    skipTime,
+    practiceSeeds,
+    services = GAME_SERVICES,
+  } = options;
   const { deployment } = trine;
   const games = deployedGames(deployment);
   const faucet = hasTestMints(trine) ? options.faucet : undefined;
   const clientOf = clientBehind(options.proxies ?? 0);
+  const reads = new SharedReads(() => {
+    if (shared && !shared.index.status().subscribed) shared.index.wake();
+  });
+  if (shared)
+    stop.addEventListener(
+      'abort',
+      shared.index.onChange(() => reads.forget()),
+    );
+  const floor = (): bigint => BigInt(Math.max(reads.newestSlot, Number(lastWrite(trine))));
+  // A wallet asks for an NFT's metadata as soon as it is minted, and keeps a 404.
+  const source = shared && distrustingAbsence(accountSource(trine, shared, floor));
+  /** For a route that only reads. */
+  const indexed = (it: Trine): Trine => ({ ...it, index: source, indexFirst: true });
   const facts = Object.fromEntries(
-    games.map((game) => [game, cached(CONFIG_CACHE_MS, () => fetchFacts(trine, game))]),
+    games.map((game) => [game, cached(CONFIG_CACHE_MS, () => fetchFacts(indexed(trine), game))]),
   ) as Record<Game, () => Promise<GameFacts>>;
   const sources = async (): Promise<Source[]> =>
     (await Promise.all(games.map((game) => facts[game]()))).map(({ source }) => source);
 
   const { metrics = new Registry() } = options;
-  const reads = new SharedReads();
   addCallCounter(metrics, rpc);
   addCounter(
     metrics,
@@ -162,11 +188,15 @@ function assemble(
   });
 
   const context = { trine, trineFor, clientOf, log, metrics, stop };
-  const parts = (options.parts ?? []).map((make) => make(context));
+  const index = shared && indexPart(shared, { ...STREAM_LIMITS, ...options.streamLimits }, context);
+  const parts = [...(index ? [index] : []), ...(options.parts ?? []).map((make) => make(context))];
   for (const part of parts) app.route(`/api/${part.name}`, part.routes);
-  const refresh = (): Promise<void> => Promise.resolve(reads.forget());
+  const refresh = async (): Promise<void> => {
+    reads.forget();
+    await index?.clockMoved();
+  };
 
-  const reachable = cached(2_000, () => serverHealth(trine, trine, rpc));
+  const reachable = cached(2_000, () => serverHealth(trine, indexed(trine), rpc));
   app.route(
     '/',
     statusRoutes(() => keeper?.health() ?? reachable(), parts, metrics),
@@ -207,7 +237,11 @@ function assemble(
   );
   app.route(
     '/nft',
-    nftRoutes(trineFor, services, (game) => facts[game]()),
+    nftRoutes(
+      (c) => indexed(trineFor(c)),
+      services,
+      (game) => facts[game](),
+    ),
   );
   if (faucet) app.route('/api/faucet', faucetRoute(trine, faucet, clientOf));
   const skipAndWake =

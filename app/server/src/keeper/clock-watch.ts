@@ -1,6 +1,5 @@
 import {
   beaconOf,
-  chainClock,
   fetchConfig,
   fetchProvider,
   isLocalBeacon,
@@ -34,9 +33,10 @@ export class ClockWatch {
   }
 
   async check(): Promise<void> {
-    const { trine, game, signer, relays, signal, log } = this.context;
-    const { provider, leadSecs } = (await fetchConfig(trine, game)).data.shared;
-    const { source, newestRound } = (await fetchProvider(trine, game, provider)).data;
+    const { trine, reader, game, signer, relays, signal, log } = this.context;
+    const { provider, leadSecs } = (await reader.read((it) => fetchConfig(it, game))).data.shared;
+    const { source, newestRound } = (await reader.read((it) => fetchProvider(it, game, provider)))
+      .data;
     this.#leadSecs = leadSecs;
     if (source.__kind !== 'Drand') return this.#record(null);
 
@@ -47,7 +47,7 @@ export class ClockWatch {
     if (!latest) return this.#record(null, 'No relay has a recent round. Check the relays.');
 
     // Read after the round, so that a slow relay does not look like a late clock.
-    const { slot, time } = await chainClock(trine);
+    const { slot, time } = await reader.clock();
     const lastSlot = this.#lastSlot;
     this.#lastSlot = slot;
     const lagSecs = Number(roundTime(beacon, latest.round) - time);

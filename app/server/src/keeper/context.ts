@@ -2,6 +2,7 @@ import type { TransactionSigner } from '@solana/kit';
 import type { BackoffLimits, Log, RelayPool } from '@trine/node';
 import type { Game, Trine } from '@trine/sdk';
 
+import type { Reader } from './reader';
 import type { RentAllowance } from './rent-allowance';
 
 export interface KeeperTiming {
@@ -17,7 +18,9 @@ export interface KeeperTiming {
 
 /** What the keeper's work on one game shares. */
 export interface KeeperContext {
+  /** Reads the chain itself. Transactions are built from it. */
   readonly trine: Trine;
+  readonly reader: Reader;
   readonly game: Game;
   readonly signer: TransactionSigner;
   readonly relays: RelayPool;

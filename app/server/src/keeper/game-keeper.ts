@@ -1,12 +1,5 @@
 import { Backoff, describeError } from '@trine/node';
-import {
-  chainTime,
-  drawExpiresAt,
-  type PendingDraw,
-  pendingDraws,
-  programOf,
-  readFrom,
-} from '@trine/sdk';
+import { drawExpiresAt, type PendingDraw, pendingDraws } from '@trine/sdk';
 
 import type { Chore, Job } from '../games/service';
 import { ClockWatch } from './clock-watch';
@@ -55,7 +48,7 @@ export class GameKeeper {
   readonly #fights: FightSettler | undefined;
   readonly #ticks: Loop;
   readonly #clockChecks: Loop;
-  #newestSignature: string | undefined;
+  #version: string | undefined;
   #now = 0n;
 
   constructor(
@@ -124,21 +117,20 @@ export class GameKeeper {
     for (const { jobs } of this.#chores) jobs.outdate();
   }
 
-  /** While nothing happens, a tick is two small requests. Accounts are scanned only after a change. */
+  /** While nothing happens, a tick is at most two small requests. Only a change prompts a scan. */
   async #tick(): Promise<void> {
-    const { trine, game, timing } = this.context;
-    const [now, newest] = await Promise.all([chainTime(trine), this.#newest()]);
+    const { reader, game, timing } = this.context;
+    const deadlines = this.#draws.found.map(({ draw }) => draw.readyAt);
+    const [now, version] = await Promise.all([reader.time(deadlines), reader.version(game)]);
     this.#now = now;
     // An endpoint without history leaves the periodic scan to notice changes.
-    const changed = newest
-      ? newest !== this.#newestSignature
-      : this.#draws.ageMs >= timing.rescanMs;
+    const changed = version ? version !== this.#version : this.#draws.ageMs >= timing.rescanMs;
     if (changed) this.#outdate();
-    this.#newestSignature = newest ?? this.#newestSignature;
+    this.#version = version ?? this.#version;
 
     if (this.#runner.full && this.#draws.ageMs < TICKS_BETWEEN_BUSY_SCANS * timing.tickMs) return;
     if (this.#draws.outdated || this.#draws.ageMs >= timing.rescanMs) {
-      await this.#draws.run(() => pendingDraws(trine, game));
+      await this.#draws.run(() => reader.read((trine) => pendingDraws(trine, game)));
     }
     for (const state of this.#chores) this.#lookIfDue(state, now);
 
@@ -153,20 +145,9 @@ export class GameKeeper {
     );
   }
 
-  async #newest(): Promise<string | undefined> {
-    const { trine, game } = this.context;
-    const [newest] = await trine.rpc
-      .getSignaturesForAddress(programOf(trine, game), { commitment: 'confirmed', limit: 1 })
-      .send()
-      .catch(() => []);
-    // The scan that this prompts must not come from a node that has yet to see the change.
-    if (newest) readFrom(trine, newest.slot);
-    return newest?.signature;
-  }
-
   /** Looks in the background, so that a slow or broken chore delays no draw. */
   #lookIfDue(state: ChoreState, now: bigint): void {
-    const { trine, timing, log, signal } = this.context;
+    const { reader, timing, log, signal } = this.context;
     const { chore, jobs, backoff } = state;
     const prompted =
       !chore.unprompted && jobs.outdated && jobs.ageMs >= TICKS_BETWEEN_CHORE_SCANS * timing.tickMs;
@@ -174,7 +155,7 @@ export class GameKeeper {
     const due = now < state.lookedAt - 60n || now >= state.lookedAt + BigInt(chore.everySecs);
     if (state.looking || backoff.waitMs > 0 || !(prompted || due)) return;
     state.looking = jobs
-      .run(() => chore.find(trine, now))
+      .run(() => reader.read((trine) => chore.find(trine, now)))
       .then(
         () => {
           state.lookedAt = now;

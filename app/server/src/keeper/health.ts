@@ -8,6 +8,7 @@ import type { Gauges } from '../games/service';
 import type { PartHealth } from '../http/part';
 import { fetchPauses, pauseWarnings } from '../pauses';
 import type { GameBacklog, GameKeeper } from './game-keeper';
+import type { Reader } from './reader';
 import type { RentAllowance } from './rent-allowance';
 
 export interface Health {
@@ -31,14 +32,14 @@ const LOW_BALANCE_LAMPORTS = 250_000_000n;
 const LATE_DRAW_SECS = 120;
 
 export async function keeperHealth(
-  { trine, rpc, rent }: { trine: Trine; rpc: RpcPool; rent: RentAllowance },
+  { trine, reader, rpc, rent }: { trine: Trine; reader: Reader; rpc: RpcPool; rent: RentAllowance },
   address: Address,
   keepers: readonly GameKeeper[],
   services: GameServices,
 ): Promise<Health> {
   const [balance, pauses, ...reports] = await Promise.all([
     solBalance(trine, address).catch(() => null),
-    fetchPauses(trine),
+    reader.read(fetchPauses),
     ...keepers.map((keeper) => gameReport(keeper, services)),
   ]);
   const network = endpointHealth(rpc, balance !== null);
@@ -75,9 +76,11 @@ async function gameReport(
   keeper: GameKeeper,
   services: GameServices,
 ): Promise<{ game: Game; blind: boolean; values: object; warnings: string[] }> {
-  const { trine, game, timing } = keeper.context;
+  const { reader, game, timing } = keeper.context;
   const unread: Gauges = { values: {}, warnings: ['Its accounts cannot be read.'] };
-  const gauges = await services[game]?.gauges?.(trine).catch(() => unread);
+  const gauges = await reader
+    .read(async (trine) => services[game]?.gauges?.(trine))
+    .catch(() => unread);
   const { backlog } = keeper;
   const { scannedSecsAgo, oldestDueSecs, expiredDraws, failingJobs } = backlog;
   const blind = scannedSecsAgo === null || scannedSecsAgo * 1000 > 3 * timing.rescanMs;

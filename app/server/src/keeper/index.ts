@@ -6,10 +6,12 @@ import { deployedGames, fetchConfig, GAME_TITLES, type TrineOptions } from '@tri
 
 import { cached } from '../cache';
 import { GAME_SERVICES, type GameServices } from '../games';
+import type { ServerIndex } from '../indexed';
 import type { KeeperTiming } from './context';
 import { GameKeeper } from './game-keeper';
 import { type Health, keeperHealth } from './health';
 import { Loop } from './loop';
+import { Reader } from './reader';
 import { RentAllowance } from './rent-allowance';
 
 export interface KeeperOptions extends ConnectionOptions, Pick<TrineOptions, 'confirmation'> {
@@ -21,6 +23,8 @@ export interface KeeperOptions extends ConnectionOptions, Pick<TrineOptions, 'co
   readonly rentLamportsPerDay?: bigint;
   readonly timing?: Partial<KeeperTiming>;
   readonly services?: GameServices;
+  /** Where it looks for work, while that is live. */
+  readonly index?: ServerIndex;
 }
 
 export interface Keeper {
@@ -59,14 +63,15 @@ export async function startKeeper(options: KeeperOptions): Promise<Keeper> {
     }
   }
   const rent = new RentAllowance(options.rentLamportsPerDay ?? RENT_LAMPORTS_PER_DAY);
+  const reader = new Reader(trine, options.index, signal);
   const keepers = games.map((game) => {
     const gameLog: typeof log = (level, message) => log(level, `${game}: ${message}`);
-    const context = { trine, game, signer, relays, rent, timing, signal, log: gameLog };
+    const context = { trine, reader, game, signer, relays, rent, timing, signal, log: gameLog };
     return new GameKeeper(context, services[game]?.chores ?? [], concurrency);
   });
 
   const health = cached(timing.tickMs, () =>
-    keeperHealth({ trine, rpc, rent }, signer.address, keepers, services),
+    keeperHealth({ trine, reader, rpc, rent }, signer.address, keepers, services),
   );
   let started = false;
   const logWarnings = async (): Promise<void> => {
@@ -83,7 +88,10 @@ export async function startKeeper(options: KeeperOptions): Promise<Keeper> {
 
   return {
     health,
-    wake: () => keepers.forEach((keeper) => keeper.wake()),
+    wake() {
+      reader.forgetClock();
+      for (const keeper of keepers) keeper.wake();
+    },
     async stop() {
       stop.abort();
       await Promise.all([monitor.stopped, ...keepers.map((keeper) => keeper.stopped())]);

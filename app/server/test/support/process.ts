@@ -32,15 +32,15 @@ export interface ServerProcess {
   exitCode: Promise<number | null>;
 }
 
-/** Runs the production entry point, with only these variables, until the test ends. */
+/** Runs the production entry point, with only these variables and no index, until the test ends. */
 export function startProcess(
   role: 'serve' | 'keeper',
   variables: Record<string, string>,
+  { entry = ['--import', 'tsx', 'app/server/src/main.ts'], cwd = inCheckout() } = {},
 ): ServerProcess {
-  const args = ['--import', 'tsx', 'app/server/src/main.ts', role];
-  const child = spawn(process.execPath, args, {
-    cwd: inCheckout(),
-    env: { PORT: '0', ...variables },
+  const child = spawn(process.execPath, [...entry, role], {
+    cwd,
+    env: { PORT: '0', TRINE_INDEX: 'off', ...variables },
   });
   let log = '';
   for (const stream of [child.stdout, child.stderr])
@@ -52,7 +52,7 @@ export function startProcess(
     url: () =>
       until('the process to listen', () => {
         if (child.exitCode !== null) throw new Error(log);
-        return /Listening on (\S+)/.exec(log)?.[1];
+        return /Listening on ([^\s"]+)/.exec(log)?.[1];
       }),
     exitCode: once(child, 'close').then(([code]) => code as number | null),
   };

@@ -36,17 +36,24 @@ export class SharedReads {
   });
   #newest = { slot: 0, at: -Infinity };
 
+  constructor(private readonly onConfirmed: () => void) {}
+
   /** No read that has begun is given to anyone who asks from now on. */
   forget(): void {
     this.#entries.clear();
   }
 
+  /** The slot of the latest transaction that a visitor has lately seen confirmed, or 0. */
+  get newestSlot(): number {
+    return performance.now() - this.#newest.at < TRUST_SLOT_MS ? this.#newest.slot : 0;
+  }
+
   /** Hears that a transaction was confirmed in `slot`. Each slot empties the cache only once. */
   confirmed(slot: number): void {
-    const at = performance.now();
-    if (slot <= this.#newest.slot && at - this.#newest.at < TRUST_SLOT_MS) return;
-    this.#newest = { slot, at };
+    if (slot <= this.newestSlot) return;
+    this.#newest = { slot, at: performance.now() };
     this.forget();
+    this.onConfirmed();
   }
 
   /** `floor` is the slot of the client's last transaction. */

@@ -1,6 +1,8 @@
 import { type Game, GAME_TITLES, GAMES, messageOf } from '@trine/sdk';
 import { LOCAL_GAMES } from './games';
 import { EXIT_SETTINGS, exitDemo } from './games/exit';
+import { marketDemo } from './games/market';
+import { passDemo } from './games/pass';
 import { type StackOptions, startStack } from './stack';
 import { Stage } from './stage';
 
@@ -9,6 +11,7 @@ interface Demo {
   readonly title: string;
   readonly games: readonly Game[];
   readonly settings?: StackOptions['settings'];
+  readonly sponsor?: true;
   play(stage: Stage): Promise<void>;
 }
 
@@ -20,6 +23,8 @@ const GAME_DEMOS = GAMES.map((game): Demo => ({
 }));
 const DEMOS: readonly Demo[] = [
   ...GAME_DEMOS,
+  { name: 'pass', title: 'The pass', games: GAMES, sponsor: true, play: passDemo },
+  { name: 'market', title: 'The market', games: GAMES, play: marketDemo },
   { name: 'exit', title: 'The exit', games: GAMES, settings: EXIT_SETTINGS, play: exitDemo },
 ];
 
@@ -35,9 +40,9 @@ function chosenDemos(names: readonly string[]): readonly Demo[] {
 
 /** Each demo gets a chain of its own, so that one script's skipped time cannot affect another. */
 async function run(demo: Demo): Promise<void> {
-  const { title, games, settings } = demo;
+  const { title, games, settings, sponsor } = demo;
   console.log(`\n${title}: starting a local chain, beacon and keeper…`);
-  const stack = await startStack({ games, settings });
+  const stack = await startStack({ games, settings, sponsor });
   try {
     const stage = new Stage(stack);
     await demo.play(stage);

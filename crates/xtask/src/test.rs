@@ -13,7 +13,7 @@ use crate::process::{Run, Steps};
 use crate::program::Program;
 use crate::{baseline, browser, client, cpi, node, sbpf};
 
-pub const DEMOS: [&str; 4] = ["zodiac", "stargrid", "modragon", "exit"];
+pub const DEMOS: [&str; 6] = ["zodiac", "stargrid", "modragon", "pass", "market", "exit"];
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Part {

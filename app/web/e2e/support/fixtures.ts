@@ -1,6 +1,6 @@
 import { type Locator, type Page, expect, test as base } from '@playwright/test';
 import { createKeyPairSignerFromPrivateKeyBytes } from '@solana/kit';
-import { type Stack, startStack } from '@trine/demo';
+import { type Stack, type StackOptions, startStack } from '@trine/demo';
 import { isGame } from '@trine/sdk';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
@@ -29,9 +29,14 @@ async function post<Answer>(url: string, body: object): Promise<Answer> {
   return (await response.json()) as Answer;
 }
 
-export const test = base.extend<{ wallet: TestWallet }, { stack: Stack }>({
-  /** One chain, keeper, server and built app for every spec. */
-  stack: [
+interface Fixtures {
+  wallet: TestWallet;
+  deploy: (options: StackOptions) => Promise<Stack>;
+}
+
+export const test = base.extend<Fixtures, { stack: Stack; webRoot: string }>({
+  /** One build of the app for every spec. */
+  webRoot: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
       const webRoot = await mkdtemp(join(tmpdir(), 'trine-web-'));
@@ -41,17 +46,36 @@ export const test = base.extend<{ wallet: TestWallet }, { stack: Stack }>({
         plugins: [onlyChosenGames],
         build: { outDir: webRoot },
       });
-      const stack = await startStack({
-        webRoot,
-        games,
-        log: (level, message) => void (level !== 'info' && console.warn(message)),
-      });
-      await use(stack);
-      await stack.stop();
+      await use(webRoot);
       await rm(webRoot, { recursive: true });
     },
     { scope: 'worker', timeout: 600_000 },
   ],
+
+  /** One chain, keeper and server for every spec. */
+  stack: [
+    async ({ webRoot }, use) => {
+      const stack = await startStack({
+        webRoot,
+        games,
+        claimants: 300,
+        log: (level, message) => void (level !== 'info' && console.warn(message)),
+      });
+      await use(stack);
+      await stack.stop();
+    },
+    { scope: 'worker', timeout: 600_000 },
+  ],
+
+  /** Starts a stack for this test alone, by default with no keeper. */
+  deploy: async ({ webRoot }, use) => {
+    const stacks: Stack[] = [];
+    await use(async (options) => {
+      stacks.push(await startStack({ webRoot, claimants: 3, keeper: false, ...options }));
+      return stacks.at(-1)!;
+    });
+    for (const stack of stacks) await stack.stop();
+  },
 
   baseURL: ({ stack }, use) => use(stack.url),
 
@@ -121,6 +145,7 @@ export async function act(page: Page, name: string | RegExp): Promise<void> {
   await sign(page);
 }
 
+/** A game's own tab, where the header has a link of the same name. */
 export async function openTab(page: Page, name: string): Promise<void> {
-  await page.getByRole('navigation').getByRole('link', { name, exact: true }).click();
+  await page.getByRole('navigation').getByRole('link', { name, exact: true }).last().click();
 }

@@ -1,6 +1,7 @@
 import type { Address } from '@solana/kit';
-import { type Game, refreshUri } from '@trine/sdk';
+import { type Game, nftPagePath, refreshNft } from '@trine/sdk';
 import type { ReactNode } from 'react';
+import { Link } from 'wouter';
 import { Hint } from '../kit';
 import { ActionButton } from './ActionButton';
 
@@ -12,6 +13,9 @@ export function NftFooter({ game, mint }: { game: Game; mint: Address }): ReactN
       <p>
         Mint <code>{mint}</code>
       </p>
+      <p>
+        <Link href={nftPagePath(game, mint)}>Its page and history</Link>
+      </p>
       <ActionButton
         compact
         keepOpen
@@ -19,10 +23,10 @@ export function NftFooter({ game, mint }: { game: Game; mint: Address }): ReactN
         label="Refresh its picture link"
         details={
           <Hint>
-            Only needed if the studio has moved its server and your wallet no longer shows this NFT.
+            Only needed if your wallet shows this NFT with an old name or picture, or not at all.
           </Hint>
         }
-        action={(trine, signer) => refreshUri(trine, { game, signer, mint })}
+        action={(trine, signer) => refreshNft(trine, { game, signer, mint })}
       />
     </details>
   );

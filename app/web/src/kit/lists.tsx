@@ -10,10 +10,16 @@ interface ListProps<Item> {
   id: (item: Item) => string | number | bigint;
   /** Shown in place of a list with no items. */
   empty?: ReactNode;
+  /** Shows every item, for a list that is read a page at a time. */
+  whole?: boolean;
 }
 
-function usePages<Item>(items: readonly Item[]): { shown: readonly Item[]; more: ReactNode } {
-  const [limit, setLimit] = useState(PAGE_SIZE);
+/** Returns the items to show so far, and the button that shows more. */
+export function usePages<Item>(
+  items: readonly Item[],
+  whole = false,
+): { shown: readonly Item[]; more: ReactNode } {
+  const [limit, setLimit] = useState(whole ? Infinity : PAGE_SIZE);
   const more = items.length > limit && (
     <Row align="centred">
       <Button onClick={() => setLimit(limit + PAGE_SIZE)}>
@@ -30,8 +36,15 @@ interface GalleryProps<Item> extends ListProps<Item> {
 }
 
 /** A grid of tiles, a page at a time. */
-export function Gallery<Item>({ items, id, empty, size, children }: GalleryProps<Item>): ReactNode {
-  const { shown, more } = usePages(items);
+export function Gallery<Item>({
+  items,
+  id,
+  empty,
+  whole,
+  size,
+  children,
+}: GalleryProps<Item>): ReactNode {
+  const { shown, more } = usePages(items, whole);
   if (items.length === 0) return empty;
   return (
     <>
@@ -56,11 +69,12 @@ export function Table<Item>({
   items,
   id,
   empty,
+  whole,
   label,
   columns,
   highlight,
 }: TableProps<Item>): ReactNode {
-  const { shown, more } = usePages(items);
+  const { shown, more } = usePages(items, whole);
   if (items.length === 0) return empty;
   return (
     <>

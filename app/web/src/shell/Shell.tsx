@@ -2,23 +2,14 @@ import { deployedGames } from '@trine/sdk';
 import { type ReactNode, useLayoutEffect } from 'react';
 import { useLocation } from 'wouter';
 import { PendingActions } from '../actions';
-import { useClockSync, useSite } from '../chain';
-import { Boundary, Empty, LinkButton, Notice } from '../kit';
+import { LagNotice, useClockSync, useSite } from '../chain';
+import { Boundary, Notice } from '../kit';
 import { useTitle } from '../studio';
 import { Footer } from './Footer';
 import { GAME_SCREENS } from './games';
 import { Header } from './Header';
+import { NotFound } from './NotFound';
 import { PAGES } from './pages';
-
-function NotFound(): ReactNode {
-  useTitle(['No such page']);
-  return (
-    <Empty
-      title="There is no such page"
-      action={<LinkButton to="/">Back to the start</LinkButton>}
-    />
-  );
-}
 
 export function Shell(): ReactNode {
   const site = useSite();
@@ -50,6 +41,7 @@ export function Shell(): ReactNode {
           </Notice>
         </div>
       )}
+      {connected && <LagNotice />}
       <PendingActions />
       <main id="main" tabIndex={-1}>
         <Boundary key={section}>

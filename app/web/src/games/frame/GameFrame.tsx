@@ -1,7 +1,8 @@
 import { collection } from '@trine/art';
-import type { Game } from '@trine/sdk';
+import type { Deployment, Game } from '@trine/sdk';
 import { type ComponentType, type ReactNode, useEffect, useRef } from 'react';
 import { Link, Redirect, useLocation } from 'wouter';
+import { useTrine } from '../../chain';
 import { Boundary } from '../../kit';
 import { useGameNames, useTitle } from '../../studio';
 import { Balances, NeedsWallet, useVisitor } from '../../wallet';
@@ -14,6 +15,8 @@ export interface Tab {
   screen: ComponentType;
   /** A visitor with no wallet may see it. */
   public?: boolean;
+  /** Whether this deployment has the tab. */
+  when?: (deployment: Deployment) => boolean;
 }
 
 interface GameFrameProps {
@@ -30,7 +33,9 @@ interface GameFrameProps {
 export function GameFrame({ game, tabs, tokens, guide, children }: GameFrameProps): ReactNode {
   const wallet = useVisitor();
   const [location] = useLocation();
-  const tab = tabs.find(({ path }) => path === location.split('/')[2]);
+  const { deployment } = useTrine();
+  const shown = tabs.filter(({ when }) => when?.(deployment) ?? true);
+  const tab = shown.find(({ path }) => path === location.split('/')[2]);
   const name = useGameNames()[game];
   useTitle(tab && [tab.label, name]);
   const strip = useRef<HTMLElement>(null);
@@ -46,7 +51,7 @@ export function GameFrame({ game, tabs, tokens, guide, children }: GameFrameProp
     <div className="stack">
       <div className="game-bar">
         <nav ref={strip} className="tabs" aria-label={name}>
-          {tabs.map(({ path, label }) => (
+          {shown.map(({ path, label }) => (
             <Link
               key={path}
               href={`/${game}/${path}`}

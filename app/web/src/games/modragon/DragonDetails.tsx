@@ -16,10 +16,12 @@ import {
   formatNumber,
   useCountInput,
 } from '../../kit';
+import { SellButton } from '../../market';
 import { useBalance } from '../../wallet';
 import { artOf, habitatName, type Hatched, useConfig } from './data';
 import { StationButton } from './DragonTile';
 import { Family } from './Family';
+import { DRAGONS } from './market/wares';
 
 const { rules } = modragon;
 
@@ -52,6 +54,12 @@ export function DragonDetails({ nft }: { nft: Hatched }): ReactNode {
       </Section>
       <Row>
         <StationButton nft={nft} />
+        <SellButton
+          compact
+          ware={DRAGONS}
+          id={mint}
+          disabled={nft.stationed && 'Recall it first.'}
+        />
         <CheckResult
           label="Check its hatch"
           address={address}

@@ -5,6 +5,7 @@ import { ActionButton } from '../../actions';
 import { useNow } from '../../chain';
 import { Notice, Tile, formatNumber, useFilters } from '../../kit';
 import { type Hatched, artOf, habitatName } from './data';
+import { formIndex } from './forms';
 
 const { Quality, rules } = modragon;
 
@@ -45,12 +46,9 @@ export function useDragonFilters(dragons: readonly Hatched[]): [Hatched[], React
 /** Says so if a dragon is the last of a form that the handbook's tier needs. */
 async function tierAtStake(trine: Trine, { data }: Hatched): Promise<ReactNode> {
   const { chapters, counts } = await modragon.fetchHandbook(trine, data.stationedBy);
-  const { quality, elements, variant } = modragon.lookOf(data);
-  const entry = rules
-    .entries(quality)
-    .find((it) => it.variant === variant && it.elements.join() === elements.join());
+  const { quality } = data.egg;
   const { forms, reached, tiers = [] } = chapters.find((it) => it.quality === quality) ?? {};
-  if (!entry || counts[entry.index] !== 1 || !reached || forms !== reached.forms) return null;
+  if (counts[formIndex(data) ?? -1] !== 1 || !reached || forms !== reached.forms) return null;
   const lower = tiers.findLast((tier) => tier.forms < reached.forms)?.power ?? 0;
   return (
     <Notice tone="warn">

@@ -4,9 +4,11 @@ import { NftFooter } from '../../actions';
 import { useTrine } from '../../chain';
 import { CheckResult, DrawProgress } from '../../draws';
 import { Dialog, Empty, Gallery, LinkButton, Screen, Section, Tile, useOpened } from '../../kit';
+import { SellButton } from '../../market';
 import { artOf, elementNames, genesisEggArt, useCreatures, useDragons } from './data';
 import { DragonDetails } from './DragonDetails';
 import { DragonTile, StationButton, useDragonFilters } from './DragonTile';
+import { EGGS } from './market/wares';
 
 const { Quality, rules } = modragon;
 
@@ -49,6 +51,7 @@ export function Dragons(): ReactNode {
               >
                 <DrawProgress pending={pending} label="Hatches in" />
                 {data.generation > 0 && <CheckResult address={address} oldestFirst />}
+                <SellButton compact ware={EGGS} id={mint} />
                 <NftFooter game="modragon" mint={mint} />
               </Tile>
             )}

@@ -1,3 +1,4 @@
+import { hasMarket } from '@trine/sdk/market';
 import { CURRENCY_SYMBOL, HABITATS, rules } from '@trine/sdk/modragon';
 import type { ReactNode } from 'react';
 import { GameFrame, type Tab } from '../frame';
@@ -6,6 +7,7 @@ import { Dragons } from './Dragons';
 import { FirstSteps } from './FirstSteps';
 import { Habitats } from './Habitats';
 import { Handbook } from './Handbook';
+import { MarketTab } from './market/MarketTab';
 import { Results } from './Results';
 import { Sales } from './Sales';
 import './modragon.css';
@@ -16,6 +18,7 @@ const TABS: [Tab, ...Tab[]] = [
   { path: 'habitats', label: 'Habitats', screen: Habitats },
   { path: 'breeding', label: 'Breeding', screen: Breeding },
   { path: 'handbook', label: 'Handbook', screen: Handbook },
+  { path: 'market', label: 'Market', screen: MarketTab, public: true, when: hasMarket },
 ];
 
 export default function Modragon(): ReactNode {

@@ -4,6 +4,7 @@ import { Bridge } from './bridge/Bridge';
 import { Exchange } from './Exchange';
 import { FirstSteps } from './FirstSteps';
 import { Hangar } from './hangar/Hangar';
+import { MarketTab } from './market/MarketTab';
 import { Production } from './production/Production';
 import { Results } from './Results';
 import { Trust } from './Trust';
@@ -13,6 +14,7 @@ const TABS: [Tab, ...Tab[]] = [
   { path: 'hangar', label: 'Hangar', screen: Hangar },
   { path: 'production', label: 'Production', screen: Production },
   { path: 'exchange', label: 'Exchange', screen: Exchange },
+  { path: 'market', label: 'Market', screen: MarketTab, public: true },
   { path: 'trust', label: 'Trust', screen: Trust },
 ];
 

@@ -6,7 +6,7 @@ import { Cards } from './cards/Cards';
 import { Eggs } from './Eggs';
 import { FirstSteps } from './FirstSteps';
 import { Leaderboard } from './Leaderboard';
-import { Market } from './market/Market';
+import { MarketTab } from './market/MarketTab';
 import { Mining } from './Mining';
 import { Recycling } from './Recycling';
 import { Results } from './Results';
@@ -19,7 +19,7 @@ const TABS: [Tab, ...Tab[]] = [
   { path: 'cards', label: 'Cards', screen: Cards },
   { path: 'arena', label: 'Arena', screen: Arena, public: true },
   { path: 'auctions', label: 'Auctions', screen: Auctions, public: true },
-  { path: 'market', label: 'Market', screen: Market, public: true },
+  { path: 'market', label: 'Market', screen: MarketTab, public: true },
   { path: 'shop', label: 'Shop', screen: Shop },
   { path: 'mining', label: 'Mining', screen: Mining },
   { path: 'recycling', label: 'Recycling', screen: Recycling },

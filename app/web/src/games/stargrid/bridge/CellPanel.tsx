@@ -6,6 +6,7 @@ import { Art, Busy, Facts, Panel, Row } from '../../../kit';
 import { Who, useWallet } from '../../../wallet';
 import { usePilot, usePlayer, useWorld } from '../data';
 import { elementName, formatEn, formatHealth, traitsOf } from '../figures';
+import { PlanetTrade } from '../market/PlanetTrade';
 import { TrustButton } from '../Trust';
 import { Landing } from './Landing';
 import { Orders, approachTo } from './Orders';
@@ -74,6 +75,7 @@ export function CellPanel({ spot, routes, cells }: CellPanelProps): ReactNode {
       ) : (
         player && <Landing spot={spot} cells={cells} player={player} />
       )}
+      {cell && planet && <PlanetTrade cell={cell} />}
       {player && stranger && <TrustButton other={stranger.wallet} />}
     </Panel>
   );

@@ -6,8 +6,10 @@ import { ActionButton, NftFooter } from '../../../actions';
 import { Countdown, useNow, useTrine } from '../../../chain';
 import { CheckResult, DrawProgress } from '../../../draws';
 import { Facts, Hint, LinkButton, Row, Tile } from '../../../kit';
+import { SellButton } from '../../../market';
 import { useWorld } from '../data';
 import { describeCounter, formatEn, formatRate, traitsOf } from '../figures';
+import { COUNTERS } from '../market/wares';
 
 const { Attribute, Role } = stargrid;
 
@@ -77,6 +79,7 @@ export function CounterTile({
       {data.heldFor === NOBODY && player.counterMint === NOBODY && (
         <LinkButton to="/stargrid/map">Choose where to land</LinkButton>
       )}
+      {data.heldFor === NOBODY && <SellButton ware={COUNTERS} id={counter} />}
       {hasRole && (
         <CheckResult
           label="Check its role"

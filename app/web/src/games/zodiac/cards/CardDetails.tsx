@@ -3,11 +3,12 @@ import type { ReactNode } from 'react';
 import { NftFooter } from '../../../actions';
 import { CheckResult } from '../../../draws';
 import { Boundary, Hint, Row, Section } from '../../../kit';
+import { OwnListingControls, SellButton } from '../../../market';
 import { Fights } from '../arena/Fights';
 import { JoinButton } from '../arena/Join';
 import { Seat } from '../arena/Seat';
 import { type CardNft, useZodiac } from '../data';
-import { ListingControls, SellButton } from '../market/Sell';
+import { CARDS } from '../market/wares';
 import { Money } from '../money';
 import { RecycleButton } from '../Recycling';
 import { CardSheet, placeOf } from './parts';
@@ -18,12 +19,12 @@ function Moves({ card }: { card: CardNft }): ReactNode {
     case 'Field':
       return <Seat card={card} />;
     case 'Market':
-      return <ListingControls card={card} />;
+      return <OwnListingControls ware={CARDS} id={card.mint} />;
     case 'Wallet':
       return (
         <div className="moves">
           <JoinButton card={card} />
-          <SellButton card={card} />
+          <SellButton ware={CARDS} id={card.mint} />
           <RecycleButton card={card} />
         </div>
       );

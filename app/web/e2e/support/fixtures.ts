@@ -59,6 +59,7 @@ export const test = base.extend<Fixtures, { stack: Stack; webRoot: string }>({
         webRoot,
         games,
         claimants: 300,
+        index: true,
         log: (level, message) => void (level !== 'info' && console.warn(message)),
       });
       await use(stack);

@@ -57,6 +57,7 @@ async function play(): Promise<void> {
     rpcPort,
     slotMs: SLOT_MS,
     index: true,
+    sponsor: true,
   });
 
   // The handlers stay, because a terminal and npm each pass on the same Ctrl-C.
@@ -97,7 +98,9 @@ async function publish({ deployment, rpcUrl, url }: Stack, keypair: number[]): P
   await writeFile(join(FOLDER, 'rpc-url'), rpcUrl);
   const rows = [...Object.entries(deployment.programs), ['RPC', rpcUrl] as const];
   console.log(`\n${rows.map(([name, value]) => `  ${name.padEnd(10)}${value}`).join('\n')}`);
-  console.log(`\nOpen ${url} to play. Ctrl-C stops it.`);
+  // A passkey needs a site with a name.
+  const site = url.replace('127.0.0.1', 'localhost');
+  console.log(`\nOpen ${site} to play. Ctrl-C stops it.`);
 }
 
 /** A later `play` may have taken the folder over. */

@@ -20,6 +20,8 @@ import {
   openIndex,
   type Server,
   type ServerIndex,
+  type SponsorOptions,
+  sponsorPart,
   startKeeper,
   startLocalBeacon,
   startServer,
@@ -44,6 +46,8 @@ export interface StackOptions {
   readonly keeper?: boolean;
   /** Runs the index: in memory, or in the Postgres at a URL. It takes a second and 500 MB, so not by default. */
   readonly index?: boolean | string;
+  /** Runs a sponsor, and the index whose database it uses. By default it has 100 SOL a day. */
+  readonly sponsor?: true | Partial<SponsorOptions>;
   /** Merged over the local settings file, table by table. */
   readonly settings?: SettingsTable;
   /** How many wallets `newClaimant` can give. 100 by default. */
@@ -142,9 +146,10 @@ async function assemble(
     typeof options.index === 'string'
       ? { url: options.index }
       : { cacheFolder: inCheckout('target') };
-  const index = options.index
-    ? openIndex({ ...endpoints, ...store, subscriptionsUrl: chain.wsUrl, log })
-    : undefined;
+  const index =
+    (options.index ?? options.sponsor)
+      ? openIndex({ ...endpoints, ...store, subscriptionsUrl: chain.wsUrl, log })
+      : undefined;
   atStop(async () => index?.index.stop());
   const connection = { ...endpoints, index };
 
@@ -182,6 +187,16 @@ async function assemble(
     return now;
   }
 
+  const sponsor = options.sponsor &&
+    index && {
+      signer: await newWallet(0n),
+      database: () => index.index.database(),
+      dayLamports: 100n * SOL,
+      // Every player of a local chain is at the same address.
+      clientLamports: 100n * SOL,
+      ...(options.sponsor === true ? {} : options.sponsor),
+    };
+
   const firstKeeper = (options.keeper ?? true) ? await runKeeper() : undefined;
   await reserved.release();
   const server: Server = await startServer({
@@ -191,6 +206,7 @@ async function assemble(
     airdrop: airdropInMemory(airdrop.root, airdrop.claims),
     practiceSeeds: airdrop.practiceSeeds,
     faucet: { signer: authority },
+    parts: sponsor ? [sponsorPart(sponsor)] : [],
     skipTime,
     webRoot: options.webRoot,
     log,

@@ -1,0 +1,52 @@
+import { SYSTEM_PROGRAM_ADDRESS } from '@solana-program/system';
+import { type Address, getBase64EncodedWireTransaction } from '@solana/kit';
+import { fetchRawAccounts, METADATA_PROGRAM_ADDRESS, type Trine } from '@trine/sdk';
+
+import type { Inspected } from './inspect';
+import { notCovered, OUT_OF_SOL, Refusal } from './refusal';
+
+/**
+ * Simulates a transaction that the sponsor has not signed, since an RPC server could send one that
+ * it has. Refuses one that fails, and a top-up that is handed on or kept in place of paying rent.
+ */
+export async function rehearse(
+  trine: Trine,
+  sponsor: Address,
+  { transaction, writable, feeLamports, topUpLamports }: Inspected,
+): Promise<void> {
+  const watched = topUpLamports > 0n ? writable : [];
+  const [[own, ...before], least, { value }] = await Promise.all([
+    fetchRawAccounts(trine, [sponsor, ...watched]),
+    trine.rpc.getMinimumBalanceForRentExemption(0n).send(),
+    trine.rpc
+      .simulateTransaction(getBase64EncodedWireTransaction(transaction), {
+        accounts: { addresses: watched, encoding: 'base64' },
+        commitment: 'confirmed',
+        encoding: 'base64',
+        replaceRecentBlockhash: true,
+      })
+      .send(),
+  ]);
+  if ((own?.lamports ?? 0n) < feeLamports + topUpLamports + least) {
+    throw new Refusal('day-budget', OUT_OF_SOL);
+  }
+  if (value.err) {
+    const message = 'The transaction would fail, so nothing was sent. Check it, and try again.';
+    throw new Refusal('would-fail', message);
+  }
+
+  const changes = (value.accounts ?? []).map((account, index) => ({
+    owner: account?.lamports ? account.owner : before[index]?.programAddress,
+    gain: (account?.lamports ?? 0n) - (before[index]?.lamports ?? 0n),
+  }));
+  const stored = changes.filter(({ owner }) => owner !== SYSTEM_PROGRAM_ADDRESS);
+  const rent = stored.reduce((sum, { gain }) => (gain > 0n ? sum + gain : sum), 0n);
+  // Whoever settles a draw fronts its NFT's rent and is repaid at once, which no balance shows.
+  const fronts =
+    stored.some(({ owner, gain }) => owner === METADATA_PROGRAM_ADDRESS && gain > 0n) &&
+    stored.some(({ gain }) => gain < 0n);
+  // The player's own account must keep its minimum balance too.
+  if (topUpLamports > rent + least && !fronts) {
+    throw notCovered('it asks for more SOL than its rent needs');
+  }
+}

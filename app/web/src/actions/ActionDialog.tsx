@@ -1,9 +1,11 @@
-import type { TransactionSigner } from '@solana/kit';
 import { type ErrorKind, type PartOutcome, TrineError } from '@trine/sdk';
+import { SponsorError } from '@trine/sdk/sponsor';
 import { type ReactNode, useEffect, useRef } from 'react';
-import { Busy, Button, Dialog, Notice, reasonFor } from '../kit';
-import { FaucetButton } from '../wallet';
+import { Copyable, FeeFunding, UnpaidError } from '../keyring';
+import { Boundary, Busy, Button, Dialog, Hint, Notice, reasonFor } from '../kit';
+import { FaucetButton, useWalletState } from '../wallet';
 import { isUnconfirmed } from './inFlight';
+import type { Priced } from './price';
 import type { ActionRequest } from './request';
 import { Review, Steps } from './Review';
 import { useFlow } from './useFlow';
@@ -12,17 +14,33 @@ const PLAIN_REASONS: Partial<Record<ErrorKind, string>> = {
   expired: 'The transaction expired before the network took it. Nothing was spent.',
 };
 
-function Failure({ error, retry }: { error: unknown; retry: () => void }): ReactNode {
+interface FailureProps {
+  error: unknown;
+  retry: () => void;
+  payAlone: () => void;
+}
+
+function Failure({ error, retry, payAlone }: FailureProps): ReactNode {
+  const { pass } = useWalletState();
   const kind = error instanceof TrineError ? error.kind : 'failed';
   return (
     <>
+      {error instanceof UnpaidError && <Notice tone="warn">{error.unsponsored}</Notice>}
       <Notice tone="bad">
         <p>{PLAIN_REASONS[kind] ?? reasonFor(error)}</p>
         {kind === 'rejected' && <p>Nothing was sent.</p>}
       </Notice>
+      {pass && (kind === 'insufficient-sol' || kind === 'insufficient-tokens') && (
+        <>
+          <Hint>To add tokens, or SOL for rent, send them to your pass:</Hint>
+          <Copyable name="The pass's address" address={pass.address} />
+          <Boundary>{kind === 'insufficient-sol' && <FeeFunding pass={pass.address} />}</Boundary>
+        </>
+      )}
       <Button look="primary" onClick={retry}>
         Try again
       </Button>
+      {error instanceof SponsorError && <Button onClick={payAlone}>Pay for myself</Button>}
       {(kind === 'insufficient-sol' || kind === 'insufficient-tokens') && (
         <FaucetButton onDone={retry} />
       )}
@@ -54,14 +72,20 @@ function Outcomes({ outcomes }: { outcomes: readonly PartOutcome[] }): ReactNode
   );
 }
 
+function Signing({ priced }: { priced: Priced }): ReactNode {
+  const { pass } = useWalletState();
+  if (priced.silent) return <Busy>Sending…</Busy>;
+  const byPasskey = pass?.owner.kind === 'passkey' && priced.batch.cost.signedBy === 'owner';
+  return <Busy>Waiting for your {byPasskey ? 'passkey' : 'wallet'}…</Busy>;
+}
+
 interface ActionDialogProps {
   request: ActionRequest;
-  signer: TransactionSigner;
   onClose: () => void;
 }
 
-export function ActionDialog({ request: first, signer, onClose }: ActionDialogProps): ReactNode {
-  const { request, step, retry, sign, checkAgain } = useFlow(first, signer, onClose);
+export function ActionDialog({ request: first, onClose }: ActionDialogProps): ReactNode {
+  const { request, step, retry, payAlone, sign, checkAgain } = useFlow(first, onClose);
   const body = useRef<HTMLDivElement>(null);
   // Each step replaces the last one's button. The focus stops just short of the new one, so that
   // a held Enter key cannot sign before the cost has been seen.
@@ -79,7 +103,7 @@ export function ActionDialog({ request: first, signer, onClose }: ActionDialogPr
             Sign and send
           </Button>
         )}
-        {step.name === 'signing' && <Busy>Waiting for your wallet…</Busy>}
+        {step.name === 'signing' && <Signing priced={step.priced} />}
         {step.name === 'pending' && <Busy>Pending. You can close this; it will carry on.</Busy>}
         {step.name === 'unconfirmed' && (
           <>
@@ -92,7 +116,7 @@ export function ActionDialog({ request: first, signer, onClose }: ActionDialogPr
             </Button>
           </>
         )}
-        {step.name === 'failed' && <Failure error={step.error} retry={retry} />}
+        {step.name === 'failed' && <Failure error={step.error} retry={retry} payAlone={payAlone} />}
         {step.name === 'partial' && <Outcomes outcomes={step.outcomes} />}
       </div>
     </Dialog>

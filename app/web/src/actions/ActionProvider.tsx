@@ -27,7 +27,6 @@ export function ActionProvider({ children }: { children: ReactNode }): ReactNode
         <open.Dialog
           key={open.id}
           request={open.request}
-          signer={signer}
           onClose={() => setOpen((current) => (current?.id === open.id ? undefined : current))}
         />
       )}

@@ -11,7 +11,8 @@ export function CostSheet({
   nfts,
   returningLamports,
 }: CostDetails & { cost: Cost }): ReactNode {
-  const moves = [...cost.tokens, { token: SOL, amount: cost.lamports }];
+  const { sponsoredLamports = 0n } = cost;
+  const moves = [...cost.tokens, { token: SOL, amount: cost.lamports - sponsoredLamports }];
   const amounts = (sign: bigint): ReactNode[] =>
     moves
       .filter(({ amount }) => amount * sign > 0n)
@@ -34,6 +35,7 @@ export function CostSheet({
         <Facts
           of={{
             'You pay': rows(...amounts(1n)),
+            'The studio pays': sponsoredLamports > 0n && <Sol value={sponsoredLamports} />,
             'You give up for good': rows(...names('lost')),
             'The game holds for you': rows(...names('held')),
             'You receive': rows(...amounts(-1n), ...names('received')),

@@ -30,7 +30,7 @@ interface ReviewProps {
 /** What the next signature does and costs. */
 export function Review({
   title,
-  priced: { batch, costDetails, explanation },
+  priced: { batch, costDetails, explanation, unsponsored },
   earlier,
 }: ReviewProps): ReactNode {
   const { parts, refused, cost } = batch;
@@ -38,6 +38,7 @@ export function Review({
   return (
     <>
       {explanation}
+      {unsponsored && <Notice tone="warn">{unsponsored}</Notice>}
       {repeats && (
         <Notice tone="warn">
           An earlier “{title}” has no verdict yet. If you sign this one, both may go through.
@@ -57,8 +58,15 @@ export function Review({
       )}
       {parts.length > 1 && (
         <Hint>
-          Your wallet asks once, for {plural(parts.length, 'transaction')}. Each lands or fails by
-          itself. The amounts below are the net of all the steps.
+          {cost.signedBy ? 'This takes' : 'Your wallet asks once, for'}{' '}
+          {plural(parts.length, 'transaction')}. Each lands or fails by itself. The amounts below
+          are the net of all the steps.
+        </Hint>
+      )}
+      {cost.signedBy === 'owner' && (
+        <Hint>
+          This asks an owner of your pass. A session does only everyday actions, within its limits
+          and its time.
         </Hint>
       )}
       <CostSheet cost={cost} {...costDetails} />

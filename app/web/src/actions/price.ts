@@ -1,6 +1,18 @@
 import type { TransactionSigner } from '@solana/kit';
-import { type Action, type Batch, type CostDetails, type Trine, explainCost } from '@trine/sdk';
+import {
+  type Action,
+  type Batch,
+  type Cost,
+  type CostDetails,
+  type Trine,
+  explainCost,
+  sponsored,
+} from '@trine/sdk';
+import { airdropClaimant } from '@trine/sdk/sponsor';
 import type { ReactNode } from 'react';
+import type { Site } from '../chain';
+import { isShortOfSol, signerOf, sponsorFirst } from '../keyring';
+import type { WalletState } from '../wallet';
 import type { ActionRequest } from './request';
 
 /** A request that is built and simulated: everything that the player sees before signing. */
@@ -8,6 +20,17 @@ export interface Priced {
   batch: Batch;
   costDetails: CostDetails;
   explanation: ReactNode;
+  /** The session signs all of it, and nobody is asked. */
+  silent: boolean;
+  /** Why the player pays although the studio has a sponsor. */
+  unsponsored?: string | undefined;
+}
+
+interface Quoted {
+  built: Action | Batch;
+  batch: Batch;
+  cost: Cost;
+  silent?: boolean;
 }
 
 async function batchOfOne(action: Action): Promise<Batch> {
@@ -26,22 +49,64 @@ async function batchOfOne(action: Action): Promise<Batch> {
   };
 }
 
+async function quote(built: Action | Batch): Promise<Quoted> {
+  const batch = 'parts' in built ? built : await batchOfOne(built);
+  return { built, batch, cost: batch.cost };
+}
+
+/** A wallet pays for itself. Only when it cannot, the sponsor pays for its airdropped egg. */
+async function quoteForWallet(
+  site: Site,
+  wallet: TransactionSigner,
+  { action }: ActionRequest,
+): Promise<{ result: Quoted; unsponsored?: string }> {
+  const { trine } = site;
+  const built = await action(trine, wallet);
+  try {
+    return { result: await quote(built) };
+  } catch (error) {
+    const asks = isShortOfSol(error) && site.features.sponsor && !('parts' in built);
+    if (!asks || !(await airdropClaimant(trine, built.instructions))) throw error;
+    return sponsorFirst(site, wallet.address, async (sponsor) => {
+      if (!sponsor) throw error;
+      return quote(await action(trine, sponsored(wallet, sponsor)));
+    });
+  }
+}
+
+async function explained(trine: Trine, batch: Batch): Promise<CostDetails> {
+  const all: CostDetails[] = [];
+  for (const { action, cost } of batch.parts) all.push(await explainCost(trine, action, cost));
+  return {
+    nfts: all.flatMap(({ nfts }) => nfts),
+    returningLamports: all.reduce((sum, it) => sum + it.returningLamports, 0n),
+  };
+}
+
 export async function priceRequest(
-  trine: Trine,
-  signer: TransactionSigner,
+  site: Site,
+  { pass, wallet }: Pick<WalletState, 'pass' | 'wallet'>,
   request: ActionRequest,
 ): Promise<Priced> {
-  const built = await request.action(trine, signer);
-  const batch = 'parts' in built ? built : await batchOfOne(built);
-  const costDetails: CostDetails[] = [];
-  for (const { action, cost } of batch.parts)
-    costDetails.push(await explainCost(trine, action, cost));
+  const { trine } = site;
+  const { result, unsponsored } = pass
+    ? await sponsorFirst(site, pass.address, async (sponsor): Promise<Quoted> => {
+        const signer = await signerOf(trine, pass, wallet, sponsor);
+        const quoted = await quote(await request.action(trine, signer));
+        const inSession = quoted.batch.parts.every(({ cost }) => cost.signedBy === 'session');
+        return { ...quoted, silent: inSession && !(wallet && signer.keys.feePayer === wallet) };
+      })
+    : await quoteForWallet(site, wallet ?? noWallet(), request);
+  const { built, batch, silent = false } = result;
   return {
     batch,
-    costDetails: {
-      nfts: costDetails.flatMap(({ nfts }) => nfts),
-      returningLamports: costDetails.reduce((sum, it) => sum + it.returningLamports, 0n),
-    },
+    costDetails: await explained(trine, batch),
     explanation: await request.explain?.(built, trine),
+    silent,
+    unsponsored,
   };
+}
+
+function noWallet(): never {
+  throw new Error('Connect a wallet first.');
 }

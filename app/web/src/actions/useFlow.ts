@@ -1,12 +1,13 @@
-import type { TransactionSigner } from '@solana/kit';
-import type { Cost, PartOutcome } from '@trine/sdk';
+import { type Cost, type PartOutcome, formatCost } from '@trine/sdk';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
-import { catchUp, useTrine } from '../chain';
+import { catchUp, useSite } from '../chain';
 import { reasonFor, toast } from '../kit';
+import { useWalletState } from '../wallet';
 import {
   type InFlight,
   followUp,
   forget,
+  inFlight,
   isUnconfirmed,
   noteSent,
   noteUndecided,
@@ -34,13 +35,28 @@ interface Flow {
   request: ActionRequest;
   step: Step;
   retry: () => void;
+  /** `retry`, without the sponsor. */
+  payAlone: () => void;
   sign: (priced: Priced) => void;
   checkAgain: (sent: InFlight) => void;
 }
 
+/** The last reason for paying alone that the player has seen and accepted. */
+let accepted: string | undefined;
+
+/** Under a session the click is enough, unless there is something to read first. */
+function goesAtOnce({ title, warning }: ActionRequest, priced: Priced): boolean {
+  const { silent, batch, unsponsored = accepted } = priced;
+  const repeats = inFlight().some((sent) => sent.title === title);
+  return silent && !warning && !repeats && batch.refused.length === 0 && unsponsored === accepted;
+}
+
 /** One action from its cost to its verdict. A player who closes the dialog hears the verdict as a toast. */
-export function useFlow(first: ActionRequest, signer: TransactionSigner, close: () => void): Flow {
-  const trine = useTrine();
+export function useFlow(first: ActionRequest, close: () => void): Flow {
+  const site = useSite();
+  const { trine } = site;
+  const keys = useWalletState();
+  const alone = useRef(false);
   const [request, setRequest] = useState(first);
   const [step, setStep] = useState<Step>({ name: 'pricing' });
   const open = useRef(true);
@@ -48,11 +64,14 @@ export function useFlow(first: ActionRequest, signer: TransactionSigner, close: 
   const walletPrompt = useRef<AbortController>(undefined);
   const { title } = request;
 
-  async function price(wanted: ActionRequest): Promise<void> {
+  /** A retry is always shown first, since its figures may have changed since the click. */
+  async function price(wanted: ActionRequest, clicked = false): Promise<void> {
     try {
-      const priced = await priceRequest(trine, signer, wanted);
+      const features = { ...site.features, sponsor: site.features.sponsor && !alone.current };
+      const priced = await priceRequest({ ...site, features }, keys, wanted);
       setStep({ name: 'review', priced, earlier: lastCost.current });
       lastCost.current = priced.batch.cost;
+      if (clicked && open.current && goesAtOnce(wanted, priced)) await sign(priced, true);
     } catch (error) {
       setStep({ name: 'failed', error });
     }
@@ -71,9 +90,10 @@ export function useFlow(first: ActionRequest, signer: TransactionSigner, close: 
     await price(renewed);
   }
 
-  async function succeed(): Promise<void> {
+  /** `unseen` is a cost that the player was not shown. */
+  async function succeed(unseen?: Cost): Promise<void> {
     await catchUp(VERDICT_WAIT_MS);
-    toast(`Confirmed: ${title}`);
+    toast(`Confirmed: ${title}${unseen ? `. Your pass ${formatCost(unseen)}.` : ''}`);
     if (!open.current) return;
     close();
     request.onDone?.();
@@ -86,7 +106,8 @@ export function useFlow(first: ActionRequest, signer: TransactionSigner, close: 
     if (sent && !open.current) toast(`${title}: ${reasonFor(error)}`, 'bad');
   }
 
-  async function sign(priced: Priced): Promise<void> {
+  async function sign(priced: Priced, atOnce = false): Promise<void> {
+    accepted = priced.unsponsored ?? accepted;
     setStep((now) => (now.name === 'review' ? { ...now, name: 'signing' } : now));
     const sent: InFlight[] = [];
     walletPrompt.current = new AbortController();
@@ -110,7 +131,7 @@ export function useFlow(first: ActionRequest, signer: TransactionSigner, close: 
     for (const flight of sent)
       (undecided.includes(flight.signature) ? noteUndecided : forget)(flight);
 
-    if (errors.length === 0) return succeed();
+    if (errors.length === 0) return succeed(atOnce ? priced.batch.cost : undefined);
     if (outcomes.length === 1 || (errors.length === outcomes.length && undecided.length === 0))
       return fail(errors[0], sent.at(-1));
     await catchUp(VERDICT_WAIT_MS);
@@ -120,10 +141,18 @@ export function useFlow(first: ActionRequest, signer: TransactionSigner, close: 
 
   function checkAgain(sent: InFlight): void {
     setStep({ name: 'pending' });
-    followUp(trine, sent).then(succeed, (error: unknown) => fail(error, sent));
+    followUp(trine, sent).then(
+      () => succeed(),
+      (error: unknown) => fail(error, sent),
+    );
   }
 
-  const start = useEffectEvent(() => void price(first));
+  // React may run an effect twice, and a second start could send a second transaction.
+  const started = useRef(false);
+  const start = useEffectEvent(() => {
+    if (!started.current) void price(first, true);
+    started.current = true;
+  });
   useEffect(() => {
     open.current = true;
     start();
@@ -138,6 +167,10 @@ export function useFlow(first: ActionRequest, signer: TransactionSigner, close: 
     request,
     step,
     retry: () => void retry(),
+    payAlone: () => {
+      alone.current = true;
+      void retry();
+    },
     sign: (priced) => void sign(priced),
     checkAgain,
   };

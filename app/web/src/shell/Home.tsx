@@ -2,10 +2,10 @@ import { collection, counter, creatureArt, zodiacCard } from '@trine/art';
 import { type Game, deployedGames } from '@trine/sdk';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
-import { useTrine } from '../chain';
-import { Art, Grid, Hint, Row, TaskButton } from '../kit';
+import { useSite } from '../chain';
+import { Art, Button, Grid, Hint, Row, TaskButton } from '../kit';
 import { useGameNames, useTitle } from '../studio';
-import { PRACTICE_WALLET, useWalletState } from '../wallet';
+import { PRACTICE_WALLET, useHasPass, useWalletState } from '../wallet';
 
 interface Pitch {
   slogan: string;
@@ -53,8 +53,10 @@ const PITCHES: Record<Game, Pitch> = {
 };
 
 export function Home(): ReactNode {
-  const { deployment } = useTrine();
-  const { signer, connect } = useWalletState();
+  const { trine, features } = useSite();
+  const { deployment } = trine;
+  const { signer, connect, playNow } = useWalletState();
+  const offerPass = useHasPass() && !signer;
   const [, navigate] = useLocation();
   const names = useGameNames();
   useTitle([]);
@@ -64,6 +66,12 @@ export function Home(): ReactNode {
   const { slogan, summary, fan } = PITCHES[first];
   const things = new Intl.ListFormat('en-GB').format(games.map((game) => PITCHES[game].things));
   const practise = deployment.cluster === 'local' && !signer;
+
+  // A new pass is in no airdrop, so its quickest egg is one that it can buy. With real mints it has nothing to pay with yet.
+  const eggs = games.includes('modragon')
+    ? '/modragon/sale'
+    : games.includes('zodiac') && '/zodiac/auctions';
+  const firstStop = features.faucet ? eggs || `/${first}` : '/pass';
 
   async function start(): Promise<void> {
     if (practise) await connect(PRACTICE_WALLET);
@@ -83,7 +91,12 @@ export function Home(): ReactNode {
             you can check every roll of the dice.
           </p>
           <Row>
-            <TaskButton look="primary" task={start}>
+            {offerPass && (
+              <Button look="primary" onClick={() => playNow(() => navigate(firstStop))}>
+                Play now
+              </Button>
+            )}
+            <TaskButton look={offerPass ? 'plain' : 'primary'} task={start}>
               {first === 'zodiac'
                 ? signer
                   ? 'Hatch a card'
@@ -93,7 +106,9 @@ export function Home(): ReactNode {
           </Row>
           {practise && (
             <Hint>
-              One click gives you a practice wallet and test tokens. There is nothing to install.
+              {offerPass
+                ? '“Play now” makes a pass with a passkey, and the other button a practice wallet. Both come with test tokens.'
+                : 'One click gives you a practice wallet and test tokens. There is nothing to install.'}
             </Hint>
           )}
         </div>

@@ -10,6 +10,7 @@ import { GAME_SCREENS } from './games';
 import { Header } from './Header';
 import { NotFound } from './NotFound';
 import { PAGES } from './pages';
+import { PassHost } from './PassHost';
 
 export function Shell(): ReactNode {
   const site = useSite();
@@ -43,6 +44,7 @@ export function Shell(): ReactNode {
       )}
       {connected && <LagNotice />}
       <PendingActions />
+      <PassHost />
       <main id="main" tabIndex={-1}>
         <Boundary key={section}>
           <Screen />

@@ -1,8 +1,26 @@
 import type { Address } from '@solana/kit';
-import type { ReactNode } from 'react';
-import { Boundary, TaskButton, toast } from '../kit';
-import { Balances, FaucetButton } from '../wallet';
+import { type ReactNode, use } from 'react';
+import { useLocation } from 'wouter';
+import { Boundary, Button, CloseDialogContext, TaskButton, toast } from '../kit';
+import { Balances, FaucetButton, useHasPass, useWalletState } from '../wallet';
 import { RoundRent } from './RoundRent';
+
+function PassEntry(): ReactNode {
+  const { pass, playNow } = useWalletState();
+  const close = use(CloseDialogContext);
+  const [, navigate] = useLocation();
+  if (!useHasPass()) return null;
+  const go = (): void => {
+    close?.();
+    if (pass) navigate('/pass');
+    else playNow();
+  };
+  return (
+    <Button look={pass ? 'primary' : 'plain'} onClick={go}>
+      {pass ? 'Assets, owners and sessions' : 'Play without pop-ups'}
+    </Button>
+  );
+}
 
 /** What the wallet menu shows. It is downloaded when the menu opens. */
 export function WalletDetails({ address }: { address: Address }): ReactNode {
@@ -13,6 +31,7 @@ export function WalletDetails({ address }: { address: Address }): ReactNode {
   return (
     <>
       <Balances wallet={address} />
+      <PassEntry />
       <FaucetButton />
       <Boundary loading={null}>
         <RoundRent />

@@ -5,7 +5,7 @@ import { useWalletState } from '../wallet';
 const WalletDetails = later(() => import('./WalletDetails'), 'WalletDetails');
 
 export function WalletMenu(): ReactNode {
-  const { signer, name = '', choose, disconnect } = useWalletState();
+  const { signer, pass, wallet, walletName = '', choose, disconnect } = useWalletState();
   const [open, setOpen] = useState(false);
   if (!signer) {
     return (
@@ -21,16 +21,22 @@ export function WalletMenu(): ReactNode {
   };
   return (
     <>
-      <Button compact aria-label={`Wallet ${shortAddress(address)}`} onClick={() => setOpen(true)}>
+      <Button
+        compact
+        aria-label={`${pass ? 'Pass' : 'Wallet'} ${shortAddress(address)}`}
+        onClick={() => setOpen(true)}
+      >
         {shortAddress(address)}
       </Button>
       {open && (
-        <Dialog title={name} onClose={() => setOpen(false)}>
+        <Dialog title={pass ? 'Your pass' : walletName} onClose={() => setOpen(false)}>
           <code>{address}</code>
           <Boundary>
             <WalletDetails address={address} />
           </Boundary>
-          <Button onClick={leave}>Disconnect</Button>
+          {wallet && (
+            <Button onClick={leave}>{pass ? `Disconnect ${walletName}` : 'Disconnect'}</Button>
+          )}
         </Dialog>
       )}
     </>

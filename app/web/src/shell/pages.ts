@@ -26,6 +26,7 @@ export const PAGES: readonly Page[] = [
   { path: 'item', screen: later(() => import('./MarketPages'), 'NftPage') },
   { path: 'today', title: 'Today', link: 'header', screen: later(() => import('./Today'), 'Today') },
   { path: 'check', title: 'Check a result', link: 'footer', screen: later(() => import('./Fairness'), 'Fairness') },
+  { path: 'pass', title: 'Your pass', link: 'footer', when: ({ trine }) => 'pass' in trine.deployment.addresses, screen: later(() => import('../pass'), 'PassScreen') },
   { path: 'exit', title: 'Take everything out', link: 'footer', screen: later(() => import('./Exit'), 'Exit') },
   { path: 'inbox', title: 'Inbox', when: hasIndex, screen: Inbox },
   { path: 'dashboard', title: 'Dashboard', link: 'footer', when: hasIndex, screen: Dashboard },

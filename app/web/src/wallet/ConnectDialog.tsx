@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useSite } from '../chain';
-import { Dialog, Hint, Notice, TaskButton } from '../kit';
-import { useWalletState } from './context';
+import { Button, Dialog, Hint, Notice, TaskButton } from '../kit';
+import { useHasPass, useWalletState } from './context';
 import { PRACTICE_WALLET } from './practice';
 import type { SolanaWallet } from './standard';
 
@@ -12,7 +12,8 @@ export function ConnectDialog({
   wallets: SolanaWallet[];
   onClose: () => void;
 }): ReactNode {
-  const { connect } = useWalletState();
+  const { connect, pass, entering, playNow } = useWalletState();
+  const offerPass = useHasPass() && !pass && !entering;
   const local = useSite().trine.deployment.cluster === 'local';
   return (
     <Dialog title="Connect a wallet" onClose={onClose}>
@@ -27,6 +28,16 @@ export function ConnectDialog({
           This browser has no Solana wallet. Install one that supports Wallet Standard, or open this
           page in your wallet's own browser.
         </Notice>
+      )}
+      {offerPass && (
+        <Button
+          onClick={() => {
+            onClose();
+            playNow();
+          }}
+        >
+          Play now, with no wallet
+        </Button>
       )}
       {local && (
         <>

@@ -1,12 +1,13 @@
-import type { TransactionSigner } from '@solana/kit';
+import { type TransactionSigner, createNoopSigner } from '@solana/kit';
 import type { WalletAccount } from '@wallet-standard/base';
 import { StandardConnect, StandardDisconnect, StandardEvents } from '@wallet-standard/features';
-import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
 import { useSite } from '../chain';
 import { recall, remember } from '../kit';
 import { ConnectDialog } from './ConnectDialog';
-import { WalletContext } from './context';
+import { WalletContext, useHasPass } from './context';
 import { PRACTICE_WALLET, openPracticeWallet } from './practice';
+import { useSavedPass } from './saved';
 import { type SolanaWallet, solanaAccount, standardSigner, useStandardWallets } from './standard';
 
 const LAST_WALLET_KEY = 'wallet';
@@ -26,6 +27,10 @@ export function WalletProvider({ children }: { children: ReactNode }): ReactNode
   const [resuming, setResuming] = useState(false);
   const [lastName, setLastName] = useState(() => recall(LAST_WALLET_KEY));
   const triedResuming = useRef(false);
+  const saved = useSavedPass();
+  const pass = useHasPass() ? saved : undefined;
+  const player = useMemo(() => pass && createNoopSigner(pass.address), [pass]);
+  const [entry, setEntry] = useState<{ then: (() => void) | undefined }>();
 
   function keep(name: string | undefined): void {
     remember(LAST_WALLET_KEY, name);
@@ -82,16 +87,26 @@ export function WalletProvider({ children }: { children: ReactNode }): ReactNode
     });
   }, [last]);
 
-  const name = session && (session.standard?.name ?? PRACTICE_WALLET);
+  const entering = entry && {
+    cancel: () => setEntry(undefined),
+    finish: () => {
+      setEntry(undefined);
+      entry.then?.();
+    },
+  };
   return (
     <WalletContext
       value={{
-        signer: session?.signer,
-        name,
+        signer: player ?? session?.signer,
+        pass,
+        wallet: session?.signer,
+        walletName: session && (session.standard?.name ?? PRACTICE_WALLET),
         resuming,
         connect,
         disconnect,
         choose: () => setChoosing(true),
+        playNow: (then) => setEntry({ then }),
+        entering,
       }}
     >
       {children}

@@ -1,0 +1,2 @@
+export { PassNotices } from './Notices';
+export { PassScreen } from './PassScreen';

@@ -1,4 +1,4 @@
-import { type DeployedToken, type Trine, tokenBySymbol } from '@trine/sdk';
+import type { Trine } from '@trine/sdk';
 import { createContext, use } from 'react';
 import type { Site } from './server';
 
@@ -12,9 +12,4 @@ export function useSite(): Site {
 
 export function useTrine(): Trine {
   return useSite().trine;
-}
-
-/** One of the deployment's tokens. */
-export function useToken(symbol: string): DeployedToken {
-  return tokenBySymbol(useTrine(), symbol);
 }

@@ -59,6 +59,7 @@ export * from './send/action';
 export { confirm, type Confirmed, type ConfirmOptions } from './send/confirm';
 export { type Cost, CostLimitError, formatCost } from './send/cost';
 export { type Sequel, sendInOrder } from './send/in-order';
+export { type Sponsor, sponsored } from './send/courier';
 export { type Draft, fitsInTransaction } from './send/simulate';
 export type { SendOptions, SendStatus } from './send/submit';
 export type {

@@ -69,9 +69,18 @@ export function tokenBySymbol(trine: Trine, symbol: string): DeployedToken {
 /** Describes a mint. One that the deployment does not name gets a short address as its symbol. */
 export async function fetchToken(trine: Trine, address: Address): Promise<Token> {
   const known = Object.values(trine.deployment.mints).find((token) => token.address === address);
-  if (known) return known;
-  const { decimals, program } = await fetchMint(trine, address);
-  return { address, symbol: `${address.slice(0, 4)}…${address.slice(-4)}`, decimals, program };
+  return known ?? describeMint(trine, address, await fetchMint(trine, address));
+}
+
+/** `fetchToken`, for a mint that has been read. */
+export function describeMint(
+  { deployment }: Pick<Trine, 'deployment'>,
+  address: Address,
+  { decimals, program }: Pick<Token, 'decimals' | 'program'>,
+): Token {
+  const known = Object.values(deployment.mints).find((token) => token.address === address);
+  const symbol = `${address.slice(0, 4)}…${address.slice(-4)}`;
+  return known ?? { address, symbol, decimals, program };
 }
 
 /** A mint as it is now: its supply, decimals and authorities. */

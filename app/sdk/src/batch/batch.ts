@@ -129,6 +129,11 @@ function totals<Move extends { amount: bigint }>(
 
 function sumOf(costs: readonly Cost[]): Cost {
   return costs.reduce((sum, cost) => ({
+    // One prompt of an owner is enough to name the batch after.
+    ...(cost.signedBy === 'owner' ? { ...sum, ...cost } : { ...cost, ...sum }),
+    ...(cost.sponsoredLamports !== undefined && {
+      sponsoredLamports: (sum.sponsoredLamports ?? 0n) + cost.sponsoredLamports,
+    }),
     lamports: sum.lamports + cost.lamports,
     feeLamports: sum.feeLamports + cost.feeLamports,
     computeUnits: sum.computeUnits + cost.computeUnits,

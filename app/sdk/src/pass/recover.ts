@@ -56,7 +56,8 @@ export async function recoverPassDeployment(recovery: PassRecovery): Promise<Dep
       return { ...BARE, cluster: (await publicClusterOf(bare.rpc)) ?? 'custom' };
     },
   );
-  return { ...found, addresses: { ...(hasMarket?.executable && { market }), pass } };
+  const used = named ? {} : found.addresses;
+  return { ...found, addresses: { ...(hasMarket?.executable && { market }), ...used, pass } };
 }
 
 function withPass(trine: Trine, pass: Address): Trine {

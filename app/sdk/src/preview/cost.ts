@@ -10,7 +10,8 @@ import type { AccountKind } from '../kinds';
 import { CREATURE, creatureName } from '../modragon/creatures';
 import { escrowAddress, fetchNfts } from '../nfts';
 import type { Cost } from '../send/cost';
-import { type Draft, simulate, writableAccounts } from '../send/simulate';
+import { rehearse } from '../send/route';
+import { type Draft, writableAccounts } from '../send/simulate';
 import { COUNTER, counterName } from '../stargrid/counters';
 import { CARD, cardName } from '../zodiac/cards';
 
@@ -79,7 +80,7 @@ async function outcomeOf(
   const watch = writableAccounts(action);
   const [before, { after }] = await Promise.all([
     fetchRawAccounts(trine, watch),
-    simulate(trine, action, watch),
+    rehearse(trine, action, watch),
   ]);
   return after.flatMap((account, index) => (account ? [{ account, created: !before[index] }] : []));
 }

@@ -4,8 +4,10 @@ import { messageOf, SendError, TrineError } from '../errors';
 import { chooseBudget } from './budget';
 import { type Confirmed, isUndecided } from './confirm';
 import { type Cost, CostLimitError, measureCost } from './cost';
+import type { Parcel } from './courier';
 import { renewing } from './renew';
-import { type Budget, type Draft, simulate } from './simulate';
+import { carry, rehearse, type Route } from './route';
+import type { Budget, Draft } from './simulate';
 import { type Flight, follow, type SendOptions, sign } from './submit';
 import { join } from './usage';
 
@@ -23,6 +25,7 @@ export interface Action extends Draft {
 }
 
 const MOST_MEASUREMENTS = 4;
+const MOST_TOP_UPS = 4;
 
 export function prepare(trine: Trine, draft: Draft & { readonly label: string }): Action {
   let quoted: Budget | undefined;
@@ -49,9 +52,45 @@ export function prepare(trine: Trine, draft: Draft & { readonly label: string })
       }
     }
     return renewing(draft, async (current) => {
-      const budget = await budgetToSend(trine, current, shown, options);
-      return land(await sign(trine, current, budget, options), options, false);
+      for (let attempt = 1; ; attempt++) {
+        const { route, budget } = await planToSend(trine, current, shown, options);
+        try {
+          return await travel(route, budget, options);
+        } catch (error) {
+          // Another of the player's transactions took SOL that this one's top-up counted on.
+          const short = error instanceof TrineError && error.kind === 'insufficient-sol';
+          if (!short || !route.carried.sponsor || attempt === MOST_TOP_UPS) throw error;
+        }
+      }
     });
+  }
+
+  async function travel(route: Route, budget: Budget, options: SendOptions): Promise<Confirmed> {
+    const pending = route.way?.pending;
+    if (!pending) return land(await sign(trine, route.carried, budget, options), options, false);
+
+    const { abortSignal } = options;
+    const signParcel = async (parcel: Parcel): Promise<Flight> => {
+      const player = draft.payer.address;
+      const { carried, computeUnits } = await carry(trine, player, parcel, [], abortSignal);
+      const fitted = await chooseBudget(trine, carried, computeUnits, budget);
+      return sign(trine, carried, fitted, { abortSignal });
+    };
+    const sendAhead = async (parcel: Parcel): Promise<Confirmed> =>
+      follow(trine, await signParcel(parcel), { abortSignal }).catch((cause: unknown) => {
+        if (!(cause instanceof SendError && cause.kind === 'unconfirmed')) throw cause;
+        const message = 'The approval was not confirmed, so the action was not sent. Try again.';
+        throw new SendError('rpc', message, { cause });
+      });
+    let finish = (): void => {};
+    const finished = new Promise<void>((resolve) => (finish = resolve));
+    try {
+      options.onStatus?.({ step: 'signing' });
+      const parcel = await pending.resolve({ send: sendAhead, finished, abortSignal });
+      return await land(await signParcel(parcel), options, false);
+    } finally {
+      finish();
+    }
   }
 
   return {
@@ -68,21 +107,21 @@ export function prepare(trine: Trine, draft: Draft & { readonly label: string })
   };
 }
 
-async function budgetToSend(
+async function planToSend(
   trine: Trine,
   draft: Draft,
   quoted: Budget | undefined,
   { maxLamports, abortSignal }: SendOptions,
-): Promise<Budget> {
+): Promise<{ route: Route; budget: Budget }> {
   if (maxLamports === undefined) {
-    const { computeUnits } = await simulate(trine, draft, [], abortSignal);
-    return chooseBudget(trine, draft, computeUnits, quoted);
+    const route = await rehearse(trine, draft, [], abortSignal);
+    return { route, budget: await chooseBudget(trine, route.carried, route.computeUnits, quoted) };
   }
   // Another of the payer's transactions can land between the read of its balance and the
   // simulation, and then counts as part of this one's cost. So a cost must repeat to be believed.
   for (let measured = 1, last; ; measured++) {
-    const { cost, budget } = await measureCost(trine, draft, quoted, abortSignal);
-    if (cost.lamports <= maxLamports) return budget;
+    const { cost, ...plan } = await measureCost(trine, draft, quoted, abortSignal);
+    if (cost.lamports <= maxLamports) return plan;
     if (cost.lamports === last || measured === MOST_MEASUREMENTS) {
       throw new CostLimitError(cost.lamports, maxLamports);
     }

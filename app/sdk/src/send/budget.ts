@@ -1,11 +1,6 @@
 import type { PriorityFee, Trine } from '../client';
-import {
-  type Budget,
-  type Draft,
-  MAX_COMPUTE_UNITS,
-  mayBeModified,
-  writableAccounts,
-} from './simulate';
+import type { Carried } from './courier';
+import { type Budget, MAX_COMPUTE_UNITS, mayBeModified, writableAccounts } from './simulate';
 
 /** State can move between the simulation and the block, and a PDA search costs 1,500 a try. */
 const HEADROOM = 1.2;
@@ -25,7 +20,7 @@ const raises = new WeakMap<PriorityFee, { microLamports: bigint; until: number }
 /** The budget for a simulation's `computeUnits`. A price that was `quoted` to the player is kept. */
 export async function chooseBudget(
   trine: Trine,
-  draft: Draft,
+  draft: Carried,
   computeUnits: number,
   quoted?: Budget,
 ): Promise<Budget> {
@@ -56,9 +51,11 @@ function raisedPrice({ priorityFee }: Trine): bigint {
 }
 
 /** The upper quartile of recent prices for these accounts, between the floor and the cap. */
-async function priorityPrice(trine: Trine, draft: Draft): Promise<bigint> {
+async function priorityPrice(trine: Trine, draft: Carried): Promise<bigint> {
   const isLocal = trine.deployment.cluster === 'local';
-  const { maxMicroLamports: cap, minMicroLamports } = trine.priorityFee;
+  const { maxMicroLamports: ours, minMicroLamports } = trine.priorityFee;
+  const sponsors = draft.sponsor?.maxMicroLamports ?? ours;
+  const cap = sponsors < ours ? sponsors : ours;
   if (cap === 0n) return 0n;
   // Some RPC servers do not offer this method, and the floor stands in for it.
   const recent = await trine.rpc

@@ -6,7 +6,8 @@ import type { Token } from '../deployment';
 import { TrineError } from '../errors';
 import { readTokenAccount } from '../tokens';
 import { chooseBudget, priorityFeeLamports } from './budget';
-import { type Budget, buildMessage, type Draft, simulate, writableAccounts } from './simulate';
+import { rehearse, type Route } from './route';
+import { type Budget, buildMessage, type Draft, writableAccounts } from './simulate';
 
 /** What an action takes from its payer, by simulation. A negative amount is received. */
 export interface Cost {
@@ -14,6 +15,10 @@ export interface Cost {
   readonly lamports: bigint;
   /** The part of `lamports` that is the network's fee, priority fee included. */
   readonly feeLamports: bigint;
+  /** The part of `lamports` that a sponsor pays. Absent with no sponsor. */
+  readonly sponsoredLamports?: bigint;
+  /** Which of a pass's keys signs. Absent for a wallet, and where the pass need not sign. */
+  readonly signedBy?: 'session' | 'owner';
   readonly computeUnits: number;
   /** The deployment's tokens. */
   readonly tokens: readonly { readonly token: Token; readonly amount: bigint }[];
@@ -41,14 +46,16 @@ export async function measureCost(
   draft: Draft,
   quoted?: Budget,
   abortSignal?: AbortSignal,
-): Promise<{ cost: Cost; budget: Budget }> {
+): Promise<{ cost: Cost; budget: Budget; route: Route }> {
   const watch = writableAccounts(draft);
-  const [before, { after, computeUnits }] = await Promise.all([
+  const [before, route] = await Promise.all([
     fetchRawAccounts(trine, watch),
-    simulate(trine, draft, watch, abortSignal),
+    rehearse(trine, draft, watch, abortSignal),
   ]);
-  const budget = await chooseBudget(trine, draft, computeUnits, quoted);
-  const signatures = Object.keys(compileTransaction(buildMessage(draft, budget)).signatures);
+  const { after, computeUnits, carried, topUp, way } = route;
+  const budget = await chooseBudget(trine, carried, computeUnits, quoted);
+  const signers = Object.keys(compileTransaction(buildMessage(carried, budget)).signatures);
+  const signatures = signers.length + (way?.pending?.extraSignatures ?? 0);
   const priorityFee = priorityFeeLamports(budget);
 
   const spent = new Map<Address, bigint>();
@@ -69,13 +76,27 @@ export async function measureCost(
     else others.push({ mint, amount });
   }
 
-  const lamports = (before[0]?.lamports ?? 0n) - (after[0]?.lamports ?? 0n) + priorityFee;
-  const feeLamports = BigInt(signatures.length) * LAMPORTS_PER_SIGNATURE + priorityFee;
-  return { cost: { lamports, feeLamports, computeUnits, tokens, others }, budget };
+  const feeLamports = BigInt(signatures) * LAMPORTS_PER_SIGNATURE + priorityFee;
+  // The simulation takes the signatures' fee from whoever pays it, and no priority fee.
+  const unseenFee = carried.payer.address === draft.payer.address ? priorityFee : feeLamports;
+  const paid = (before[0]?.lamports ?? 0n) + topUp - (after[0]?.lamports ?? 0n);
+  // What is left of a top-up stays with the player, and is no part of this cost.
+  const fronted = paid <= 0n ? 0n : paid < topUp ? paid : topUp;
+  const cost: Cost = {
+    lamports: paid + unseenFee,
+    feeLamports,
+    computeUnits,
+    tokens,
+    others,
+    ...(carried.sponsor && { sponsoredLamports: feeLamports + fronted }),
+    ...(way?.signedBy && { signedBy: way.signedBy }),
+  };
+  return { cost, budget, route };
 }
 
-/** A cost in words: `pays 200 MST and 0.0213 SOL`. */
-export function formatCost({ lamports, tokens }: Cost): string {
+/** A cost in words: `pays 200 MST and 0.0213 SOL`. It leaves out what a sponsor pays. */
+export function formatCost({ lamports: all, sponsoredLamports = 0n, tokens }: Cost): string {
+  const lamports = all - sponsoredLamports;
   const side = (verb: string, sign: bigint): string[] => {
     const parts = tokens
       .filter(({ amount }) => amount * sign > 0n)

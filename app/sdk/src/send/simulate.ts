@@ -31,6 +31,7 @@ import {
 import type { Trine } from '../client';
 import { InputError } from '../errors';
 import { readFrom } from '../rpc/own-writes';
+import { courierOf, draftOf } from './courier';
 import { explainFailure, RentShortError, shortOfRent } from './failure';
 
 export interface Draft {
@@ -103,8 +104,18 @@ export function mayBeModified({ payer, instructions }: Draft): boolean {
   return signers.some((it) => isTransactionModifyingSigner(it) || isTransactionSendingSigner(it));
 }
 
-/** Whether these instructions fit one transaction, with the compute budget's and any wallet's. */
+/**
+ * Whether these instructions fit one transaction, with the compute budget's and any wallet's, pass's
+ * or sponsor's.
+ */
 export function fitsInTransaction(draft: Draft): boolean {
+  const [way] = courierOf(draft.payer)?.ways(draft.instructions) ?? [];
+  if (!way) return fitsAsItIs(draft);
+  const instructions = way.pending?.shape ?? way.instructions;
+  return fitsAsItIs(draftOf({ ...way, instructions }, draft.payer.address, 1n));
+}
+
+export function fitsAsItIs(draft: Draft): boolean {
   const spare = mayBeModified(draft) ? WALLET_BYTES : 0;
   return getTransactionMessageSize(buildMessage(draft, PROBE)) + spare <= MAX_TRANSACTION_BYTES;
 }

@@ -8,6 +8,7 @@ import {
   isTransactionModifyingSigner,
   isTransactionPartialSigner,
   isTransactionWithinSizeLimit,
+  partiallySignTransactionMessageWithSigners,
   setTransactionMessageLifetimeUsingBlockhash,
   signAndSendTransactionMessageWithSigners,
   type Signature,
@@ -18,15 +19,17 @@ import {
   SOLANA_ERROR__TRANSACTION_ERROR__BLOCKHASH_NOT_FOUND as BLOCKHASH_NOT_FOUND,
   SOLANA_ERROR__TRANSACTION_ERROR__INSUFFICIENT_FUNDS_FOR_FEE as SHORT_FOR_FEE,
   SOLANA_ERROR__TRANSACTION_ERROR__INSUFFICIENT_FUNDS_FOR_RENT as SHORT_FOR_RENT,
+  type Transaction,
   type TransactionMessageWithBlockhashLifetime,
 } from '@solana/kit';
 import type { Trine } from '../client';
-import { messageOf, SendError } from '../errors';
+import { messageOf, SendError, TrineError } from '../errors';
 import { withTimeout } from '../wait';
 import { raisePriceAfterExpiry } from './budget';
 import { awaitVerdict, type Confirmed } from './confirm';
+import type { Carried, Sponsor } from './courier';
 import { explainFailure } from './failure';
-import { type Budget, buildMessage, type Draft } from './simulate';
+import { type Budget, buildMessage } from './simulate';
 
 export type SendStatus =
   | { readonly step: 'signing' }
@@ -79,7 +82,7 @@ function notSigned(cause: unknown): SendError {
 /** Has the transaction signed. A wallet that cannot return it sends it too. */
 export async function sign(
   trine: Trine,
-  draft: Draft,
+  draft: Carried,
   budget: Budget,
   { onStatus, abortSignal }: SendOptions,
 ): Promise<Flight> {
@@ -91,23 +94,30 @@ export async function sign(
   const walletSends = getSignersFromTransactionMessage(message).some(
     (signer) => !isTransactionPartialSigner(signer) && !isTransactionModifyingSigner(signer),
   );
+  const { sponsor } = draft;
+  if (walletSends && sponsor) {
+    const text = 'This wallet sends its transactions itself, so a sponsor cannot pay for them.';
+    throw new TrineError('unsupported', text);
+  }
   onStatus?.({ step: 'signing' });
   if (walletSends) return { budget, ...(await sendByWallet(trine, message, abortSignal)) };
 
-  const signed = await signTransactionMessageWithSigners(message, { abortSignal }).catch(
-    (cause: unknown) => {
-      abortSignal?.throwIfAborted();
-      throw notSigned(cause);
-    },
-  );
+  const signing = sponsor
+    ? partiallySignTransactionMessageWithSigners(message, { abortSignal })
+    : signTransactionMessageWithSigners(message, { abortSignal });
+  const byPlayer = await signing.catch((cause: unknown) => {
+    abortSignal?.throwIfAborted();
+    throw notSigned(cause);
+  });
   abortSignal?.throwIfAborted();
-  if (!isTransactionWithinSizeLimit(signed)) {
+  if (!isTransactionWithinSizeLimit(byPlayer)) {
     const text = 'The wallet made the transaction too large to send. Do it in smaller steps.';
     throw new SendError('failed', text);
   }
+  const signed = sponsor ? await cosign(sponsor, byPlayer, abortSignal) : byPlayer;
   const wire = getBase64EncodedWireTransaction(signed);
   // A wallet may have replaced the blockhash, even by a durable nonce.
-  const { lifetimeConstraint: kept } = signed;
+  const { lifetimeConstraint: kept } = byPlayer;
   return {
     signature: getSignatureFromTransaction(signed),
     lastValidBlockHeight: 'lastValidBlockHeight' in kept ? kept.lastValidBlockHeight : NEVER,
@@ -120,6 +130,18 @@ export async function sign(
           skipPreflight,
         })
         .send({ abortSignal: signal }),
+  };
+}
+
+async function cosign(
+  sponsor: Sponsor,
+  transaction: Transaction,
+  abortSignal: AbortSignal | undefined,
+): Promise<Transaction> {
+  const signature = await sponsor.signTransaction(transaction, abortSignal);
+  return {
+    ...transaction,
+    signatures: { ...transaction.signatures, [sponsor.address]: signature },
   };
 }
 

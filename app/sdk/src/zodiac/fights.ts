@@ -16,7 +16,7 @@ import { compareOutcomes, type Fact, type PendingDraw } from '../draws/pending';
 import type { TrineError } from '../errors';
 import { eventsNamed, readEvents } from '../events';
 import { nftStateAddress } from '../nfts';
-import { simulate } from '../send/simulate';
+import { rehearse } from '../send/route';
 import { fieldAddress, inZodiac, ledgerAddress, playerAddress } from './addresses';
 import { CARD, formatAttack } from './cards';
 import {
@@ -99,7 +99,7 @@ async function findOpponent(
   pairing: Pick<SettleFightInput, 'field' | 'challenge' | 'round'>,
 ): Promise<Address | undefined> {
   const instructions = [getFindOpponentInstruction(pairing, inZodiac(trine))];
-  const { returned } = await simulate(trine, { payer, instructions }, []);
+  const { returned } = await rehearse(trine, { payer, instructions }, []);
   if (!returned[0]) return undefined;
   return getAddressDecoder().decode(padBytes(returned.slice(1), ADDRESS_BYTES));
 }

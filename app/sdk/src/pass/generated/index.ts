@@ -6,4 +6,7 @@
  * @see https://github.com/codama-idl/codama
  */
 
+export * from './accounts';
+export * from './instructions';
 export * from './programs';
+export * from './types';

@@ -6,7 +6,323 @@
  * @see https://github.com/codama-idl/codama
  */
 
-import { type Address } from '@solana/kit';
+import {
+  assertIsInstructionWithAccounts,
+  containsBytes,
+  extendClient,
+  fixEncoderSize,
+  getBytesEncoder,
+  SOLANA_ERROR__PROGRAM_CLIENTS__FAILED_TO_IDENTIFY_ACCOUNT,
+  SOLANA_ERROR__PROGRAM_CLIENTS__FAILED_TO_IDENTIFY_INSTRUCTION,
+  SOLANA_ERROR__PROGRAM_CLIENTS__UNRECOGNIZED_INSTRUCTION_TYPE,
+  SolanaError,
+  type Address,
+  type ClientWithRpc,
+  type ClientWithTransactionPlanning,
+  type ClientWithTransactionSending,
+  type GetAccountInfoApi,
+  type GetMultipleAccountsApi,
+  type Instruction,
+  type InstructionWithData,
+  type ReadonlyUint8Array,
+} from '@solana/kit';
+import {
+  addSelfFetchFunctions,
+  addSelfPlanAndSendFunctions,
+  type SelfFetchFunctions,
+  type SelfPlanAndSendFunctions,
+} from '@solana/kit/program-client-core';
+import {
+  getKeysCodec,
+  getSessionCodec,
+  type Keys,
+  type KeysArgs,
+  type Session,
+  type SessionArgs,
+} from '../accounts';
+import {
+  getAddOwnerInstructionAsync,
+  getApproveInstructionAsync,
+  getCloseSessionInstructionAsync,
+  getCreatePassInstructionAsync,
+  getExecuteApprovedInstructionAsync,
+  getExecuteInSessionInstructionAsync,
+  getExecuteInstructionAsync,
+  getOpenSessionInstructionAsync,
+  getRemoveOwnerInstructionAsync,
+  parseAddOwnerInstruction,
+  parseApproveInstruction,
+  parseCloseSessionInstruction,
+  parseCreatePassInstruction,
+  parseExecuteApprovedInstruction,
+  parseExecuteInSessionInstruction,
+  parseExecuteInstruction,
+  parseOpenSessionInstruction,
+  parseRemoveOwnerInstruction,
+  type AddOwnerAsyncInput,
+  type ApproveAsyncInput,
+  type CloseSessionAsyncInput,
+  type CreatePassAsyncInput,
+  type ExecuteApprovedAsyncInput,
+  type ExecuteAsyncInput,
+  type ExecuteInSessionAsyncInput,
+  type OpenSessionAsyncInput,
+  type ParsedAddOwnerInstruction,
+  type ParsedApproveInstruction,
+  type ParsedCloseSessionInstruction,
+  type ParsedCreatePassInstruction,
+  type ParsedExecuteApprovedInstruction,
+  type ParsedExecuteInSessionInstruction,
+  type ParsedExecuteInstruction,
+  type ParsedOpenSessionInstruction,
+  type ParsedRemoveOwnerInstruction,
+  type RemoveOwnerAsyncInput,
+} from '../instructions';
 
 export const PASS_PROGRAM_ADDRESS =
   'Dw5Lo6cPSA2rZX6ER8As5FnjUXaFYwbaSrTE6wDhXYTH' as Address<'Dw5Lo6cPSA2rZX6ER8As5FnjUXaFYwbaSrTE6wDhXYTH'>;
+
+export enum PassAccount {
+  Keys,
+  Session,
+}
+
+export function identifyPassAccount(
+  account: { data: ReadonlyUint8Array } | ReadonlyUint8Array,
+): PassAccount {
+  const data = 'data' in account ? account.data : account;
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([115, 164, 116, 254, 130, 101, 67, 18]),
+      ),
+      0,
+    )
+  ) {
+    return PassAccount.Keys;
+  }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([243, 81, 72, 115, 214, 188, 72, 144]),
+      ),
+      0,
+    )
+  ) {
+    return PassAccount.Session;
+  }
+  throw new SolanaError(SOLANA_ERROR__PROGRAM_CLIENTS__FAILED_TO_IDENTIFY_ACCOUNT, {
+    accountData: data,
+    programName: 'pass',
+  });
+}
+
+export enum PassInstruction {
+  AddOwner,
+  Approve,
+  CloseSession,
+  CreatePass,
+  Execute,
+  ExecuteApproved,
+  ExecuteInSession,
+  OpenSession,
+  RemoveOwner,
+}
+
+export function identifyPassInstruction(
+  instruction: { data: ReadonlyUint8Array } | ReadonlyUint8Array,
+): PassInstruction {
+  const data = 'data' in instruction ? instruction.data : instruction;
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([211, 140, 15, 161, 64, 48, 232, 184]),
+      ),
+      0,
+    )
+  ) {
+    return PassInstruction.AddOwner;
+  }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([69, 74, 217, 36, 115, 117, 97, 76]),
+      ),
+      0,
+    )
+  ) {
+    return PassInstruction.Approve;
+  }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([68, 114, 178, 140, 222, 38, 248, 211]),
+      ),
+      0,
+    )
+  ) {
+    return PassInstruction.CloseSession;
+  }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([198, 32, 98, 83, 133, 201, 66, 31]),
+      ),
+      0,
+    )
+  ) {
+    return PassInstruction.CreatePass;
+  }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([130, 221, 242, 154, 13, 193, 189, 29]),
+      ),
+      0,
+    )
+  ) {
+    return PassInstruction.Execute;
+  }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([9, 14, 120, 58, 193, 20, 218, 187]),
+      ),
+      0,
+    )
+  ) {
+    return PassInstruction.ExecuteApproved;
+  }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([58, 184, 54, 226, 29, 172, 217, 28]),
+      ),
+      0,
+    )
+  ) {
+    return PassInstruction.ExecuteInSession;
+  }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([130, 54, 124, 7, 236, 20, 104, 104]),
+      ),
+      0,
+    )
+  ) {
+    return PassInstruction.OpenSession;
+  }
+  if (
+    containsBytes(
+      data,
+      fixEncoderSize(getBytesEncoder(), 8).encode(
+        new Uint8Array([153, 251, 84, 208, 33, 62, 15, 247]),
+      ),
+      0,
+    )
+  ) {
+    return PassInstruction.RemoveOwner;
+  }
+  throw new SolanaError(SOLANA_ERROR__PROGRAM_CLIENTS__FAILED_TO_IDENTIFY_INSTRUCTION, {
+    instructionData: data,
+    programName: 'pass',
+  });
+}
+
+export type ParsedPassInstruction<
+  TProgram extends string = 'Dw5Lo6cPSA2rZX6ER8As5FnjUXaFYwbaSrTE6wDhXYTH',
+> =
+  | ({ instructionType: PassInstruction.AddOwner } & ParsedAddOwnerInstruction<TProgram>)
+  | ({ instructionType: PassInstruction.Approve } & ParsedApproveInstruction<TProgram>)
+  | ({ instructionType: PassInstruction.CloseSession } & ParsedCloseSessionInstruction<TProgram>)
+  | ({ instructionType: PassInstruction.CreatePass } & ParsedCreatePassInstruction<TProgram>)
+  | ({ instructionType: PassInstruction.Execute } & ParsedExecuteInstruction<TProgram>)
+  | ({
+      instructionType: PassInstruction.ExecuteApproved;
+    } & ParsedExecuteApprovedInstruction<TProgram>)
+  | ({
+      instructionType: PassInstruction.ExecuteInSession;
+    } & ParsedExecuteInSessionInstruction<TProgram>)
+  | ({ instructionType: PassInstruction.OpenSession } & ParsedOpenSessionInstruction<TProgram>)
+  | ({ instructionType: PassInstruction.RemoveOwner } & ParsedRemoveOwnerInstruction<TProgram>);
+
+export function parsePassInstruction<TProgram extends string>(
+  instruction: Instruction<TProgram> & InstructionWithData<ReadonlyUint8Array>,
+): ParsedPassInstruction<TProgram> {
+  const instructionType = identifyPassInstruction(instruction);
+  switch (instructionType) {
+    case PassInstruction.AddOwner: {
+      assertIsInstructionWithAccounts(instruction);
+      return {
+        instructionType: PassInstruction.AddOwner,
+        ...parseAddOwnerInstruction(instruction),
+      };
+    }
+    case PassInstruction.Approve: {
+      assertIsInstructionWithAccounts(instruction);
+      return { instructionType: PassInstruction.Approve, ...parseApproveInstruction(instruction) };
+    }
+    case PassInstruction.CloseSession: {
+      assertIsInstructionWithAccounts(instruction);
+      return {
+        instructionType: PassInstruction.CloseSession,
+        ...parseCloseSessionInstruction(instruction),
+      };
+    }
+    case PassInstruction.CreatePass: {
+      assertIsInstructionWithAccounts(instruction);
+      return {
+        instructionType: PassInstruction.CreatePass,
+        ...parseCreatePassInstruction(instruction),
+      };
+    }
+    case PassInstruction.Execute: {
+      assertIsInstructionWithAccounts(instruction);
+      return { instructionType: PassInstruction.Execute, ...parseExecuteInstruction(instruction) };
+    }
+    case PassInstruction.ExecuteApproved: {
+      assertIsInstructionWithAccounts(instruction);
+      return {
+        instructionType: PassInstruction.ExecuteApproved,
+        ...parseExecuteApprovedInstruction(instruction),
+      };
+    }
+    case PassInstruction.ExecuteInSession: {
+      assertIsInstructionWithAccounts(instruction);
+      return {
+        instructionType: PassInstruction.ExecuteInSession,
+        ...parseExecuteInSessionInstruction(instruction),
+      };
+    }
+    case PassInstruction.OpenSession: {
+      assertIsInstructionWithAccounts(instruction);
+      return {
+        instructionType: PassInstruction.OpenSession,
+        ...parseOpenSessionInstruction(instruction),
+      };
+    }
+    case PassInstruction.RemoveOwner: {
+      assertIsInstructionWithAccounts(instruction);
+      return {
+        instructionType: PassInstruction.RemoveOwner,
+        ...parseRemoveOwnerInstruction(instruction),
+      };
+    }
+    default:
+      throw new SolanaError(SOLANA_ERROR__PROGRAM_CLIENTS__UNRECOGNIZED_INSTRUCTION_TYPE, {
+        instructionType: instructionType as string,
+        programName: 'pass',
+      });
+  }
+}

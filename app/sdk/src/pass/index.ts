@@ -1,0 +1,16 @@
+export { nameNfts } from '../preview/names';
+export * from './addresses';
+export { type PassInstruction, readPassInstruction } from './calls';
+export * from './drain';
+export * from './empty';
+export * as generated from './generated';
+export { accounts } from './generated/catalog';
+export * from './keys';
+export { SECP256R1_PROGRAM_ADDRESS, type SoftwarePasskey, softwarePasskey } from './passkey';
+export * from './read';
+export * from './recover';
+export * from './recovery-file';
+export { isPassSigner, type PassSigner, passSigner } from './signer';
+export { describeTerms, everydayInstructionsOf, suggestedTerms } from './terms';
+export { checkRecipient, type Transfer, transferNft, transferSol } from './transfers';
+export type * from './types';

@@ -9,11 +9,23 @@ export function gameArgument(syntax: '<game>' | '[game]' = '<game>'): Argument {
   return new Argument(syntax, `${GAMES.join(', ')}${all}`).argParser(parseGame);
 }
 
-/** A change to every game has to be asked for by name. */
+/** What has an authority, a pause and a treasury of its own. */
+export type Governed = Game | 'market';
+
+export function governedArgument(syntax: '<game>' | '[game]' = '<game>'): Argument {
+  const all = syntax === '[game]' ? '; all that is deployed if left out' : '';
+  return new Argument(syntax, `${GAMES.join(', ')} or market${all}`).argParser(parseGoverned);
+}
+
+/** A change to everything has to be asked for by name. */
 export function gamesArgument(): Argument {
-  return new Argument('<game>', `${GAMES.join(', ')} or all`).argParser((text) =>
-    text.toLowerCase() === 'all' ? 'all' : parseGame(text),
+  return new Argument('<game>', `${GAMES.join(', ')}, market or all`).argParser((text) =>
+    text.toLowerCase() === 'all' ? 'all' : parseGoverned(text),
   );
+}
+
+export function parseGoverned(text: string): Governed {
+  return text.toLowerCase() === 'market' ? 'market' : parseGame(text);
 }
 
 export function parseGame(text: string): Game {

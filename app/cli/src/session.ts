@@ -87,8 +87,8 @@ export class Session {
   }
 
   /** As `trine`, but with no deployment file it finds the games on the chain. */
-  async playersTrine(clues: Pick<Recovery, 'wallet' | 'programs'>): Promise<Trine> {
-    if (!clues.programs && (await this.hasDeployment())) return this.trine();
+  async playersTrine(clues: Pick<Recovery, 'wallet' | 'programs' | 'market'>): Promise<Trine> {
+    if (!clues.programs && !clues.market && (await this.hasDeployment())) return this.trine();
     const { rpc } = await this.endpoint();
     return this.adopt(await recoverDeployment({ rpc, ...clues }));
   }

@@ -15,6 +15,7 @@ import {
 } from '@solana/kit';
 import { type Stack, startStack, until } from '@trine/demo';
 import {
+  announceSettings,
   chainTime,
   confirm,
   deployedGames,
@@ -32,6 +33,7 @@ import {
   tokenBySymbol,
   vaultBalance,
 } from '@trine/sdk';
+import * as market from '@trine/sdk/market';
 import { buyEgg } from '@trine/sdk/modragon';
 import { buyProps, fetchLedger, fieldAddress, FieldKind, Prop } from '@trine/sdk/zodiac';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
@@ -439,4 +441,53 @@ test('a genesis sale opens within its cap, and closes', async () => {
   expect(formatCost(await purchase())).toContain('2.5 GEM');
   await trine(`modragon close-sale ${sale}`);
   await expect(purchase()).rejects.toMatchObject({ reason: 'SaleClosed' });
+});
+
+describe('the market', () => {
+  const status = async () => (await trine('status market'))['market'] as Record<string, unknown>;
+
+  test('pauses alone or with the games, and changes hands', async () => {
+    await trine('pause market');
+    expect([(await status())['paused'], await paused()]).toEqual([true, [false, false, false]]);
+    expect((await run(['doctor'], { env: env() })).stdout).toContain('Run `trine resume market`.');
+    expect((await refusal('pause market --reason Upkeep')).error).toMatch(/Only a game's/);
+    expect(await trine('resume all')).toMatchObject({ market: true });
+    expect(await status()).toMatchObject({ paused: false, solvent: true, warnings: [] });
+
+    const heir = await fundedKeypair();
+    await trine(`authority nominate market ${heir.address}`);
+    await trine('authority accept market', heir);
+    expect(await refusal('pause market')).toMatchObject({ reason: 'NotAuthority' });
+    await trine(`authority nominate market ${authority.address}`, heir);
+    await trine('authority accept market');
+  });
+
+  test("pays its fees to the studio, and a game's royalties to their recipient", async () => {
+    const chain = stack.trine;
+    const [artist, gem] = [await fundedKeypair(), tokenBySymbol(chain, 'GEM')];
+    const branding = { royaltyBps: 250, royaltyRecipient: artist.address };
+    const change = { game: 'modragon', signer: stack.authority, branding } as const;
+    await (await announceSettings(chain, change)).send();
+    await applyAnnounced('modragon');
+    const [seller, signer] = [await stack.newWallet(), await stack.newWallet()];
+    const egg = await buyEgg(chain, { signer: seller, sale: 0 });
+    await egg.send();
+    const item = await market.fetchItem(chain, { kind: 'egg', id: egg.mint });
+    await (await market.listItem(chain, { signer: seller, item, price: whole(200n) })).send();
+    const [listing] = await market.findListings(chain, 'egg');
+    expect(listing!.quote).toMatchObject({ fee: whole(10n), royalty: whole(5n) });
+    await (await market.buyItem(chain, { signer, listing: listing! })).send();
+
+    expect((await trine('treasury show')).treasury).toContainEqual(
+      expect.objectContaining({ game: 'market', symbol: 'GEM', amount: String(whole(10n)) }),
+    );
+    expect((await refusal('treasury withdraw market 11 GEM')).error).toMatch(/has 10 GEM/);
+    await trine(`treasury withdraw market all GEM --to ${artist.address}`);
+    expect(await refusal('market claim-royalties modragon')).toMatchObject({
+      reason: 'NotRoyaltyRecipient',
+    });
+    await trine('market claim-royalties modragon', artist);
+    expect(await tokenBalance(chain, artist.address, gem)).toBe(whole(15n));
+    expect(await status()).toMatchObject({ solvent: true, modragonProceeds: String(whole(185n)) });
+  });
 });

@@ -79,7 +79,7 @@ impl Part {
             Self::Rules | Self::Cpi => Ok(()),
             // The simulator reads its settings with the migration's reader, which asks the WASM.
             Self::Tools => client::build(),
-            Self::Programs => {
+            Self::Programs | Self::Pass | Self::Fuzz => {
                 build::programs(&Program::ALL, Upto::Program).and_then(|()| build::probes())
             }
             Self::Idl => build::programs(&Program::ALL, Upto::Idl),
@@ -88,7 +88,7 @@ impl Part {
             Self::Stargrid => build::programs(&[Program::Stargrid], Upto::Program),
             Self::Modragon => build::programs(&[Program::Modragon], Upto::Program),
             Self::Toolchain => build::probes(),
-            Self::Pass | Self::Market | Self::Bench | Self::Compatibility | Self::Fuzz => {
+            Self::Market | Self::Bench | Self::Compatibility => {
                 build::programs(&Program::ALL, Upto::Program)
             }
         }

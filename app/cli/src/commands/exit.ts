@@ -6,18 +6,19 @@ import {
   InputError,
   listExitSteps,
   messageOf,
+  programAddress,
   programOf,
   runExit,
   type Trine,
 } from '@trine/sdk';
 import { type Command, InvalidArgumentError } from 'commander';
 
-import { gameArgument, parseAddress, parseGame } from '../arguments';
+import { gameArgument, type Governed, parseAddress, parseGoverned } from '../arguments';
 import { EXIT_FAILED, EXIT_PROBLEM_FOUND } from '../exit-codes';
 import type { Session } from '../session';
 import { formatTime } from '../terminal';
 
-type Programs = Partial<Record<Game, Address>>;
+type Programs = Partial<Record<Governed, Address>>;
 
 interface ExitOptions {
   readonly program?: Programs;
@@ -40,11 +41,17 @@ export function exitCommand(trine: Command, session: Session): void {
         'It sends what can go now, and lists what must wait.',
     )
     .addArgument(gameArgument('[game]'))
-    .option('--program <game=address>', "a game's program, if it is not found", addProgram);
+    .option(
+      '--program <game=address>',
+      "a game's program or the market's, if it is not found",
+      addProgram,
+    );
   withForfeit(exit).action(
     async (only: Game | undefined, { program, forfeit = [] }: ExitOptions) => {
       const signer = await session.signer();
-      const chain = await session.playersTrine({ wallet: signer.address, programs: program });
+      const { market, ...given } = program ?? {};
+      const programs = Object.keys(given).length > 0 ? given : undefined;
+      const chain = await session.playersTrine({ wallet: signer.address, programs, market });
       if (only) programOf(chain, only);
       const games = only && [only];
       const consent = await consentTo(forfeit, () =>
@@ -67,7 +74,7 @@ export function withForfeit(command: Command): Command {
 function addProgram(text: string, earlier: Programs = {}): Programs {
   const [game, address] = text.split('=');
   if (!game || !address) throw new InvalidArgumentError('Write it like zodiac=ADDRESS.');
-  return { ...earlier, [parseGame(game.trim())]: parseAddress(address) };
+  return { ...earlier, [parseGoverned(game.trim())]: parseAddress(address) };
 }
 
 /** A step's id as one word, for the command line. */
@@ -139,6 +146,8 @@ function whereOf({ deployment }: Trine, signer: TransactionSigner): object {
 function nothingLeft(trine: Trine, { signer, games }: Omit<Leaving, 'trine'>): string {
   const searched = games ?? (Object.keys(trine.deployment.programs) as Game[]);
   const lines = searched.map((game) => `  ${GAME_TITLES[game]} at ${programOf(trine, game)}`);
+  const market = programAddress(trine.deployment, 'market');
+  if (market) lines.push(`  The market at ${market}`);
   return [`Nothing of ${signer.address} is left to take out of:`, ...lines].join('\n');
 }
 

@@ -7,6 +7,7 @@ import { drawsCommand } from './draws';
 import { exitCommand } from './exit';
 import { governanceCommands } from './governance';
 import { makeRoomCommand } from './make-room';
+import { marketCommands } from './market';
 import { mintCommand } from './mint';
 import { modragonCommands } from './modragon';
 import { passCommands } from './pass';
@@ -36,4 +37,5 @@ export const COMMANDS: readonly ((trine: Command, session: Session) => void)[] =
   snapshotCommand,
   zodiacCommands,
   modragonCommands,
+  marketCommands,
 ];

@@ -7,23 +7,24 @@ import {
   fetchStudioNotices,
   formatTokens,
   type Game,
-  GAME_TITLES,
+  isGame,
   NOBODY,
   pendingDraws,
+  PROGRAM_TITLES,
   programOf,
   type Trine,
 } from '@trine/sdk';
 import type { Command } from 'commander';
 
-import { gameArgument } from '../arguments';
+import { type Governed, governedArgument } from '../arguments';
 import { EXIT_PROBLEM_FOUND } from '../exit-codes';
-import { GAME_OPERATIONS } from '../games';
+import { GAME_OPERATIONS, governed } from '../games';
 import { type Figure, isCovered, type Vault } from '../games/operations';
 import type { Session } from '../session';
 import { formatTime, table } from '../terminal';
 
 interface Report {
-  readonly game: Game;
+  readonly game: Governed;
   readonly solvent: boolean;
   readonly figures: readonly Figure[];
   readonly vaults: readonly Vault[];
@@ -34,23 +35,30 @@ export function statusCommand(trine: Command, session: Session): void {
   trine
     .command('status')
     .description("show each game's state, and whether its vaults hold what it owes")
-    .addArgument(gameArgument('[game]'))
-    .action(async (only: Game | undefined) => {
+    .addArgument(governedArgument('[game]'))
+    .action(async (only: Governed | undefined) => {
       const chain = await session.trine();
       const now = await chainTime(chain);
       const reports = await Promise.all(
-        (await session.games(only)).map((game) => report(chain, game, now)),
+        (await governed(session, only)).map((game) =>
+          isGame(game) ? report(chain, game, now) : marketReport(chain),
+        ),
       );
       const solvent = reports.every((it) => it.solvent);
       if (!solvent) session.exitCode = EXIT_PROBLEM_FOUND;
       const { cluster } = chain.deployment;
-      const games = Object.fromEntries(reports.map((it) => [it.game, asJson(it)]));
+      const { market, ...games } = Object.fromEntries(reports.map((it) => [it.game, asJson(it)]));
       const heading = `Cluster ${cluster}, chain time ${formatTime(now)}`;
       session.print(
-        { cluster, now, solvent, games },
+        { cluster, now, solvent, games, market },
         [heading, ...reports.map(asText)].join('\n\n'),
       );
     });
+}
+
+async function marketReport(trine: Trine): Promise<Report> {
+  const { figures, vaults, warnings = [] } = await GAME_OPERATIONS.market.status(trine);
+  return { game: 'market', solvent: vaults.every(isCovered), figures, vaults, warnings };
 }
 
 async function report(trine: Trine, game: Game, now: bigint): Promise<Report> {
@@ -126,7 +134,7 @@ function asText({ game, solvent, figures, vaults, warnings }: Report): string {
     ...vaults.map((vault) => [vault.name, describeVault(vault)] as const),
     ...warnings.map((warning) => ['Warning', warning] as const),
   ];
-  return `${GAME_TITLES[game]}: ${solvent ? 'solvent' : 'NOT SOLVENT'}\n${table(rows, '  ')}`;
+  return `${PROGRAM_TITLES[game]}: ${solvent ? 'solvent' : 'NOT SOLVENT'}\n${table(rows, '  ')}`;
 }
 
 function describeVault({ token, holds, owes, mayRunShort }: Vault): string {

@@ -1,9 +1,9 @@
-import { formatTokens, type Game, GAME_TITLES, InputError, tokenBySymbol } from '@trine/sdk';
+import { formatTokens, InputError, PROGRAM_TITLES, tokenBySymbol } from '@trine/sdk';
 import type { Command } from 'commander';
 
 import { positiveAmount } from '../amounts';
-import { gameArgument } from '../arguments';
-import { GAME_OPERATIONS } from '../games';
+import { type Governed, governedArgument } from '../arguments';
+import { GAME_OPERATIONS, governed } from '../games';
 import { recipientOf, type RecipientOptions, withRecipient } from '../recipient';
 import type { Session } from '../session';
 import { table } from '../terminal';
@@ -13,23 +13,28 @@ export function treasuryCommand(trine: Command, session: Session): void {
   treasury
     .command('show')
     .description('show what can be withdrawn')
-    .addArgument(gameArgument('[game]'))
-    .action((game: Game | undefined) => show(session, game));
+    .addArgument(governedArgument('[game]'))
+    .action((game: Governed | undefined) => show(session, game));
   withRecipient(treasury.command('withdraw'))
     .description('withdraw revenue, as the authority')
-    .addArgument(gameArgument())
+    .addArgument(governedArgument())
     .argument('<amount>', 'in whole tokens, or "all"')
     .argument('<token>', 'its symbol, such as MST')
-    .action(async (game: Game, text: string, symbol: string, options: RecipientOptions) => {
+    .action(async (game: Governed, text: string, symbol: string, options: RecipientOptions) => {
       const [chain, signer] = await Promise.all([session.trine(), session.signer()]);
       const token = tokenBySymbol(chain, symbol);
       const funds = await GAME_OPERATIONS[game].treasury?.(chain);
-      if (!funds) throw new InputError(`${GAME_TITLES[game]} has no treasury.`);
-      const fund = funds.find((it) => it.token.address === token.address);
+      if (!funds) throw new InputError(`${PROGRAM_TITLES[game]} has no treasury.`);
+      // Two of the market's stalls can take one token. The fuller pays first.
+      const [fund] = funds
+        .filter((it) => it.token.address === token.address)
+        .sort((a, b) => Number(b.amount - a.amount));
       const held = fund?.amount ?? 0n;
       const amount = text.toLowerCase() === 'all' ? held : positiveAmount(text, token);
       if (!fund || amount > held || held === 0n) {
-        throw new InputError(`${GAME_TITLES[game]}'s treasury has ${formatTokens(held, token)}.`);
+        throw new InputError(
+          `${PROGRAM_TITLES[game]}'s treasury has ${formatTokens(held, token)}.`,
+        );
       }
       const to = await recipientOf(chain, signer.address, options);
       const action = await fund.withdraw({ signer, amount, to });
@@ -37,9 +42,9 @@ export function treasuryCommand(trine: Command, session: Session): void {
     });
 }
 
-async function show(session: Session, only: Game | undefined): Promise<void> {
+async function show(session: Session, only: Governed | undefined): Promise<void> {
   const trine = await session.trine();
-  const games = await session.games(only);
+  const games = await governed(session, only);
   const lists = await Promise.all(
     games.map(async (game) =>
       ((await GAME_OPERATIONS[game].treasury?.(trine)) ?? []).map((it) => ({
@@ -55,6 +60,8 @@ async function show(session: Session, only: Game | undefined): Promise<void> {
     decimals,
     amount,
   }));
-  const rows = all.map((it) => [GAME_TITLES[it.game], formatTokens(it.amount, it.token)] as const);
+  const rows = all.map(
+    (it) => [PROGRAM_TITLES[it.game], formatTokens(it.amount, it.token)] as const,
+  );
   session.print({ treasury }, rows.length > 0 ? table(rows) : 'There is no treasury.');
 }

@@ -6,10 +6,13 @@ import {
   findStaleNfts,
   type Game,
   GAME_TITLES,
+  PROGRAM_TITLES,
   type Trine,
 } from '@trine/sdk';
+import { fetchMaybeMarketConfig, hasMarket } from '@trine/sdk/market';
 import { fetchLedger } from '@trine/sdk/zodiac';
 
+import type { Governed } from '../arguments';
 import { GAME_OPERATIONS } from '../games';
 import { isCovered } from '../games/operations';
 import { type Finding, ok, problem, warning } from './finding';
@@ -17,20 +20,24 @@ import { type Finding, ok, problem, warning } from './finding';
 export async function checkGames(trine: Trine): Promise<Finding[]> {
   const findings: Finding[] = [];
   for (const game of deployedGames(trine.deployment)) {
-    const title = GAME_TITLES[game];
-    const { vaults, warnings = [] } = await GAME_OPERATIONS[game].status(trine);
-    findings.push(
-      vaults.every(isCovered)
-        ? ok(`${title} is set up and solvent.`)
-        : problem(`${title} holds less than it owes. Run \`trine status ${game}\`.`),
-      ...warnings.map((text) => warning(`${title}: ${text}`)),
-    );
-    if ((await fetchConfig(trine, game)).data.governance.paused) {
-      findings.push(warning(`${title} is paused. Run \`trine resume ${game}\`.`));
-    }
-    findings.push(await checkLabels(trine, game));
+    const { paused } = (await fetchConfig(trine, game)).data.governance;
+    findings.push(...(await checkBooks(trine, game, paused)), await checkLabels(trine, game));
   }
-  return findings;
+  if (!hasMarket(trine.deployment)) return findings;
+  const paused = (await fetchMaybeMarketConfig(trine))?.data.governance.paused ?? false;
+  return [...findings, ...(await checkBooks(trine, 'market', paused))];
+}
+
+async function checkBooks(trine: Trine, name: Governed, paused: boolean): Promise<Finding[]> {
+  const title = PROGRAM_TITLES[name];
+  const { vaults, warnings = [] } = await GAME_OPERATIONS[name].status(trine);
+  return [
+    vaults.every(isCovered)
+      ? ok(`${title} is set up and solvent.`)
+      : problem(`${title} holds less than it owes. Run \`trine status ${name}\`.`),
+    ...warnings.map((text) => warning(`${title}: ${text}`)),
+    ...(paused ? [warning(`${title} is paused. Run \`trine resume ${name}\`.`)] : []),
+  ];
 }
 
 async function checkLabels(trine: Trine, game: Game): Promise<Finding> {

@@ -1,6 +1,7 @@
 import { DEFAULT_SETTINGS_FILE, readSettings, upgradeAuthority } from '@trine/deploy';
 import { type Environment, splitList } from '@trine/node';
 import { deployedGames, fetchConfig, fetchProvider, type Trine } from '@trine/sdk';
+import { fetchMaybeMarketConfig } from '@trine/sdk/market';
 
 import type { Session } from '../session';
 import type { Launch } from './finding';
@@ -14,6 +15,8 @@ export async function launchOnChain(trine: Trine): Promise<Launch> {
       return { ...shared, collection, source, authorities: authorities.flat() };
     }),
   );
+  const market = (await fetchMaybeMarketConfig(trine))?.data.governance.authority;
+  const ofMarket = market ? [market, (await upgradeAuthority(trine, 'market')) ?? []].flat() : [];
   return {
     rpc: trine.rpc,
     isLocal: trine.deployment.cluster === 'local',
@@ -22,7 +25,7 @@ export async function launchOnChain(trine: Trine): Promise<Launch> {
     relays: trine.relays,
     leadSecs: Math.min(...games.map(({ leadSecs }) => leadSecs)),
     homes: games,
-    authorities: games.flatMap(({ authorities }) => authorities),
+    authorities: [...games.flatMap(({ authorities }) => authorities), ...ofMarket],
   };
 }
 

@@ -4,6 +4,7 @@ import { deployedGames } from '../deployment';
 import type { Game } from '../games';
 import { drawSteps, roundSteps } from './draws';
 import { GAME_EXITS } from './games';
+import { marketSteps } from './market';
 import type { ExitStep } from './step';
 
 export interface ExitScope {
@@ -12,15 +13,16 @@ export interface ExitScope {
 }
 
 /**
- * What stands between a wallet and all that the games hold of its, in the order to send it. A step
- * can bring others to light, as a closed lot does its egg, so list again after sending.
+ * What stands between a wallet and all that the games and the market hold of its, in the order to
+ * send it. A step can bring others to light, as a closed lot does its egg, so list again
+ * after sending.
  */
 export async function listExitSteps(
   trine: Trine,
   wallet: Address,
   { games = deployedGames(trine.deployment) }: ExitScope = {},
 ): Promise<ExitStep[]> {
-  const steps: ExitStep[] = [];
+  const steps = await marketSteps(trine, wallet, games);
   for (const game of games) {
     const exit = GAME_EXITS[game];
     const draws = await exit.draws(trine, wallet);

@@ -16,12 +16,15 @@ import { fieldAddress } from '../zodiac/addresses';
 import { FieldKind, ZODIAC_PROGRAM_ADDRESS } from '../zodiac/generated';
 import { GAME_EXITS } from './games';
 import { programsCalledBy, TRANSACTIONS_TO_READ } from './history';
+import { findMarket, stallsAmong } from './market';
 
 type Programs = Partial<Record<Game, Address>>;
 
 export interface Recovery extends Pick<TrineOptions, 'rpc'> {
   /** The games' programs, if they are known. No others are then looked for. */
   readonly programs?: Programs;
+  /** The market's program, if it is known. */
+  readonly market?: Address;
   /** The programs are looked for in the latest transactions that this wallet signed. */
   readonly wallet?: Address;
   /** By default, drand's own on a public cluster, and none on any other chain. */
@@ -60,7 +63,9 @@ export async function recoverDeployment(recovery: Recovery): Promise<Deployment>
     }
   }
   const relays = recovery.relays ?? (cluster ? PUBLIC_RELAYS : []);
-  return { ...empty, cluster: cluster ?? 'custom', programs, mints, relays };
+  const market = await findMarket(bare, programs, recovery);
+  const addresses: Deployment['addresses'] = market ? { market } : {};
+  return { ...empty, cluster: cluster ?? 'custom', programs, mints, addresses, relays };
 }
 
 function withPrograms(trine: Trine, programs: Programs): Trine {
@@ -99,7 +104,9 @@ async function search(trine: Trine, wallet: Address | undefined): Promise<Progra
   let found: Programs = {};
   if (wallet) {
     for await (const called of programsCalledBy(trine, wallet)) {
-      found = { ...(await gamesAmong(trine, called)), ...found };
+      // A wallet that has only traded knows the games through the market's stalls.
+      const traded = (await stallsAmong(trine, called)).map(({ program }) => program);
+      found = { ...(await gamesAmong(trine, [...called, ...traded])), ...found };
       if (GAMES.every((game) => found[game])) return found;
     }
   }

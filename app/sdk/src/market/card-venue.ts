@@ -1,16 +1,20 @@
 // Cards are listed on Zodiac's own market. The market program adds offers, which it fills there.
 
-import type { Address, TransactionSigner } from '@solana/kit';
+import type { Account, Address, TransactionSigner } from '@solana/kit';
+import { findAccounts } from '../accounts';
 import { formatTokens } from '../amounts';
 import type { Trine } from '../client';
 import { fetchConfig } from '../config';
+import type { Token } from '../deployment';
 import { escrowAddress } from '../nfts';
 import { type Action, actionOf } from '../send/action';
 import { ledgerAddress, playerAddress } from '../zodiac/addresses';
 import { claimCredit } from '../zodiac/books';
-import { fetchCard } from '../zodiac/cards';
-import { Currency } from '../zodiac/generated';
-import { buyCard, delistCard, findListings, listCard, repriceCard } from '../zodiac/market';
+import { fetchCard, findCards } from '../zodiac/cards';
+import { type Card, Currency } from '../zodiac/generated';
+import { accounts } from '../zodiac/generated/catalog';
+import { buyCard, delistCard, listCard, repriceCard } from '../zodiac/market';
+import { listingOf } from '../zodiac/rules';
 import { currencyToken, fetchPlayer } from '../zodiac/state';
 import { getAcceptCardOfferInstruction } from './generated';
 import { cardItem, type ItemOf } from './items';
@@ -38,23 +42,22 @@ async function terms(trine: Trine): Promise<Terms> {
   };
 }
 
+export function cardListing(card: Account<Card>, token: Token): Listing {
+  const { owner: seller, mint, state } = card.data;
+  const { price } = listingOf(state);
+  const asking = { token, price, royaltyBps: 0, quote: rules.saleAt(price, 0) };
+  const item = cardItem({ ...card, mint });
+  return { address: card.address, kind, item, seller, ...asking, blocked: null };
+}
+
 async function listings(trine: Trine, { seller, id }: ListingSearch): Promise<Listing[]> {
-  const cards = (await findListings(trine)).filter(
-    ({ mint, data }) => (seller ?? data.owner) === data.owner && (id ?? mint) === mint,
-  );
+  const found = await (seller || id
+    ? findAccounts(trine, accounts.card, { owner: seller, mint: id })
+    : findCards(trine, { place: 'market' }));
+  const cards = found.filter(({ data }) => data.state.place.__kind === 'Market');
   if (cards.length === 0) return [];
   const token = await currencyToken(trine, (await fetchConfig(trine, 'zodiac')).data, Currency.Mst);
-  return cards.map((card) => ({
-    address: card.address,
-    kind,
-    item: cardItem(card),
-    seller: card.data.owner,
-    token,
-    price: card.price,
-    royaltyBps: 0,
-    quote: rules.saleAt(card.price, 0),
-    blocked: null,
-  }));
+  return cards.map((card) => cardListing(card, token));
 }
 
 async function credits(trine: Trine, wallet: Address): Promise<Claim[]> {

@@ -1,6 +1,7 @@
 export { describeWanted } from './describe';
 export * as generated from './generated';
 export { accounts } from './generated/catalog';
+export { listingsFrom } from './entries';
 export * from './history';
 export { fetchItem, fetchSellable, type ItemOf } from './items';
 export * from './kinds';

@@ -23,7 +23,7 @@ export type ItemOf<K extends ItemKind> = Extract<Item, { kind: K }>;
 /** An item that the market program can hold. */
 export type NftItem = Exclude<Item, { kind: 'planet' }>;
 
-async function creatureItems(trine: Trine, nfts: readonly CreatureNft[]): Promise<Item[]> {
+export async function creatureItems(trine: Trine, nfts: readonly CreatureNft[]): Promise<Item[]> {
   const hasEggs = nfts.some(({ data }) => unwrapOption(data.draw));
   const lead = hasEggs ? (await fetchConfig(trine, 'modragon')).data.shared.leadSecs : 0;
   return nfts.map((nft) => {
@@ -34,7 +34,7 @@ async function creatureItems(trine: Trine, nfts: readonly CreatureNft[]): Promis
   });
 }
 
-async function counterItems(trine: Trine, nfts: readonly CounterNft[]): Promise<Item[]> {
+export async function counterItems(trine: Trine, nfts: readonly CounterNft[]): Promise<Item[]> {
   if (nfts.length === 0) return [];
   const { pace } = (await fetchConfig(trine, 'stargrid')).data.setup.constants;
   return nfts.map((nft) => ({

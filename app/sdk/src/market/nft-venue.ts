@@ -11,6 +11,7 @@ import { chainTime, fetchMaybeAccount, findAccounts } from '../accounts';
 import { formatTokens } from '../amounts';
 import type { Trine } from '../client';
 import { configAddress, fetchConfig } from '../config';
+import type { Token } from '../deployment';
 import { TrineError } from '../errors';
 import { heldNftAccount, nftToken } from '../nfts';
 import { type Action, actionOf } from '../send/action';
@@ -26,6 +27,7 @@ import {
   fetchStall,
   inMarket,
   KIND_CODES,
+  KIND_NAMES,
   listingAddress,
   marketConfigAddress,
   marketEscrowAddress,
@@ -33,7 +35,7 @@ import {
   till,
 } from './stalls';
 import { wantsAsSeen, whyUntradable } from './traits';
-import type { Claim, Listing, Offer, Terms } from './types';
+import type { Claim, Item, Listing, Offer, Terms } from './types';
 import type { ListingSearch, Proceeds, Venue } from './venue';
 
 export type Listable = 'dragon' | 'egg' | 'counter';
@@ -80,17 +82,19 @@ export async function listingsOf(
     withItems(trine, kind, unsold, ({ data }) => data.mint),
     chainTime(trine),
   ]);
-  return pairs.map(([{ address, data }, item]) => ({
-    address,
-    kind,
-    item,
-    seller: data.seller,
-    token,
-    price: data.state.price,
-    royaltyBps: data.state.royaltyBps,
-    quote: rules.saleAt(data.state.price, data.state.royaltyBps),
-    blocked: item.kind === kind ? whyUntradable(item, now) : HATCHED,
-  }));
+  return pairs.map(([account, item]) => nftListing(account, item, token, now));
+}
+
+export function nftListing(
+  { address, data: { seller, state } }: Account<client.Listing>,
+  item: Item,
+  token: Token,
+  now: bigint,
+): Listing {
+  const { price, royaltyBps } = state;
+  const [kind, quote] = [KIND_NAMES[state.kind], rules.saleAt(price, royaltyBps)];
+  const blocked = item.kind === kind ? whyUntradable(item, now) : HATCHED;
+  return { address, kind, item, seller, token, price, royaltyBps, quote, blocked };
 }
 
 export async function proceedsOf(

@@ -1,9 +1,10 @@
 // Planets are no NFTs, and StarGrid sells them itself.
 
 import { type Address, type TransactionSigner, unwrapOption } from '@solana/kit';
-import { findAccounts } from '../accounts';
+import { fetchAccounts, findAccounts } from '../accounts';
 import type { Trine } from '../client';
 import { fetchConfig } from '../config';
+import type { Token } from '../deployment';
 import { InputError } from '../errors';
 import { cellAddress } from '../stargrid/addresses';
 import { accounts, cellOffsets } from '../stargrid/generated/catalog';
@@ -41,16 +42,21 @@ async function terms(trine: Trine): Promise<Terms> {
   };
 }
 
+export function planetListing(item: ItemOf<'planet'>, token: Token): Listing {
+  const { owner: seller, price } = item.cell.data;
+  const asking = { token, price, royaltyBps: 0, quote: quotePlanet(price) };
+  return { address: item.id, kind, item, seller, ...asking, blocked: null };
+}
+
 async function listings(trine: Trine, { seller, id }: ListingSearch): Promise<Listing[]> {
   const market = await fetchPlanetMarket(trine);
   if (!market) return [];
   const listed = { offset: cellOffsets.listed, bytes: Uint8Array.of(1) };
-  const cells = await findAccounts(trine, accounts.cell, { owner: seller }, [listed]);
-  return planetItems(cells.filter(({ address }) => (id ?? address) === address)).map((item) => {
-    const { owner, price } = item.cell.data;
-    const asking = { token: market.token, price, royaltyBps: 0, quote: quotePlanet(price) };
-    return { address: item.id, kind, item, seller: owner, ...asking, blocked: null };
-  });
+  const cells = id
+    ? (await fetchAccounts(trine, accounts.cell, [id])).filter((cell) => cell !== null)
+    : await findAccounts(trine, accounts.cell, { owner: seller }, [listed]);
+  const forSale = cells.filter(({ data }) => data.listed && (seller ?? data.owner) === data.owner);
+  return planetItems(forSale).map((item) => planetListing(item, market.token));
 }
 
 async function offers(trine: Trine, buyer?: Address): Promise<Offer[]> {

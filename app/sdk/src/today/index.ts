@@ -3,6 +3,7 @@ import type { Trine } from '../client';
 import { deployedGames } from '../deployment';
 import type { Game } from '../games';
 import type { Due } from './due';
+import { dueInMarket } from './market';
 import { dueInModragon } from './modragon';
 import { dueInStargrid } from './stargrid';
 import { dueInZodiac } from './zodiac';
@@ -21,5 +22,6 @@ export async function listDue(
   wallet: Address,
   { games = deployedGames(trine.deployment) }: { readonly games?: readonly Game[] } = {},
 ): Promise<Due[]> {
-  return (await Promise.all(games.map((game) => READERS[game](trine, wallet)))).flat();
+  const inGames = games.map((game) => READERS[game](trine, wallet));
+  return (await Promise.all([...inGames, dueInMarket(trine, wallet, games)])).flat();
 }

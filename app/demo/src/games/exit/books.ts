@@ -12,8 +12,10 @@ import {
   programOf,
   solBalance,
   tokenBalance,
+  tokenBySymbol,
   type Trine,
 } from '@trine/sdk';
+import * as market from '@trine/sdk/market';
 import * as modragon from '@trine/sdk/modragon';
 import * as stargrid from '@trine/sdk/stargrid';
 import * as zodiac from '@trine/sdk/zodiac';
@@ -21,19 +23,25 @@ import type { Stage } from '../../stage';
 import { balance, inWords } from '../zodiac/cast';
 import type { Leaver } from './halfway';
 
+type Purse = Record<'mst' | 'gems' | 'lp' | 'staked', bigint>;
+
 interface Books {
   /** The lamports of every account that the three programs own. */
   readonly lamports: ReadonlyMap<Address, bigint>;
   /** Those of them that hold a player's deposit, or rent that returns to a player. */
   readonly deposits: readonly Address[];
   /** By wallet. */
-  readonly purses: ReadonlyMap<Address, Record<'mst' | 'lp' | 'staked', bigint>>;
+  readonly purses: ReadonlyMap<Address, Purse>;
   /** The keeper opened the lots, so it is owed the rent of one that closes. */
   readonly keeper: { readonly address: Address; readonly sol: bigint; readonly lotRent: bigint };
 }
 
 function lpBalance(trine: Trine, { signer, element }: Leaver): Promise<bigint> {
   return tokenBalance(trine, signer.address, stargrid.elementTokens(trine, element).lp);
+}
+
+function gemBalance(trine: Trine, { signer }: Leaver): Promise<bigint> {
+  return tokenBalance(trine, signer.address, tokenBySymbol(trine, modragon.CURRENCY_SYMBOL));
 }
 
 async function programLamports(trine: Trine): Promise<Map<Address, bigint>> {
@@ -53,16 +61,19 @@ async function findDeposits(trine: Trine): Promise<Address[]> {
     findAccounts(trine, modragon.accounts.breeding),
     findAccounts(trine, modragon.accounts.player),
     findAccounts(trine, modragon.accounts.handbook),
+    findAccounts(trine, market.accounts.listing),
+    findAccounts(trine, market.accounts.offer),
   ]);
   return found.flat().map(({ address }) => address);
 }
 
 export async function readBooks(trine: Trine, players: readonly Leaver[]): Promise<Books> {
   const { moment } = await stargrid.fetchWorld(trine);
-  const purses = new Map<Address, Record<'mst' | 'lp' | 'staked', bigint>>();
+  const purses = new Map<Address, Purse>();
   for (const player of players) {
     purses.set(player.signer.address, {
       mst: await balance(trine, player),
+      gems: await gemBalance(trine, player),
       lp: await lpBalance(trine, player),
       staked: stargrid.rules.stakeLp(moment, player.element, 1),
     });
@@ -97,6 +108,12 @@ export async function checkBooks(
     "StarGrid's vaults hold and owe nothing",
     (await stargrid.fetchSolvency(trine)).flatMap((it) => [it.vaultHolds, it.vaultOwes]),
     [0n, 0n, 0n, 0n],
+  );
+  const stalls = await market.fetchStallBooks(trine);
+  stage.check(
+    "the market's vaults hold only its fees",
+    stalls.map(({ balance, fees }) => balance - fees),
+    [0n, 0n, 0n],
   );
   const draws = await Promise.all(GAMES.map((game) => pendingDraws(trine, game)));
   stage.check('no draw is pending', draws.flat(), []);
@@ -138,6 +155,8 @@ async function checkPlayer(
     nfts.map(() => 1n),
   );
   stage.check('the whole stake is back', (await lpBalance(trine, player)) - purse.lp, purse.staked);
+  const gems = (await gemBalance(trine, player)) - purse.gems;
+  if (player.gems > 0n) stage.check("the sale's proceeds arrived", gems, player.gems);
 
   const events = done.flatMap(({ confirmed }) => confirmed.events);
   const claims = eventsNamed(events, 'zodiac', 'MiningClaimed');

@@ -1,7 +1,8 @@
 // Three players get deep into all three games, and each has something pending when the studio goes.
 
 import type { Address, KeyPairSigner } from '@solana/kit';
-import { announceSettings, applySettings } from '@trine/sdk';
+import { announceSettings, applySettings, chainTime } from '@trine/sdk';
+import * as market from '@trine/sdk/market';
 import * as modragon from '@trine/sdk/modragon';
 import * as stargrid from '@trine/sdk/stargrid';
 import * as zodiac from '@trine/sdk/zodiac';
@@ -18,8 +19,10 @@ export interface Leaver {
   readonly signer: KeyPairSigner;
   /** The NFTs that are theirs, or that their pending draws will mint. */
   readonly nfts: Address[];
-  /** Beaten bids and the fees of fights that never happen, in base units of MST. */
+  /** Beaten bids, offers, and the fees of fights that never happen, in base units of MST. */
   credit: bigint;
+  /** What the market holds of theirs, in base units of MODragon's currency. */
+  gems: bigint;
   /** The element of their one Counter. */
   readonly element: stargrid.Element;
 }
@@ -43,6 +46,7 @@ export async function playHalfway(stage: Stage): Promise<Cast> {
   await beginStargrid(stage, cast);
   await stage.stack.stopKeeper();
   await leaveDrawsPending(stage, cast, begun);
+  await leaveOrdersOpen(stage, cast);
   return cast;
 }
 
@@ -52,7 +56,14 @@ async function enter(stage: Stage, name: string, element: stargrid.Element): Pro
   const egg = await zodiac.eggAddress(trine, signer.address);
   await stage.act(name, zodiac.claimAirdrop(trine, { signer, claim }));
   await stage.act(name, zodiac.incubate(trine, { signer, egg, cradle: true }));
-  return { name, signer, nfts: [await zodiac.cardMintAddress(trine, egg)], credit: 0n, element };
+  return {
+    name,
+    signer,
+    nfts: [await zodiac.cardMintAddress(trine, egg)],
+    credit: 0n,
+    gems: 0n,
+    element,
+  };
 }
 
 async function beginZodiac(stage: Stage, cast: Cast): Promise<Omit<Begun, 'dragons'>> {
@@ -81,10 +92,10 @@ async function buyEgg(stage: Stage, { name, signer, nfts }: Leaver): Promise<Add
   return purchase.mint;
 }
 
-async function beginModragon(stage: Stage, { alice }: Cast): Promise<modragon.Pair> {
-  stage.scene('MODragon: two dragons hatch, and go mining');
+async function beginModragon(stage: Stage, { alice, carol }: Cast): Promise<modragon.Pair> {
+  stage.scene('MODragon: three dragons hatch, and two go mining');
   const dragons = [await buyEgg(stage, alice), await buyEgg(stage, alice)] as const;
-  await hatched(stage.stack, dragons);
+  await hatched(stage.stack, [...dragons, await buyEgg(stage, carol)]);
   for (const dragon of dragons) {
     await stage.act(alice.name, modragon.station(stage.trine, { ...alice, dragon }));
   }
@@ -147,4 +158,35 @@ async function leaveDrawsPending(stage: Stage, cast: Cast, begun: Begun): Promis
   await stage.act(alice.name, breeding);
   alice.nfts.push(breeding.mint);
   await buyEgg(stage, bob);
+}
+
+/** Leaves one of each thing that the market can hold: a listing, an offer, proceeds and a won NFT. */
+async function leaveOrdersOpen(stage: Stage, { alice, bob, carol }: Cast): Promise<void> {
+  const { trine } = stage;
+  stage.scene('Each leaves something in the market');
+  const { token } = await market.fetchTerms(trine, 'dragon');
+  const price = 20n * 10n ** BigInt(token.decimals);
+  const expiresAt = (await chainTime(trine)) + BigInt(DAY);
+  const list = async (seller: Leaver, kind: market.ItemKind): Promise<market.Listing> => {
+    const [item] = await market.fetchSellable(trine, seller.signer.address, kind);
+    if (item) await stage.act(seller.name, market.listItem(trine, { ...seller, item, price }));
+    const [listing] = await market.findListings(trine, kind);
+    if (!listing) throw new Error(`${seller.name} should have listed a ${kind}.`);
+    return listing;
+  };
+  await list(bob, 'egg');
+  const listing = await list(carol, 'dragon');
+  await stage.act(bob.name, market.buyItem(trine, { ...bob, listing }));
+  carol.gems += (price * 95n) / 100n;
+
+  const { item } = listing;
+  await stage.act(alice.name, market.makeOffer(trine, { ...alice, item, price, expiresAt }));
+  for (const offer of await market.findOffers(trine, 'dragon')) {
+    await stage.act(bob.name, market.acceptOffer(trine, { ...bob, offer, item }));
+  }
+  alice.nfts.push(...carol.nfts.splice(carol.nfts.indexOf(item.id), 1));
+
+  const bid = { signer: carol.signer, price: units(trine, 30), expiresAt };
+  await stage.act(carol.name, market.makeOffer(trine, { ...bid, wanted: { kind: 'card' } }));
+  carol.credit += bid.price;
 }

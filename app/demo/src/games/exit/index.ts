@@ -15,6 +15,7 @@ import {
   type Trine,
   type TrineEvent,
 } from '@trine/sdk';
+import { setMarketPaused } from '@trine/sdk/market';
 import * as stargrid from '@trine/sdk/stargrid';
 import type { Stage } from '../../stage';
 import { checkBooks, readBooks } from './books';
@@ -47,13 +48,14 @@ export async function exitDemo(stage: Stage): Promise<void> {
   const { trine, stack } = stage;
   const cast = Object.values(await playHalfway(stage));
 
-  stage.scene('The studio pauses the games, and vanishes');
+  stage.scene('The studio pauses the games and the market, and vanishes');
   for (const game of GAMES) {
     await stage.act(
       'The studio',
       setPaused(trine, { game, signer: stack.authority, paused: true }),
     );
   }
+  await stage.act('The studio', setMarketPaused(trine, { signer: stack.authority, paused: true }));
   await stack.abandon();
   stage.say('The keeper, the server and the beacon are gone. Each player has a key and an RPC.');
   const before = await readBooks(trine, cast);

@@ -7,13 +7,11 @@ import { gameOf, type Trine } from '../client';
 import { deployedGames } from '../deployment';
 import type { Game } from '../games';
 import type { AccountKind } from '../kinds';
-import { CREATURE, creatureName } from '../modragon/creatures';
-import { escrowAddress, fetchNfts } from '../nfts';
+import { escrowAddress } from '../nfts';
 import type { Cost } from '../send/cost';
 import { rehearse } from '../send/route';
 import { type Draft, writableAccounts } from '../send/simulate';
-import { COUNTER, counterName } from '../stargrid/counters';
-import { CARD, cardName } from '../zodiac/cards';
+import { nameNfts } from './names';
 
 export interface NftMove {
   readonly mint: Address;
@@ -41,15 +39,6 @@ const TEMPORARY: Record<Game, readonly AccountKind<object>[]> = {
     stargrid.accounts.planetOffer,
   ],
   modragon: [modragon.accounts.breeding, modragon.accounts.player, modragon.accounts.handbook],
-};
-
-const NAMES: Record<Game, (trine: Trine, mints: Address[]) => Promise<(string | null)[]>> = {
-  zodiac: async (trine, mints) =>
-    (await fetchNfts(trine, CARD, mints)).map((it) => it && cardName(it.data.state.stats)),
-  stargrid: async (trine, mints) =>
-    (await fetchNfts(trine, COUNTER, mints)).map((it) => it && counterName(it.data)),
-  modragon: async (trine, mints) =>
-    (await fetchNfts(trine, CREATURE, mints)).map((it) => it && creatureName(it.data)),
 };
 
 function decoded<T extends object>(
@@ -92,7 +81,7 @@ export async function explainCost(trine: Trine, action: Draft, cost: Cost): Prom
   const paid = cost.lamports - cost.feeLamports;
   const [written, names, escrows] = await Promise.all([
     paid > 0n || mints.length > 0 ? outcomeOf(trine, action) : [],
-    Promise.all(mints.length > 0 ? games.map((game) => NAMES[game](trine, mints)) : []),
+    nameNfts(trine, mints),
     Promise.all(
       mints.map((mint) => Promise.all(games.map((game) => escrowAddress(trine, game, mint)))),
     ),
@@ -114,7 +103,7 @@ export async function explainCost(trine: Trine, action: Draft, cost: Cost): Prom
   return {
     nfts: cost.others.map(({ mint, amount }, index) => ({
       mint,
-      name: names.map((ofGame) => ofGame[index]).find(Boolean) ?? null,
+      name: names[index] ?? null,
       fate: amount < 0n ? 'received' : isHeld(index) ? 'held' : 'lost',
     })),
     // The same action may close accounts too, and the cost is what is left after those.

@@ -37,6 +37,13 @@ fn every_budget_is_met() {
 }
 
 #[test]
+fn the_market_takes_at_most_400_kib() {
+    let file = concat!(env!("CARGO_MANIFEST_DIR"), "/../../target/deploy/market.so");
+    let bytes = std::fs::metadata(file).unwrap().len();
+    assert!(bytes <= 400 * 1_024, "the market takes {bytes} bytes");
+}
+
+#[test]
 fn no_figure_has_risen_by_more_than_three_percent() {
     if std::env::var_os("TRINE_BUILT_BY_ANZA").is_some() {
         return eprintln!("The baseline is of upstream Rust's code. Set TRINE_UPSTREAM_RUST=1.");

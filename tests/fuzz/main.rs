@@ -32,6 +32,11 @@ fn modragon_stays_solvent_and_accepts_every_action() {
 }
 
 #[test]
+fn the_market_stays_solvent_and_accepts_every_action() {
+    short_run("market");
+}
+
+#[test]
 fn a_short_run_fails_if_an_action_was_never_accepted() {
     let Output { status, stdout, .. } = fuzzer(&["modragon", "cover", "20", "1"]).output().unwrap();
     let last_line = String::from_utf8(stdout).unwrap().lines().last().unwrap().to_owned();

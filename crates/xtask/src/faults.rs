@@ -28,8 +28,8 @@ pub fn try_each(program: Program, fuzzer: impl Fn() -> Command) -> Result<()> {
     let switch = mark.context("the copy was built without its faults")? + MARK.len();
 
     let deploy = dir.join("deploy");
-    let outside = files::children(&places::deploy().join("outside"));
-    for built in outside.into_iter().chain(Program::ALL.map(Program::program_file)) {
+    let others = ["outside", "probes"].map(|it| files::children(&places::deploy().join(it)));
+    for built in others.into_iter().flatten().chain(Program::ALL.map(Program::program_file)) {
         let copy = deploy.join(built.strip_prefix(places::deploy())?);
         files::write(&copy, files::read(&built)?)?;
     }

@@ -32,6 +32,7 @@ pub fn run(options: &Options) -> Result<()> {
     let programs = options.program.map_or(Program::ALL.to_vec(), |program| vec![program]);
     // The pass and the market are played with the games.
     build::programs(&Program::ALL, Upto::Program)?;
+    build::probes()?;
     let fuzzer = Host::heavy()?.binary("fuzz-tests", "trine-fuzz", Profile::Debug)?;
     let mut steps = Steps::default();
     for program in programs {

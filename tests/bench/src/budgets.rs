@@ -3,6 +3,8 @@
 use crate::Figures;
 
 const MINT_OVERHEAD: u64 = 45_000;
+const MARKET_LIST: Budget = Budget::Flat(25_000);
+const MARKET_BUY: Budget = Budget::Flat(45_000);
 const SMALL_FIGHT: &str = "zodiac.fight";
 const LARGE_FIGHT: &str = "zodiac.fight_10k";
 
@@ -12,7 +14,7 @@ enum Budget {
     Minting,
 }
 
-const BUDGETS: [(&str, Budget); 15] = [
+const BUDGETS: [(&str, Budget); 21] = [
     ("beacon.post", Budget::Flat(110_000)),
     ("zodiac.hatch", Budget::Minting),
     ("zodiac.bid", Budget::Flat(20_000)),
@@ -28,6 +30,12 @@ const BUDGETS: [(&str, Budget); 15] = [
     ("modragon.lay", Budget::Minting),
     ("modragon.claim", Budget::Flat(20_000)),
     ("modragon.breed", Budget::Flat(40_000)),
+    ("market.list", MARKET_LIST),
+    ("market.list_egg", MARKET_LIST),
+    ("market.list_counter", MARKET_LIST),
+    ("market.buy", MARKET_BUY),
+    ("market.buy_egg", MARKET_BUY),
+    ("market.buy_counter", MARKET_BUY),
 ];
 
 impl Budget {

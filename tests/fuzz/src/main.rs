@@ -29,6 +29,7 @@ fn main() -> ExitCode {
         ["zodiac", ref rest @ ..] => command::<games::Zodiac>(rest),
         ["stargrid", ref rest @ ..] => command::<games::StarGrid>(rest),
         ["modragon", ref rest @ ..] => command::<games::Modragon>(rest),
+        ["market", ref rest @ ..] => command::<games::Market>(rest),
         _ => Err(USAGE.into()),
     };
     passed.map(|passed| ExitCode::from(u8::from(!passed))).unwrap_or_else(|error| {

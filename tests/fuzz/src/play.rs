@@ -135,7 +135,7 @@ impl<G: Subject> Play<G> {
             shared::check_refusal(self.game.stage(), &changes, signer, &sent);
             return sent;
         }
-        let commits = matches!(kind, Kind::Commitment | Kind::Purchase);
+        let commits = matches!(kind, Kind::Commitment | Kind::Purchase | Kind::Sale);
         assert!(!(commits && was_paused), "a paused game accepted {action}");
         assert!(kind != Kind::Studio || was_authority, "a stranger's {action} was accepted");
         let accepted = Accepted { action, kind, signer, sent: &sent };

@@ -15,6 +15,11 @@ pub trait Subject: Sized + 'static {
     /// The game's own. Those in `shared` come on top.
     const ACTIONS: &[Action<Self>];
 
+    /// Whether one of the actions in `shared` applies. All do to a game.
+    fn shares(_action: &str) -> bool {
+        true
+    }
+
     fn start(setting: Setting, dice: &mut Dice) -> Self;
     fn stage(&self) -> &Stage;
     fn stage_mut(&mut self) -> &mut Stage;
@@ -53,6 +58,8 @@ pub enum Kind {
     Commitment,
     /// A commitment that gives another wallet's NFT to the signer.
     Purchase,
+    /// A commitment that gives the signer's NFT to another wallet.
+    Sale,
     /// It can take from a wallet that did not sign.
     Raid,
     /// Only the authority may send it.

@@ -14,7 +14,7 @@ use solana_keypair::Keypair;
 use solana_signer::Signer;
 
 use crate::engine::{Engine, Runtime};
-use crate::{SOL, Wallet};
+use crate::{Guests, SOL, Wallet};
 
 /// 2027-01-01 00:00:00 UTC.
 pub const START_TIME: i64 = 1_798_761_600;
@@ -88,6 +88,7 @@ struct State {
     slot: Cell<u64>,
     sends: Cell<u64>,
     engine: Engine,
+    guests: Option<Guests>,
     touched: RefCell<Vec<Pubkey>>,
 }
 
@@ -96,7 +97,9 @@ impl Chain {
     pub fn start(programs: &[Program], options: Options) -> Self {
         let mut keys = ChaCha8Rng::seed_from_u64(options.seed);
         let studio = Keypair::new_from_array(keys.random());
-        let all = programs.iter().chain([&Program::METAPLEX]);
+        let guests = Guests::take();
+        let invited = guests.iter().flat_map(|guests| guests.programs);
+        let all = programs.iter().chain(invited).chain([&Program::METAPLEX]);
         let accounts = all.flat_map(|program| program.accounts(studio.pubkey())).collect();
         let chain = Self(Rc::new(State {
             runtime: RefCell::new(options.engine.start(accounts)),
@@ -106,6 +109,7 @@ impl Chain {
             slot: Cell::new(1_000),
             sends: Cell::new(0),
             engine: options.engine,
+            guests,
             touched: RefCell::default(),
         }));
         chain.write_clock();
@@ -120,7 +124,7 @@ impl Chain {
 
     /// A new wallet with 1,000 SOL.
     pub fn wallet(&self) -> Wallet {
-        let wallet = self.empty_wallet();
+        let wallet = self.0.guests.map_or_else(|| self.empty_wallet(), |it| (it.wallet)(self));
         self.airdrop(wallet.key(), 1_000 * SOL);
         wallet
     }

@@ -35,6 +35,10 @@ impl Items {
         self.0.values().map(String::as_str)
     }
 
+    pub fn discriminators(&self) -> impl Iterator<Item = &[u8; 8]> {
+        self.0.keys()
+    }
+
     /// The item whose discriminator begins `data`.
     pub fn name_of(&self, data: &[u8]) -> Option<&str> {
         self.0.get(data.first_chunk()?).map(String::as_str)

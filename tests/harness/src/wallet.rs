@@ -23,15 +23,28 @@ const BUDGET_COMPUTE_UNITS: u64 = 300;
 pub struct Wallet {
     pub chain: Chain,
     keypair: Rc<Keypair>,
+    /// For an address that has no key, and what sends for it.
+    relayed: Option<(Pubkey, Relay)>,
 }
+
+type Relay = Rc<dyn Fn(&[Instruction], &[&Wallet]) -> Sent>;
 
 impl Wallet {
     pub(crate) fn new(chain: Chain, keypair: Rc<Keypair>) -> Self {
-        Self { chain, keypair }
+        Self { chain, keypair, relayed: None }
+    }
+
+    /// A wallet at `address`, whose instructions and cosigners go to `relay`.
+    pub fn relayed(
+        &self,
+        address: Pubkey,
+        relay: impl Fn(&[Instruction], &[&Wallet]) -> Sent + 'static,
+    ) -> Self {
+        Self { relayed: Some((address, Rc::new(relay))), ..self.clone() }
     }
 
     pub fn key(&self) -> Pubkey {
-        self.keypair.pubkey()
+        self.relayed.as_ref().map_or_else(|| self.keypair.pubkey(), |(address, _)| *address)
     }
 
     pub fn lamports(&self) -> u64 {
@@ -48,6 +61,9 @@ impl Wallet {
     /// its signatures or its size, which solana-program-test does not check.
     #[track_caller]
     pub fn send_with(&self, instructions: &[Instruction], cosigners: &[&Wallet]) -> Sent {
+        if let Some((_, relay)) = &self.relayed {
+            return relay(instructions, cosigners);
+        }
         let transaction = self.sign(instructions, cosigners);
         let bytes = bincode::serialized_size(&transaction).unwrap() as usize;
         assert!(bytes <= MAX_TRANSACTION_BYTES, "the transaction takes {bytes} bytes");

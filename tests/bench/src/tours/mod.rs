@@ -1,6 +1,7 @@
 //! Plays through each game, sending every instruction once. `docs/performance.md` names the cases.
 
 mod crowds;
+mod market;
 mod metaplex;
 mod modragon;
 mod shared;
@@ -13,5 +14,5 @@ use crate::Sample;
 pub use crowds::crowded_fights;
 
 /// Each gives one sample for each of its names.
-pub const SEEDED: [fn(Options) -> Vec<Sample>; 4] =
-    [zodiac::tour, stargrid::tour, modragon::tour, metaplex::tour];
+pub const SEEDED: [fn(Options) -> Vec<Sample>; 5] =
+    [zodiac::tour, stargrid::tour, modragon::tour, market::tour, metaplex::tour];

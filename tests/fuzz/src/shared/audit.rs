@@ -93,6 +93,7 @@ fn check_new_owners(stage: &Stage, owners: &Table<Pubkey>, last: &Accepted) {
         let fair = match owners.get(mint) {
             Some(after) if after == before => true,
             Some(after) if last.kind == Kind::Purchase => *after == last.signer,
+            Some(_) if last.kind == Kind::Sale => *before == last.signer,
             Some(_) => last.kind == Kind::Outside,
             None => *before == last.signer && stage.mirror.supplies[mint] == 0,
         };
@@ -105,7 +106,8 @@ fn check_payees(stage: &Stage, changes: &[Change], last: &Accepted) {
     if matches!(last.kind, Kind::Outside | Kind::Studio) {
         return;
     }
-    for holding in changes.iter().filter_map(|change| change.paid) {
+    let not_vaults = changes.iter().filter(|change| !stage.vaults.contains(&change.address));
+    for holding in not_vaults.filter_map(|change| change.paid) {
         let is_nft = stage.owners.contains_key(&holding.mint);
         let party = holding.owner == last.signer || holding.owner == stage.game().config;
         assert!(is_nft || party, "{} paid a wallet that did not sign", last.action);

@@ -26,5 +26,6 @@ pub fn actions<G: Subject>() -> impl Iterator<Item = Action<G>> {
         transfer_nft 15 Outside, burn_nft 3 Outside, transfer_tokens 8 Outside,
         burn_tokens 5 Outside, give_to_vault 5 Outside, close_token_account 6 Outside,
     });
-    clock.into_iter().chain(draws).chain(governance).chain(outside)
+    let all = clock.into_iter().chain(draws).chain(governance).chain(outside);
+    all.filter(|action| G::shares(action.name))
 }

@@ -62,7 +62,7 @@ impl Subject for StarGrid {
 
         list_planet 20 Commitment, delist_planet 6, buy_planet 20 Commitment,
         offer_for_planet 15 Commitment, cancel_planet_offer 6, accept_planet_offer 15 Commitment,
-        claim_planet_proceeds 10, withdraw_planet_fees 6,
+        claim_planet_proceeds 10, withdraw_planet_fees 6 Studio,
     });
 
     fn start(setting: Setting, dice: &mut Dice) -> Self {

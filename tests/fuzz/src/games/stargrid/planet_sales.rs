@@ -43,7 +43,7 @@ impl StarGrid {
 
     pub fn cancel_planet_offer(&self, dice: &mut Dice) -> Option<Move> {
         let (address, offer) = dice.pick(&self.planet_offers, |_| true)?;
-        send(self.mostly(offer.buyer, dice)?.cancel_planet_offer(*address))
+        send(self.mostly(offer.buyer, dice)?.cancel_planet_offer(address))
     }
 
     pub fn accept_planet_offer(&self, dice: &mut Dice) -> Option<Move> {
@@ -54,7 +54,7 @@ impl StarGrid {
             owner != buyer && planet.is_some_and(|it| terms.ensure_met(*hex, &it, now).is_ok())
         })?;
         let least = terms.price.saturating_add(dice.careless().into());
-        send(self.mostly(cell.owner, dice)?.accept_planet_offer(*address, cell.hex, least))
+        send(self.mostly(cell.owner, dice)?.accept_planet_offer(address, cell.hex, least))
     }
 
     pub fn claim_planet_proceeds(&self, dice: &mut Dice) -> Option<Move> {

@@ -1,0 +1,28 @@
+//! Puts more programs, and another kind of wallet, into a world that knows nothing of them.
+
+use std::cell::Cell;
+
+use crate::{Chain, Program, Wallet};
+
+#[derive(Clone, Copy)]
+pub struct Guests {
+    pub programs: &'static [Program],
+    /// Takes the place of [`Chain::wallet`].
+    pub wallet: fn(&Chain) -> Wallet,
+}
+
+thread_local! {
+    static INVITED: Cell<Option<Guests>> = const { Cell::new(None) };
+}
+
+impl Guests {
+    /// Runs `start`. The chain that it starts has these guests for good.
+    pub fn join<T>(self, start: impl FnOnce() -> T) -> T {
+        INVITED.set(Some(self));
+        start()
+    }
+
+    pub(crate) fn take() -> Option<Self> {
+        INVITED.take()
+    }
+}

@@ -8,16 +8,18 @@ import {
   fetchEncodedAccounts,
   getAddressEncoder,
   getBase64Decoder,
+  getBase64Encoder,
   getI64Decoder,
   type GetProgramAccountsMemcmpFilter,
   getU64Decoder,
   parseBase64RpcAccount,
+  type ReadonlyUint8Array,
 } from '@solana/kit';
 import { programOf, type Trine } from './client';
 import { TrineError } from './errors';
 import { type BytesAt, fromIndex } from './indexed/source';
 import type { AccountKind } from './kinds';
-import { PROGRAM_TITLES } from './programs';
+import { type Program, PROGRAM_TITLES } from './programs';
 
 export type { BytesAt };
 
@@ -62,9 +64,10 @@ async function indexedAccounts(
   trine: Trine,
   program: Address,
   addresses: readonly Address[],
+  length?: number,
 ): Promise<(EncodedAccount | null)[] | undefined> {
   if (!trine.indexFirst || addresses.length === 0) return undefined;
-  return (await fromIndex(trine, (index) => index.accounts(program, addresses)))?.value;
+  return (await fromIndex(trine, (index) => index.accounts(program, addresses, length)))?.value;
 }
 
 /** Accounts in order, with `null` wherever the game's program owns no account of this kind. */
@@ -80,6 +83,24 @@ export async function fetchAccounts<T extends object>(
     account?.programAddress === program && containsBytes(account.data, kind.discriminator, 0)
       ? decodeAccount(account, decoder)
       : null,
+  );
+}
+
+/** The first `length` bytes of up to 100 of a program's accounts, with `null` for any that is missing. */
+export async function fetchAccountHeads(
+  trine: Trine,
+  program: Program,
+  addresses: readonly Address[],
+  length: number,
+): Promise<(ReadonlyUint8Array | null)[]> {
+  const indexed = await indexedAccounts(trine, programOf(trine, program), addresses, length);
+  if (indexed) return indexed.map((account) => account?.data ?? null);
+  const dataSlice = { offset: 0, length };
+  const { value } = await trine.rpc
+    .getMultipleAccounts(addresses, { commitment: 'confirmed', encoding: 'base64', dataSlice })
+    .send();
+  return value.map((account) =>
+    account?.data[0] ? getBase64Encoder().encode(account.data[0]) : null,
   );
 }
 

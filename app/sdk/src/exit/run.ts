@@ -1,5 +1,6 @@
 import type { Trine } from '../client';
 import { messageOf, TrineError } from '../errors';
+import { offIndex } from '../indexed/source';
 import type { Signed } from '../send/action';
 import type { Confirmed } from '../send/confirm';
 import type { SendOptions } from '../send/submit';
@@ -28,7 +29,8 @@ const MOST_SENDS_OF_A_STEP = 4;
 const STOPS: readonly TrineError['kind'][] = ['rejected', 'unconfirmed'];
 
 /** Sends every step that can go now, and those that they bring to light. It waits for no timer. */
-export async function runExit(trine: Trine, order: ExitOrder): Promise<ExitReport> {
+export async function runExit(connection: Trine, order: ExitOrder): Promise<ExitReport> {
+  const trine = offIndex(connection);
   const { signer, consent, onSent, abortSignal } = order;
   const done: ExitReport['done'][number][] = [];
   const failures = new Map<string, ExitReport['failed'][number]>();

@@ -1,8 +1,7 @@
 // What happened: to an address, to a player while they were away, and on the market.
 
-import { type Address, getBase64Encoder, type Signature } from '@solana/kit';
+import { type Address, type Signature } from '@solana/kit';
 import { fetchRawAccounts } from '../accounts';
-import { CATALOGS } from '../catalogs';
 import type { Trine } from '../client';
 import type { Token } from '../deployment';
 import type { TrineEvent } from '../events';
@@ -10,6 +9,7 @@ import type { Program } from '../programs';
 import { fetchPlanetMarket } from '../stargrid/planet-market';
 import { fetchToken, readMint } from '../tokens';
 import type { History, Identity, IndexedEvent, NoticeKind, TokenAmount } from './api';
+import { eventOf } from './event';
 import { type Paged, type PageOptions, queryIndex } from './query';
 import { describeEvent, type Telling } from './words';
 
@@ -58,15 +58,6 @@ export interface HistorySearch extends PageOptions, Omit<Telling, 'planetToken'>
 }
 
 const UNREADABLE = 'A transaction whose record could not be read. An explorer may show it.';
-
-/** An event of the index, decoded. */
-export function eventOf({ program, name, data }: IndexedEvent): TrineEvent | null {
-  const kind = CATALOGS[program].events.find((it) => it.name === name);
-  if (!kind) return null;
-  const bytes = getBase64Encoder().encode(data);
-  const decoded: unknown = kind.decoder().decode(bytes, kind.discriminator.length);
-  return { game: program, name, data: decoded } as TrineEvent;
-}
 
 export async function sumOf(trine: Trine, { token, amount }: TokenAmount): Promise<Sum> {
   return { token: await fetchToken(trine, token), amount: BigInt(amount) };

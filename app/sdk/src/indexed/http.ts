@@ -26,6 +26,8 @@ export interface IndexConnection {
 
 export type IndexClient = AccountSource & Required<Pick<AccountSource, 'query'>>;
 
+export const BEHIND = "The server's index has not caught up with your last transaction yet.";
+
 const TIMEOUT_MS = 10_000;
 /** How long an index that is absent, or silent, is left alone, so that readers go straight to the RPC. */
 const REST_MS = { absent: 60_000, silent: 2_000 };
@@ -66,13 +68,19 @@ export function connectIndex(connection: IndexConnection): IndexClient {
   }
   const get = getter(connection);
 
-  function query<R extends IndexRoute>(route: R, params: IndexParams<R>): Promise<IndexAnswer<R>> {
+  async function query<R extends IndexRoute>(
+    route: R,
+    params: IndexParams<R>,
+  ): Promise<IndexAnswer<R>> {
     const search = new URLSearchParams();
     for (const [name, value] of Object.entries(params) as [string, unknown][]) {
       const text = [value ?? []].flat().join();
       if (text) search.set(name, text);
     }
-    return get(route, search, route === 'status' ? 0n : floor()) as Promise<IndexAnswer<R>>;
+    const minSlot = route === 'status' ? 0n : floor();
+    const answer = (await get(route, search, minSlot)) as IndexAnswer<R>;
+    if (answer.slot < minSlot) throw new TrineError('rpc', BEHIND);
+    return answer;
   }
 
   return {

@@ -2,6 +2,7 @@ export { lastWrite } from '../rpc/own-writes';
 export * from './api';
 export * from './api-catalog';
 export type * from './api-report';
+export * from './browse';
 export { type AccountChange, type Change, kindOf, tagOf } from './change';
 export * from './csv';
 export * from './describe-change';

@@ -3,6 +3,7 @@ import { fetchAccounts } from '../accounts';
 import type { Trine } from '../client';
 import { TrineError } from '../errors';
 import type { AccountKind } from '../kinds';
+import { lastWrite } from '../rpc/own-writes';
 import {
   INDEX_LIMITS,
   type IndexAnswer,
@@ -11,7 +12,7 @@ import {
   type IndexRoute,
   type IndexStatus,
 } from './api';
-import { toEncoded } from './http';
+import { BEHIND, toEncoded } from './http';
 import type { Depends } from './source';
 
 /** Which page of a list to read. */
@@ -35,13 +36,18 @@ export function hasIndex(trine: Pick<Trine, 'index'>): boolean {
 
 /** One of the index's routes, as it is on the wire. Its answer includes the caller's last transaction. */
 export async function queryIndex<R extends IndexRoute>(
-  { index }: Pick<Trine, 'index'>,
+  trine: Pick<Trine, 'rpc' | 'index'>,
   route: R,
   params: IndexParams<R>,
   depends?: Depends,
 ): Promise<IndexAnswer<R>> {
-  if (index?.query) return index.query(route, params, depends);
-  throw new TrineError('unsupported', 'This needs a Trine server with an index.');
+  const { index } = trine;
+  if (!index?.query)
+    throw new TrineError('unsupported', 'This needs a Trine server with an index.');
+  const floor = lastWrite(trine);
+  const answer = await index.query(route, params, depends);
+  if (route === 'status' || answer.slot >= floor) return answer;
+  throw new TrineError('rpc', BEHIND);
 }
 
 export function fetchIndexStatus(trine: Trine): Promise<IndexStatus> {

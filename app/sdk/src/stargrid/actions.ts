@@ -4,6 +4,7 @@ import { AccountRole, type Address, type Instruction } from '@solana/kit';
 import type { Trine } from '../client';
 import { InputError, RefusalError } from '../errors';
 import { NOBODY } from '../governance';
+import { offIndex } from '../indexed/source';
 import { type Action, actionOf, type Signed } from '../send/action';
 import {
   attackAddress,
@@ -76,7 +77,8 @@ export async function moveCounter(
   order: Signed & (Required<Walk> | { readonly to: Hex }),
 ): Promise<Action> {
   const { signer } = order;
-  const path = 'to' in order ? (await findPath(trine, signer.address, order.to))?.path : order.path;
+  const path =
+    'to' in order ? (await findPath(offIndex(trine), signer.address, order.to))?.path : order.path;
   if (!path?.length)
     throw new InputError('No path leads there in one action. Choose a free cell nearer by.');
   const { hex, steps } = await approach(trine, { signer, path });

@@ -1,7 +1,7 @@
 // A card's stay in a field: joining, shielding, challenging and leaving.
 
-import { type Address, getBase64Encoder } from '@solana/kit';
-import { fetchRawAccounts } from '../accounts';
+import type { Address } from '@solana/kit';
+import { fetchAccountHeads, fetchRawAccounts } from '../accounts';
 import type { Trine } from '../client';
 import { InputError, TrineError } from '../errors';
 import { type Nft, nftToken } from '../nfts';
@@ -50,13 +50,9 @@ export interface RipeChange {
 /** The five fields' counts, in the order of `FieldKind`, without their tables of seats. */
 export async function fetchFields(trine: Trine): Promise<FieldState[]> {
   const addresses = await Promise.all(FIELDS.map((kind) => fieldAddress(trine, kind)));
-  const dataSlice = { offset: 0, length: getFieldSize() };
-  const { value } = await trine.rpc
-    .getMultipleAccounts(addresses, { commitment: 'confirmed', encoding: 'base64', dataSlice })
-    .send();
-  return value.map((account) => {
-    const header = getBase64Encoder().encode(account?.data[0] ?? '');
-    if (header.length === 0) {
+  const headers = await fetchAccountHeads(trine, 'zodiac', addresses, getFieldSize());
+  return headers.map((header) => {
+    if (!header) {
       throw new TrineError('not-found', "Zodiac's fields are not set up. Finish the migration.");
     }
     return getFieldDecoder().decode(header).state;

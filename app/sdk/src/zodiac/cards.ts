@@ -55,6 +55,12 @@ export async function findCards(trine: Trine, search: CardSearch = {}): Promise<
   return cards.map((card) => ({ ...card, mint: card.data.mint }));
 }
 
+/** For `sort`. Equal cards go by their mints. */
+export function strongerFirst(a: Nft<Card>, b: Nft<Card>): number {
+  const lead = a.data.state.stats.attackMilli - b.data.state.stats.attackMilli;
+  return -Number(lead) || (a.mint < b.mint ? -1 : 1);
+}
+
 /** Such as `Gold Dragon`. */
 export function cardName(stats: Stats): string {
   return `${Grade[stats.grade]} ${rules.signName(stats)}`;

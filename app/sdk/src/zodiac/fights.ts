@@ -15,8 +15,12 @@ import { configAddress } from '../config';
 import { compareOutcomes, type Fact, type PendingDraw } from '../draws/pending';
 import type { TrineError } from '../errors';
 import { eventsNamed, readEvents } from '../events';
+import { UNREADABLE_EVENT } from '../indexed/api';
+import { eventOf } from '../indexed/event';
+import { firstOf, ifIndexed, queryIndex } from '../indexed/query';
 import { nftStateAddress } from '../nfts';
 import { rehearse } from '../send/route';
+import { UnreadableError } from '../transactions';
 import { fieldAddress, inZodiac, ledgerAddress, playerAddress } from './addresses';
 import { CARD, formatAttack } from './cards';
 import {
@@ -44,7 +48,7 @@ export interface FightSearch {
   readonly address: Address;
   /** 10 by default. */
   readonly limit?: number;
-  /** How many of the account's latest transactions to look through. 50 by default. */
+  /** Without an index, how many of the account's latest transactions to look through. 50 by default. */
   readonly depth?: number;
   /** Pass the same map again, and no transaction is fetched twice. */
   readonly cache?: Map<Signature, FightRecord[]>;
@@ -104,8 +108,30 @@ async function findOpponent(
   return getAddressDecoder().decode(padBytes(returned.slice(1), ADDRESS_BYTES));
 }
 
-/** The latest settled challenges, newest first, as far as the RPC server keeps history. */
+/** The latest settled challenges, newest first, as far as the index or the RPC server keeps history. */
 export async function fetchFights(trine: Trine, search: FightSearch): Promise<FightRecord[]> {
+  return (
+    (await ifIndexed(trine, () => indexedFights(trine, search))) ?? fightsOnChain(trine, search)
+  );
+}
+
+async function indexedFights(trine: Trine, search: FightSearch): Promise<FightRecord[]> {
+  const { address, limit = 10, onUnreadable } = search;
+  const names = ['FightSettled', ...(onUnreadable ? [UNREADABLE_EVENT] : [])];
+  const { items } = await firstOf(limit, async (paging) => {
+    const params = { address, program: 'zodiac', names, ...paging } as const;
+    const { items, next } = await queryIndex(trine, 'history', params, { addresses: [address] });
+    return { items: [...items], next };
+  });
+  return items.flatMap((entry) => {
+    const [{ signature }, event] = [entry, eventOf(entry)];
+    if (!event) onUnreadable?.(signature, new UnreadableError(signature, 'logs-cut'));
+    const fights = eventsNamed(event ? [event] : [], 'zodiac', 'FightSettled');
+    return fights.map((fight) => ({ ...fight, signature }));
+  });
+}
+
+async function fightsOnChain(trine: Trine, search: FightSearch): Promise<FightRecord[]> {
   const { address, limit = 10, depth = 50, cache, onUnreadable } = search;
   const history = await trine.rpc
     .getSignaturesForAddress(address, { commitment: 'confirmed', limit: depth })

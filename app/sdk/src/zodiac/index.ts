@@ -7,6 +7,7 @@ export * from './cards';
 export * from './care';
 export type { CardAction } from './custody';
 export { fetchWalletDraws } from './draws';
+export * from './field-cards';
 export * from './fights';
 export {
   type Card,

@@ -2,6 +2,7 @@ import type { Address, Instruction } from '@solana/kit';
 import { fetchRawAccounts } from '../accounts';
 import type { Trine } from '../client';
 import { InputError } from '../errors';
+import { offIndex } from '../indexed/source';
 import type { Nft } from '../nfts';
 import { type Action, actionOf, type Signed } from '../send/action';
 import { fitsInTransaction } from '../send/simulate';
@@ -52,7 +53,7 @@ export async function claimMining(
     fetchState(trine),
     mints
       ? Promise.all([...new Set(mints)].map((mint) => fetchCard(trine, mint)))
-      : ownedCards(trine, wallet),
+      : ownedCards(offIndex(trine), wallet),
     mints ? null : fetchPlayer(trine, wallet),
   ]);
   const config = state.config.data;

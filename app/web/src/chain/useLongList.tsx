@@ -14,7 +14,7 @@ const STEP = 20;
 
 /**
  * A list of which the server sends only the first `count`, with the button that asks for more.
- * A new key starts short again, and shows the last key's items while it loads.
+ * A new key starts short again, and has no value until its own has been read.
  */
 export function useLongList<List extends Head<unknown>>(
   key: Key,
@@ -24,16 +24,21 @@ export function useLongList<List extends Head<unknown>>(
   const name = hashKey(key);
   const [asked, setAsked] = useState({ name, count: STEP });
   const count = asked.name === name ? asked.count : STEP;
-  const quote = useQuote([key, count], (trine) => read(trine, count), {
-    ...options,
-    keepPrevious: true,
-  });
-  const showMore = quote.value?.more && (
+  const quote = useQuote(
+    [key, count],
+    async (trine) => ({ name, list: await read(trine, count) }),
+    {
+      ...options,
+      keepPrevious: true,
+    },
+  );
+  const value = quote.value?.name === name ? quote.value.list : undefined;
+  const showMore = value?.more && (
     <Row align="centred">
       <Button disabled={quote.loading} onClick={() => setAsked({ name, count: count + STEP })}>
         Show more
       </Button>
     </Row>
   );
-  return { ...quote, showMore };
+  return { ...quote, value, showMore };
 }

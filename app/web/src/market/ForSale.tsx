@@ -1,51 +1,99 @@
 import { nftPagePath } from '@trine/sdk';
+import { type Browsing, type BrowsingOrder, browseListings } from '@trine/sdk/indexed';
 import * as market from '@trine/sdk/market';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
-import { Button, Dialog, Empty, Gallery, useFilters, useOpened } from '../kit';
+import { useLongList, useQuote } from '../chain';
+import { Busy, Button, Dialog, Empty, Gallery, Notice, Select } from '../kit';
 import { useVisitor } from '../wallet';
-import { useListings, useMinute, useTill } from './data';
+import { SLOWLY, useSupply, useTill } from './data';
 import { Deal } from './Deal';
 import { BillAmount, ItemTile } from './parts';
 import type { Traits } from './useTraits';
-import type { Ware } from './ware';
+import type { Till, Ware } from './ware';
 
 const TRAITS_IN_VIEW = 3;
 
-function useMatching(listings: market.Listing[], wanted: market.Wanted | false): Set<string> {
-  const minute = useMinute();
-  return useMemo(() => {
-    const met = listings.filter(({ item }) => !wanted || market.meets(item, wanted, minute));
-    return new Set(met.map(({ item }) => item.id));
-  }, [listings, wanted, minute]);
+/** The menus that only browsing has, and what they ask for. */
+function useMenus({ groups = {}, orders }: Ware): [Omit<Browsing, 'wanted'>, ReactNode] {
+  const [order, setOrder] = useState<BrowsingOrder>('price');
+  const [chosen, setChosen] = useState<Record<string, string>>({});
+  const sorts = { Cheapest: 'price', ...orders, 'Most expensive': '-price' } as const;
+  const narrowed = Object.entries(groups).map(([label, options]) => options[chosen[label] ?? '']);
+  const menus = (
+    <div className="filters" role="group" aria-label="Filters">
+      {Object.entries(groups).map(([label, options]) => (
+        <Select
+          key={label}
+          label={label}
+          value={chosen[label] ?? ''}
+          options={['', ...Object.keys(options)].map((words) => [words, words || 'All'] as const)}
+          onChange={(words) => setChosen({ ...chosen, [label]: words })}
+        />
+      ))}
+      <Select<BrowsingOrder>
+        label="Sort by"
+        value={order}
+        options={Object.entries(sorts).map(([words, sort]) => [sort, words] as const)}
+        onChange={setOrder}
+      />
+    </div>
+  );
+  return [Object.assign({ order }, ...narrowed) as Omit<Browsing, 'wanted'>, menus];
 }
 
-function mapValues<From, To>(
-  table: Record<string, From>,
-  change: (value: From) => To,
-): Record<string, To> {
-  return Object.fromEntries(Object.entries(table).map(([key, value]) => [key, change(value)]));
+interface OpenedProps {
+  ware: Ware;
+  till: Till;
+  /** The listing as it was when the player opened it. */
+  seen: market.Listing;
+  onClose: () => void;
+}
+
+/** It reads its own listing, as a new price can move that off the page. */
+function Opened({ ware, till, seen, onClose }: OpenedProps): ReactNode {
+  const { id, name } = seen.item;
+  const { value: [current] = [seen] } = useQuote(
+    ['market/listing', ware.kind, id],
+    (trine) => market.findListings(trine, ware.kind, { id }),
+    SLOWLY,
+  );
+  return (
+    <Dialog wide title={name} onClose={onClose}>
+      <Deal
+        ware={ware}
+        till={till}
+        item={(current ?? seen).item}
+        owner={current?.seller}
+        listing={current}
+        seen={seen}
+      />
+      <Link href={nftPagePath(ware.game, id)}>Its page and history</Link>
+    </Dialog>
+  );
 }
 
 /** Other wallets' listings, with their filters. */
 export function ForSale({ ware, traits }: { ware: Ware; traits: Traits }): ReactNode {
-  const [wallet, till, all] = [useVisitor(), useTill(ware), useListings(ware.kind)];
-  const listings = all.filter(({ seller, blocked }) => seller !== wallet && !blocked);
-  const [opened, open] = useOpened(all, ({ item }) => item.id);
+  const [wallet, till, { listed }] = [useVisitor(), useTill(ware), useSupply(ware.kind)];
+  const [opened, open] = useState<market.Listing>();
   const [everyTrait, setEveryTrait] = useState(false);
-  const matching = useMatching(all, traits.narrowed && (traits.wanted ?? false));
-  const [ordered, menus] = useFilters<market.Listing>(listings, {
-    by: mapValues(ware.groups ?? {}, (words) => (it: market.Listing) => words(it.item)),
-    sort: {
-      Cheapest: ({ price }) => price,
-      ...mapValues(ware.orders, (figure) => (it: market.Listing) => figure(it.item, it.price)),
-      'Most expensive': ({ price }) => -price,
-    },
-  });
-  const latest = opened && (opened.current ?? opened.seen);
+  const [asked, menus] = useMenus(ware);
+  const search = traits.wanted && { ...asked, wanted: traits.wanted, notSeller: wallet };
+  const { value, problem, showMore } = useLongList(
+    ['market/browse', search],
+    async (trine, count) =>
+      search ? browseListings(trine, search, count) : { items: [], more: false },
+    SLOWLY,
+  );
+  const narrowed = !search || traits.narrowed || Object.keys(asked).length > 1;
+  const none = (
+    <Empty title={narrowed ? `No ${ware.noun} matches these filters` : 'Nobody else is selling'} />
+  );
+  const waiting = problem ? <Notice tone="warn">{problem}</Notice> : <Busy />;
   return (
     <>
-      {listings.length > 0 && (
+      {(listed > 0 || narrowed) && (
         <div className="market-filters">
           {traits.fields.slice(0, everyTrait ? undefined : TRAITS_IN_VIEW)}
           {menus}
@@ -56,17 +104,10 @@ export function ForSale({ ware, traits }: { ware: Ware; traits: Traits }): React
         </div>
       )}
       <Gallery
-        items={ordered.filter(({ item }) => matching.has(item.id))}
+        whole
+        items={value?.items ?? []}
         id={({ item }) => item.id}
-        empty={
-          <Empty
-            title={
-              listings.length > 0
-                ? `No ${ware.noun} matches these filters`
-                : 'Nobody else is selling'
-            }
-          />
-        }
+        empty={value ? none : waiting}
       >
         {(listing) => (
           <ItemTile ware={ware} item={listing.item} onClick={() => open(listing)}>
@@ -76,19 +117,8 @@ export function ForSale({ ware, traits }: { ware: Ware; traits: Traits }): React
           </ItemTile>
         )}
       </Gallery>
-      {opened && latest && (
-        <Dialog wide title={opened.seen.item.name} onClose={() => open(undefined)}>
-          <Deal
-            ware={ware}
-            till={till}
-            item={latest.item}
-            owner={opened.current?.seller}
-            listing={opened.current}
-            seen={opened.seen}
-          />
-          <Link href={nftPagePath(ware.game, latest.item.id)}>Its page and history</Link>
-        </Dialog>
-      )}
+      {showMore}
+      {opened && <Opened ware={ware} till={till} seen={opened} onClose={() => open(undefined)} />}
     </>
   );
 }

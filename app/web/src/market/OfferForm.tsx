@@ -1,11 +1,12 @@
 import { formatTokens } from '@trine/sdk';
+import { browseListings } from '@trine/sdk/indexed';
 import * as market from '@trine/sdk/market';
 import { type ReactNode, useState } from 'react';
 import { ActionButton } from '../actions';
-import { useNow } from '../chain';
+import { useNow, useQuote } from '../chain';
 import { Choice, Facts, Hint, Notice, formatDuration, useAmountInput } from '../kit';
 import { useVisitor } from '../wallet';
-import { useListings, useTerms } from './data';
+import { SLOWLY, useTerms } from './data';
 import { ItemLine, type ItemProps } from './parts';
 import { type TraitChoices, useTraits } from './useTraits';
 import type { Ware } from './ware';
@@ -29,13 +30,15 @@ interface PriceAndTimeProps {
 
 function PriceAndTime({ ware, subject, shown, caution }: PriceAndTimeProps): ReactNode {
   const [wallet, now, { token, offersClosed }] = [useVisitor(), useNow(), useTerms(ware.kind)];
-  const cheapest = useListings(ware.kind).find(
-    ({ item, blocked, seller }) =>
-      subject &&
-      !blocked &&
-      seller !== wallet &&
-      ('item' in subject ? item.id === subject.item.id : market.meets(item, subject.wanted, now)),
-  );
+  const cheapest = useQuote(
+    ['market/cheapest', subject && ('item' in subject ? subject.item.id : subject.wanted), wallet],
+    subject &&
+      (async (trine) =>
+        'item' in subject
+          ? market.findListings(trine, ware.kind, { id: subject.item.id })
+          : (await browseListings(trine, { wanted: subject.wanted, notSeller: wallet }, 1)).items),
+    SLOWLY,
+  ).value?.find(({ blocked, seller }) => !blocked && seller !== wallet);
   const asked = cheapest && formatTokens(cheapest.price, token);
   const [price, field] = useAmountInput('Your offer', token, {
     hint: asked && `You can buy now for ${asked}.`,

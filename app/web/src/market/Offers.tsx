@@ -5,7 +5,7 @@ import { ActionButton } from '../actions';
 import { Countdown, useNow } from '../chain';
 import { Amount, DialogButton, Empty, Notice, Panel, usePages } from '../kit';
 import { Who, useVisitor } from '../wallet';
-import { useListings, useMinute, useOffers, useSellable, useTerms } from './data';
+import { useMinute, useOffers, useOwnListings, useSellable, useTerms } from './data';
 import { ItemName } from './ItemName';
 import { ItemLine, type ItemProps, Proceeds } from './parts';
 import { LEAVES_NOTHING, quoteProceeds, useBearings, usePick } from './Sell';
@@ -54,15 +54,15 @@ function AcceptForm({ ware, offer, items }: OfferProps & { items: market.Item[] 
 
 /** Shown if the wallet has something that the offer would take, listed or not. */
 function AcceptButton({ ware, offer, only }: OfferProps & { only?: Address }): ReactNode {
-  const [wallet, now] = [useVisitor(), useMinute()];
-  const [listings, sellable] = [useListings(ware.kind), useSellable(ware.kind)];
+  const now = useMinute();
+  const [listings, sellable] = [useOwnListings(ware.kind), useSellable(ware.kind)];
   const items = useMemo(() => {
-    const listed = listings.filter((it) => it.seller === wallet && !it.blocked);
+    const listed = listings.filter((it) => !it.blocked);
     const own = new Map([...sellable, ...listed.map(({ item }) => item)].map((it) => [it.id, it]));
     return [...own.values()].filter(
       (item) => (only ?? item.id) === item.id && market.offersFor(item, [offer], now).length > 0,
     );
-  }, [listings, sellable, wallet, only, offer, now]);
+  }, [listings, sellable, only, offer, now]);
   if (items.length === 0) return null;
   return (
     <DialogButton compact look="primary" label="Accept" title="Accept the offer">

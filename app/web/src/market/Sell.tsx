@@ -14,7 +14,7 @@ import {
   useAmountInput,
 } from '../kit';
 import { useVisitor } from '../wallet';
-import { useListings, useOffers, useSellable, useTerms } from './data';
+import { useOffers, useOwnListings, useSellable, useSupply, useTerms } from './data';
 import { ItemLine, type ItemProps, ItemTile, Proceeds } from './parts';
 import type { PriceFormProps, Ware } from './ware';
 
@@ -41,7 +41,7 @@ interface Bearings {
 /** The market around an item that is being sold. */
 export function useBearings(item: market.Item): Bearings {
   const [wallet, now, { token }] = [useVisitor(), useNow(), useTerms(item.kind)];
-  const floor = useListings(item.kind).find((it) => !it.blocked && it.item.id !== item.id)?.price;
+  const floor = useSupply(item.kind).cheapest.find((it) => it.item.id !== item.id)?.price;
   const offers = useOffers(item.kind).filter(({ buyer }) => buyer !== wallet);
   const best = market.offersFor(item, offers, now)[0]?.price;
   const words = (amount: bigint): string => formatTokens(amount, token);
@@ -142,7 +142,7 @@ export function ListingControls({
 
 /** The same, for a game's screen that knows only that the item is listed. */
 export function OwnListingControls({ ware, id }: { ware: Ware; id: Address }): ReactNode {
-  const listing = useListings(ware.kind).find(({ item }) => item.id === id);
+  const listing = useOwnListings(ware.kind).find(({ item }) => item.id === id);
   return listing && <ListingControls ware={ware} listing={listing} />;
 }
 

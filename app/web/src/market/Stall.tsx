@@ -1,7 +1,8 @@
+import { INDEX_LIMITS } from '@trine/sdk/indexed';
 import { type ReactNode, useState } from 'react';
 import { Amount, Boundary, Choice, DialogButton, Notice, Row, Stats, formatNumber } from '../kit';
 import { NeedsWallet, useVisitor } from '../wallet';
-import { useListings, useOffers, useTerms } from './data';
+import { useOffers, useSupply, useTerms } from './data';
 import { ForSale } from './ForSale';
 import { TraitOfferForm } from './OfferForm';
 import { OpenOffers } from './Offers';
@@ -14,15 +15,15 @@ import { Yours } from './Yours';
 const VIEWS = ['For sale', 'Offers', 'Sales'] as const;
 
 function Figures({ ware }: { ware: Ware }): ReactNode {
-  const listings = useListings(ware.kind).filter(({ blocked }) => !blocked);
+  const { listed, cheapest } = useSupply(ware.kind);
   const [best] = useOffers(ware.kind);
-  const [floor] = listings;
+  const [floor] = cheapest;
   return (
     <div className="market-figures">
       <Stats
         of={{
           Floor: floor ? <Amount value={floor.price} token={floor.token} /> : 'None',
-          Listed: formatNumber(listings.length),
+          Listed: `${formatNumber(listed)}${listed === INDEX_LIMITS.count ? '+' : ''}`,
           'Best offer': best ? <Amount value={best.price} token={best.token} /> : 'None',
           'Last sale': (
             <Boundary loading="…">

@@ -1,3 +1,6 @@
+import type { Address } from '@solana/kit';
+import type { Trine } from '@trine/sdk';
+import { type Supply, fetchSupply } from '@trine/sdk/indexed';
 import * as market from '@trine/sdk/market';
 import { useMemo } from 'react';
 import { useChain, useNow } from '../chain';
@@ -16,9 +19,15 @@ export function useTerms(kind: market.ItemKind): market.Terms {
   return useChain(['market/terms', kind], (trine) => market.fetchTerms(trine, kind), SLOWLY);
 }
 
-/** Cheapest first. */
-export function useListings(kind: market.ItemKind): market.Listing[] {
-  return useChain(['market/listings', kind], (trine) => market.findListings(trine, kind), SLOWLY);
+export function useSupply(kind: market.ItemKind): Supply {
+  return useChain(['market/supply', kind], (trine) => fetchSupply(trine, kind), SLOWLY);
+}
+
+/** The connected wallet's own, cheapest first. */
+export function useOwnListings(kind: market.ItemKind): market.Listing[] {
+  const read = (trine: Trine, seller: Address): Promise<market.Listing[]> =>
+    market.findListings(trine, kind, { seller });
+  return useMine(['market/own-listings', kind], read, SLOWLY);
 }
 
 /** Those that have not expired, highest first. */

@@ -1,5 +1,6 @@
 import type { Address } from '@solana/kit';
 import type { Action, Game, Token } from '@trine/sdk';
+import type { Browsing, BrowsingOrder } from '@trine/sdk/indexed';
 import type { ItemKind, ItemOf, Listing, Wanted } from '@trine/sdk/market';
 import type { ReactNode } from 'react';
 import type { ActionRequest } from '../actions';
@@ -48,9 +49,9 @@ export interface Ware<Kind extends ItemKind = ItemKind> {
   unsellable: string;
   /** The first three are always in view. */
   traits: readonly Trait<Kind>[];
-  /** More menus to filter by, and more orders, as `useFilters` takes them. */
-  groups?: Record<string, (item: ItemOf<Kind>) => string>;
-  orders: Record<string, (item: ItemOf<Kind>, price: bigint) => number>;
+  /** More menus to filter by, each with its options, and more orders. */
+  groups?: Record<string, Record<string, Pick<Browsing, 'band' | 'marked'>>>;
+  orders: Record<string, BrowsingOrder>;
   useLook(this: void, item: ItemOf<Kind>): Look;
   /** The wallet that owns it while the game holds it. */
   keptFor(this: void, item: ItemOf<Kind>): Address | undefined;

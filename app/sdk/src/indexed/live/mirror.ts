@@ -1,5 +1,6 @@
 import { type Address, containsBytes, type EncodedAccount } from '@solana/kit';
 import { type AccountChange, applyChange, kindOf, mayEnter } from '../change';
+import { BEHIND } from '../http';
 import type { AccountSource, BytesAt, KindName } from '../source';
 
 interface Copy {
@@ -111,7 +112,7 @@ export class Mirror {
 
   #fresh<Kept extends { slot?: bigint }>(program: Address, kept: Kept | undefined): Kept {
     if (kept && this.#usable(program, kept)) return kept;
-    throw new Error("The index is behind the page's last transaction.");
+    throw new Error(BEHIND);
   }
 
   #load(program: Address, addresses: Address[], length: number | undefined): Map<Address, Copy> {

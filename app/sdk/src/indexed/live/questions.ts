@@ -58,9 +58,10 @@ export function routeQuestion<R extends IndexRoute>(
     size += sizeOf(answer) ?? 0;
     return answer;
   };
-  // Only one program's events are sure to arrive in order, so only such a history can be added to.
+  // A record that is long, or often added to, is asked only for what is new. Several programs'
+  // events can be indexed out of order, so a wallet's history and its inbox are read whole.
   const { program, after } = params as { program?: string; after?: string };
-  const grows = route === 'history' && program !== undefined && after === undefined;
+  const grows = !after && (route === 'sales' || (route === 'history' && program !== undefined));
   return {
     name: `${route} ${JSON.stringify(params)}`,
     tags: [...kinds.map(({ discriminator }) => kindOf(discriminator)), ...addresses.map(tagOf)],

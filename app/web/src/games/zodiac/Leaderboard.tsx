@@ -8,7 +8,7 @@ import { CardName, NoCards } from './cards/parts';
 import { attackOf } from './data';
 
 const PODIUM = 3;
-/** It reads every card. */
+/** Without an index it reads every card. */
 const READ_EVERY_MS = 60_000;
 
 function Holder({ card: { holder } }: { card: RankedCard }): ReactNode {

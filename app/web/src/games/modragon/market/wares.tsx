@@ -41,8 +41,8 @@ export const DRAGONS = defineWare<'dragon'>({
     { label: 'Most breedings used', most: 255, asks: (maxBreedings) => ({ maxBreedings }) },
   ],
   orders: {
-    'Most ability for the price': ({ nft }, price) => -dragonOf(nft.data).ability / Number(price),
-    Strongest: ({ nft }) => -dragonOf(nft.data).ability,
+    'Most ability for the price': '-value',
+    Strongest: '-power',
   },
   useLook({ nft: { data } }) {
     const dragon = dragonOf(data);
@@ -83,7 +83,7 @@ export const EGGS = defineWare<'egg'>({
   noun: 'egg',
   unsellable: 'An egg cannot be sold once its result could be known.',
   traits: [QUALITY, HAS_ELEMENT],
-  orders: { 'Best quality': ({ nft }) => -nft.data.egg.quality },
+  orders: { 'Best quality': '-rarity' },
   useLook({ nft: { data }, closesAt }) {
     const elements = rules.poolElements(data.egg.pool);
     const { leastPotential, mostPotential } = rules.qualityFacts(data.egg.quality);

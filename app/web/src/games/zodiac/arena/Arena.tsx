@@ -1,14 +1,27 @@
 import {
   FieldKind,
   cardName,
+  fetchFieldCards,
   fieldAddress,
-  findCards,
   formatAttack,
   seatingOf,
 } from '@trine/sdk/zodiac';
 import { type ReactNode, useState } from 'react';
-import { useChain } from '../../../chain';
-import { Art, Badge, Boundary, Columns, Gallery, Hint, Screen, Section, Table } from '../../../kit';
+import { useChain, useLongList, useSite } from '../../../chain';
+import {
+  Art,
+  Badge,
+  Boundary,
+  Busy,
+  Columns,
+  DialogButton,
+  Gallery,
+  Hint,
+  Screen,
+  Section,
+  Table,
+} from '../../../kit';
+import { History } from '../../../records';
 import { NeedsWallet, Who, useVisitor } from '../../../wallet';
 import { cardArt } from '../art';
 import { CardName, NoCards, placeOf, standingOf } from '../cards/parts';
@@ -74,21 +87,30 @@ function Fighters(): ReactNode {
 
 function Field({ field }: { field: FieldKind }): ReactNode {
   const wallet = useVisitor();
-  const [address, cards] = useChain(
-    ['zodiac/field', field],
-    (trine) =>
-      Promise.all([fieldAddress(trine, field), findCards(trine, { place: 'field', field })]),
+  const address = useChain(['zodiac/field', field], (trine) => fieldAddress(trine, field), {
+    every: false,
+  });
+  const { value, problem, showMore } = useLongList(
+    ['zodiac/seated', field],
+    (trine, count) => fetchFieldCards(trine, field, count),
     SLOWLY,
+  );
+  const waiting = problem ? <Hint>The cards could not be read. {problem}</Hint> : <Busy />;
+  const history = useSite().features.index && (
+    <DialogButton compact label="The field's history">
+      <History address={address} title="" />
+    </DialogButton>
   );
   return (
     <Columns split={[1, 2]}>
       <Section title={`In the ${FieldKind[field]} field`}>
         <Table
           label="Seated cards"
-          items={strongestFirst(cards)}
+          whole
+          items={value?.items ?? []}
           id={({ mint }) => mint}
           highlight={({ data }) => data.owner === wallet}
-          empty={<Hint>Nobody is seated here yet.</Hint>}
+          empty={value ? <Hint>Nobody is seated here yet.</Hint> : waiting}
           columns={{
             Card: ({ data }) => (
               <CardName stats={data.state.stats}>
@@ -99,8 +121,9 @@ function Field({ field }: { field: FieldKind }): ReactNode {
             Standing: (card) => <Standing card={card} />,
           }}
         />
+        {showMore}
       </Section>
-      <Section title="Latest fights">
+      <Section title="Latest fights" actions={history}>
         <Fights address={address} empty={<Hint>Nobody has fought here lately.</Hint>} />
       </Section>
     </Columns>

@@ -1,10 +1,10 @@
 import { SIGNS } from '@trine/art';
 import type { ItemOf } from '@trine/sdk/market';
 import {
+  FIELDS,
   FieldKind,
   Grade,
   buyCard,
-  fieldsFor,
   formatAttack,
   quoteMining,
   quotePurchase,
@@ -75,11 +75,11 @@ export const CARDS = defineWare<'card'>({
     { label: 'Least level', most: 255, asks: (minLevel) => ({ minLevel }) },
     { label: 'Rest', options: [[{ restedBy: 0n }, 'Rested']] },
   ],
-  groups: { Field: ({ nft }) => FieldKind[fieldsFor(attackOf(nft))[0] ?? FieldKind.Willful] },
+  groups: { Field: Object.fromEntries(FIELDS.map((band) => [FieldKind[band], { band }])) },
   orders: {
-    'Most attack for the price': ({ nft }, price) => -Number(attackOf(nft)) / Number(price),
-    Strongest: ({ nft }) => -Number(attackOf(nft)),
-    Rarest: ({ nft }) => -nft.data.state.stats.sign,
+    'Most attack for the price': '-value',
+    Strongest: '-power',
+    Rarest: '-rarity',
   },
   useLook: useCardLook,
   keptFor: ({ nft: { data } }) => (data.state.place.__kind === 'Wallet' ? undefined : data.owner),

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
+use crate::beside::{self, Output};
 use crate::host::{Host, Profile};
 use crate::members::Members;
 use crate::process::Steps;
@@ -54,6 +55,8 @@ pub fn chain() -> Result<PathBuf> {
 pub fn local_stack() -> Result<()> {
     // Checked first, so that nobody waits for the programs only to be told to install it.
     node::check_version()?;
-    programs(&Program::ALL, Upto::Client)?;
-    chain().map(drop)
+    beside::run(&["build-chain"], Output::Mixed, || {
+        programs(&Program::ALL, if idl::are_as_committed() { Upto::Program } else { Upto::Idl })?;
+        client::build()
+    })
 }

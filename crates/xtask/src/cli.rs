@@ -47,6 +47,8 @@ pub enum Cli {
     },
     /// Measure every instruction on the compiled programs
     Bench(bench::Options),
+    /// Measure the server and the index under a crowd, through a counting proxy
+    BenchLoad(Forwarded),
     /// Play the compiled programs at random, and check their books after every step
     Fuzz(fuzz::Options),
     /// Play all three games through faulty RPC endpoints, and check that nothing is lost
@@ -54,7 +56,7 @@ pub enum Cli {
     /// Play a year of bots on a game's rules, and write a report on its economy
     Sim(Forwarded),
     /// Check formatting, lints and types, and that generated files are up to date
-    Lint,
+    Lint { part: Option<lint::Part> },
     /// Go through a studio's deployment and upgrade with the Anchor CLI, on a local chain
     Rehearse {
         /// Use Agave's own solana-test-validator, which is built from source on the first run
@@ -116,6 +118,10 @@ impl Cli {
                 part.map_or_else(test::everything, |part| part.run(&arguments))
             }
             Self::Bench(options) => bench::run(&options),
+            Self::BenchLoad(Forwarded { arguments }) => {
+                build::local_stack()?;
+                node::script("bench-load").args(arguments).hand_over()
+            }
             Self::Fuzz(options) => fuzz::run(&options),
             Self::Soak(Forwarded { arguments }) => {
                 build::local_stack()?;
@@ -127,7 +133,7 @@ impl Cli {
                 Command::new(sim).arg("--checkout").arg(places::root()).args(arguments).hand_over()
             }
             Self::Rehearse { agave } => rehearse::run(agave),
-            Self::Lint => lint::run(),
+            Self::Lint { part } => lint::run(part),
             Self::RecordIdl => {
                 build::programs(&Program::ALL, Upto::Idl)?;
                 baseline::record()

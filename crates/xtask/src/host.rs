@@ -5,9 +5,9 @@ use std::process::Command;
 
 use anyhow::Result;
 
-use crate::process::{self, Run, status};
+use crate::process::{self, status};
 use crate::target_dir::TargetDir;
-use crate::{files, places};
+use crate::{files, places, progress};
 
 pub struct Host {
     target: TargetDir,
@@ -47,7 +47,7 @@ impl Host {
             Profile::Debug => (&[], "debug"),
             Profile::Release => (&["--release"], "release"),
         };
-        self.cargo("build", &[package]).args(["--bin", name]).args(flags).run()?;
+        progress::run(self.cargo("build", &[package]).args(["--bin", name]).args(flags), name)?;
         let copy = places::root().join("target/bin").join(name);
         files::write_executable(&copy, files::read(&self.target.path().join(folder).join(name))?)?;
         Ok(copy)

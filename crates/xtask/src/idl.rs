@@ -5,7 +5,7 @@ use std::env;
 use anchor_lang_idl::build::IdlBuilder;
 use anyhow::{Result, anyhow};
 
-use crate::process::status;
+use crate::process::{self, Run, status};
 use crate::program::Program;
 use crate::target_dir::TargetDir;
 use crate::{files, places};
@@ -14,6 +14,16 @@ pub fn build(program: Program) -> Result<()> {
     files::write(&program.idl_file(), generate(program)?)?;
     status("Built", places::shown(&program.idl_file()));
     Ok(())
+}
+
+/// Whether the IDLs and all that they are made from are as in the last commit, where `lint` has
+/// seen to it that they agree.
+pub fn are_as_committed() -> bool {
+    const SOURCES: [&str; 6] =
+        ["idl", "programs", "crates/beacon", "crates/common", "crates/rules", "Cargo.lock"];
+    let changes =
+        process::git().and_then(|mut git| git.args(["status", "--porcelain"]).args(SOURCES).read());
+    changes.is_ok_and(|changes| changes.is_empty())
 }
 
 pub fn generate(program: Program) -> Result<String> {

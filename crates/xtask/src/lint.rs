@@ -19,12 +19,30 @@ const LOOSE_SOURCES: [&str; 3] = [
     "tests/cpi/src/lib.rs",
 ];
 
-pub fn run() -> Result<()> {
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub enum Part {
+    /// That the IDLs and the TypeScript client are up to date
+    Generated,
+    /// Formatting, lints and types
+    Source,
+}
+
+pub fn run(part: Option<Part>) -> Result<()> {
     process::require("cargo-fmt", "Install it: rustup component add rustfmt")?;
     process::require("cargo-clippy", "Install it: rustup component add clippy")?;
     let mut steps = Steps::default();
-    steps.run("rustfmt", rustfmt);
-    steps.run("rules alone", rules_alone);
+    match part {
+        // The types need the client.
+        Some(Part::Source) => client::build()?,
+        _ => generated(&mut steps),
+    }
+    if part != Some(Part::Generated) {
+        source(&mut steps);
+    }
+    steps.finish()
+}
+
+fn generated(steps: &mut Steps) {
     steps.run("IDLs up to date", || {
         unchanged_by(&Program::ALL.map(Program::idl_file), || {
             Program::ALL.into_iter().try_for_each(idl::build)
@@ -35,10 +53,14 @@ pub fn run() -> Result<()> {
         made.push(places::root().join("idl/flat"));
         unchanged_by(&made, client::build)
     });
+}
+
+fn source(steps: &mut Steps) {
+    steps.run("rustfmt", rustfmt);
+    steps.run("rules alone", rules_alone);
     steps.run("tsc", || node::script("typecheck").run());
     steps.run("ESLint and Prettier", || node::script("lint").run());
     steps.run("clippy", clippy);
-    steps.finish()
 }
 
 fn rustfmt() -> Result<()> {

@@ -6,6 +6,7 @@ use std::process::Command;
 use anyhow::Result;
 use clap::ValueEnum;
 
+use crate::beside::{self, Output};
 use crate::build::{self, Upto};
 use crate::host::Host;
 use crate::members::Members;
@@ -17,6 +18,8 @@ pub const DEMOS: [&str; 6] = ["zodiac", "stargrid", "modragon", "pass", "market"
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Part {
+    /// `rules`, `tools`, `programs`, `idl` and `cpi`
+    Rust,
     /// The rules alone, with no derives
     Rules,
     /// The light crates: xtask and the simulator
@@ -56,17 +59,8 @@ pub enum Part {
 }
 
 impl Part {
-    const WHOLE: [Self; 9] = [
-        Self::Rules,
-        Self::Tools,
-        Self::Programs,
-        Self::Idl,
-        Self::Cpi,
-        Self::Npm,
-        Self::Demo,
-        Self::Soak,
-        Self::Web,
-    ];
+    const RUST: [Self; 5] = [Self::Rules, Self::Tools, Self::Programs, Self::Idl, Self::Cpi];
+    const TYPESCRIPT: [Self; 4] = [Self::Npm, Self::Demo, Self::Soak, Self::Web];
 
     /// `arguments` go to the part's test runner.
     pub fn run(self, arguments: &[OsString]) -> Result<()> {
@@ -76,6 +70,9 @@ impl Part {
 
     fn build(self) -> Result<()> {
         match self {
+            Self::Rust => {
+                build::programs(&Program::ALL, Upto::Client).and_then(|()| build::probes())
+            }
             Self::Rules | Self::Cpi => Ok(()),
             // The simulator reads its settings with the migration's reader, which asks the WASM.
             Self::Tools => client::build(),
@@ -99,6 +96,7 @@ impl Part {
         let compiler = sbpf::uses_anza().then_some(("TRINE_BUILT_BY_ANZA", "1"));
         let test = |runner: &mut Command| runner.args(arguments).envs(compiler).run_to_stdout();
         match self {
+            Self::Rust => run_each(&Self::RUST, arguments),
             Self::Rules => {
                 let features = Program::ALL.map(Program::name).join(",");
                 test(Host::light()?.cargo("test", &["trine-rules"]).args(["--features", &features]))
@@ -141,12 +139,16 @@ impl Part {
     }
 }
 
+/// The TypeScript parts often wait for a chain, and the Rust parts take up that slack.
 pub fn everything() -> Result<()> {
     build::local_stack()?;
-    build::probes()?;
+    beside::run(&["test", "rust"], Output::Afterwards, || run_each(&Part::TYPESCRIPT, &[]))
+}
+
+fn run_each(parts: &[Part], arguments: &[OsString]) -> Result<()> {
     let mut steps = Steps::default();
-    for part in Part::WHOLE {
-        steps.run(&format!("test {}", part.name()), || part.run_built(&[]));
+    for part in parts {
+        steps.run(&format!("test {}", part.name()), || part.run_built(arguments));
     }
     steps.finish()
 }

@@ -4,7 +4,7 @@ import * as market from '@trine/sdk/market';
 import type { ReactNode } from 'react';
 import { ActionButton } from '../actions';
 import { useNow } from '../chain';
-import { Amount, Boundary, DialogButton, Notice, Section } from '../kit';
+import { Amount, Boundary, DialogButton, Notice } from '../kit';
 import { Who, useVisitor } from '../wallet';
 import { useOffers, useTerms } from './data';
 import { ItemOfferForm } from './OfferForm';
@@ -15,7 +15,8 @@ import type { Till } from './ware';
 
 interface DealProps extends ItemProps {
   till: Till;
-  owner: Address | undefined;
+  /** `'market'` while it waits there for the buyer whose offer took it. */
+  owner: Address | 'market' | undefined;
   listing: market.Listing | undefined;
   /** The listing as it was when the player opened it. */
   seen?: market.Listing | undefined;
@@ -50,12 +51,7 @@ function BuyButton({ ware, item, till, listing, seen }: DealProps): ReactNode {
 
 function ItemOffers({ ware, item }: ItemProps): ReactNode {
   const offers = market.offersFor(item, useOffers(ware.kind), useNow());
-  if (offers.length === 0) return null;
-  return (
-    <Section title="Offers">
-      <OfferList ware={ware} offers={offers} on={item} />
-    </Section>
-  );
+  return <OfferList ware={ware} title="Offers" offers={offers} on={item} />;
 }
 
 /** One item with all that the visitor can do about it: buy it or make an offer, or sell it. */
@@ -64,7 +60,10 @@ export function Deal(deal: DealProps): ReactNode {
   const [wallet, { offersClosed }] = [useVisitor(), useTerms(ware.kind)];
   const own = wallet !== undefined && owner === wallet;
   const facts = {
-    [listing ? 'Seller' : 'Owner']: owner && <Who address={owner} />,
+    [listing ? 'Seller' : 'Owner']:
+      owner === 'market'
+        ? 'The market, until its buyer collects it'
+        : owner && <Who address={owner} />,
     Price:
       listing &&
       (own ? (
@@ -79,7 +78,7 @@ export function Deal(deal: DealProps): ReactNode {
         {own && listing?.blocked && <Notice tone="warn">{listing.blocked}</Notice>}
         {own && listing && <ListingControls ware={ware} listing={listing} />}
         {own && !listing && <SellButton ware={ware} id={item.id} />}
-        {!own && (listing ?? seen) && <BuyButton {...deal} />}
+        {!own && (listing ?? (seen && seen.seller !== wallet)) && <BuyButton {...deal} />}
         {!own && !offersClosed && !listing?.blocked && (
           <DialogButton label="Make an offer">
             <ItemOfferForm ware={ware} item={item} />

@@ -1,9 +1,8 @@
-import type { Address } from '@solana/kit';
 import * as market from '@trine/sdk/market';
 import { type ReactNode, useMemo } from 'react';
 import { ActionButton } from '../actions';
 import { Countdown, useNow } from '../chain';
-import { Amount, DialogButton, Empty, Notice, Panel, usePages } from '../kit';
+import { Amount, Button, Dialog, Empty, Notice, Panel, useOpened, usePages } from '../kit';
 import { Who, useVisitor } from '../wallet';
 import { useMinute, useOffers, useOwnListings, useSellable, useTerms } from './data';
 import { ItemName } from './ItemName';
@@ -14,6 +13,8 @@ import type { Ware } from './ware';
 interface OfferProps {
   ware: Ware;
   offer: market.Offer;
+  /** The item whose page or dialog this is, which then needs no naming. */
+  on?: market.Item | undefined;
 }
 
 function Acceptance({ ware, offer, item }: OfferProps & ItemProps): ReactNode {
@@ -42,8 +43,23 @@ function Acceptance({ ware, offer, item }: OfferProps & ItemProps): ReactNode {
   );
 }
 
-function AcceptForm({ ware, offer, items }: OfferProps & { items: market.Item[] }): ReactNode {
+/** The wallet's items that the offer would take, listed or not. */
+function useTakers({ ware, offer, on }: OfferProps): market.Item[] {
+  const [now, only] = [useMinute(), on?.id];
+  const [listings, sellable] = [useOwnListings(ware.kind), useSellable(ware.kind)];
+  return useMemo(() => {
+    const listed = listings.filter((it) => !it.blocked);
+    const own = new Map([...sellable, ...listed.map(({ item }) => item)].map((it) => [it.id, it]));
+    return [...own.values()].filter(
+      (item) => (only ?? item.id) === item.id && market.offersFor(item, [offer], now).length > 0,
+    );
+  }, [listings, sellable, only, offer, now]);
+}
+
+function AcceptForm(props: OfferProps): ReactNode {
+  const [{ ware, offer }, items] = [props, useTakers(props)];
   const [item, tiles] = usePick(ware, items);
+  if (items.length === 0) return <Empty title={`You have no ${ware.noun} that it takes`} />;
   return (
     <>
       {tiles}
@@ -52,27 +68,21 @@ function AcceptForm({ ware, offer, items }: OfferProps & { items: market.Item[] 
   );
 }
 
-/** Shown if the wallet has something that the offer would take, listed or not. */
-function AcceptButton({ ware, offer, only }: OfferProps & { only?: Address }): ReactNode {
-  const now = useMinute();
-  const [listings, sellable] = [useOwnListings(ware.kind), useSellable(ware.kind)];
-  const items = useMemo(() => {
-    const listed = listings.filter((it) => !it.blocked);
-    const own = new Map([...sellable, ...listed.map(({ item }) => item)].map((it) => [it.id, it]));
-    return [...own.values()].filter(
-      (item) => (only ?? item.id) === item.id && market.offersFor(item, [offer], now).length > 0,
-    );
-  }, [listings, sellable, only, offer, now]);
-  if (items.length === 0) return null;
+interface RowProps extends OfferProps {
+  onAccept: () => void;
+}
+
+function AcceptButton(props: RowProps): ReactNode {
+  if (useTakers(props).length === 0) return null;
   return (
-    <DialogButton compact look="primary" label="Accept" title="Accept the offer">
-      <AcceptForm ware={ware} offer={offer} items={items} />
-    </DialogButton>
+    <Button compact look="primary" onClick={props.onAccept}>
+      Accept
+    </Button>
   );
 }
 
-/** `on` is the item whose page or dialog this is, which then needs no naming. */
-function OfferRow({ ware, offer, on }: OfferProps & { on?: market.Item }): ReactNode {
+function OfferRow(props: RowProps): ReactNode {
+  const { ware, offer, on } = props;
   const [wallet, now] = [useVisitor(), useNow()];
   const { id, wanted, price, token, buyer, expiresAt } = offer;
   const expired = now >= expiresAt;
@@ -111,30 +121,46 @@ function OfferRow({ ware, offer, on }: OfferProps & { on?: market.Item }): React
           action={(trine, signer) => market.cancelOffer(trine, { signer, offer })}
         />
       ) : (
-        wallet && <AcceptButton ware={ware} offer={offer} only={on?.id} />
+        wallet && <AcceptButton {...props} />
       )}
     </li>
   );
 }
 
-export function OfferList({
-  ware,
-  offers,
-  on,
-}: {
-  ware: Ware;
+interface OfferListProps extends Omit<OfferProps, 'offer'> {
+  title: string;
   offers: readonly market.Offer[];
-  on?: market.Item;
-}): ReactNode {
+  /** Shown in place of a list with no offers. */
+  empty?: ReactNode;
+}
+
+/** Render it even with no offers, so that an open dialog outlives its offer and says so. */
+export function OfferList({ ware, on, title, offers, empty }: OfferListProps): ReactNode {
   const { shown, more } = usePages(offers);
+  const [opened, open] = useOpened(offers, ({ address }) => address);
   return (
     <>
-      <ul className="chores market-rows">
-        {shown.map((offer) => (
-          <OfferRow key={offer.address} ware={ware} offer={offer} on={on} />
-        ))}
-      </ul>
-      {more}
+      {offers.length === 0 ? (
+        empty
+      ) : (
+        <Panel title={title}>
+          <ul className="chores market-rows">
+            {shown.map((offer) => (
+              <OfferRow key={offer.address} {...{ ware, offer, on }} onAccept={() => open(offer)} />
+            ))}
+          </ul>
+          {more}
+        </Panel>
+      )}
+      {opened && (
+        <Dialog title="Accept the offer" onClose={() => open(undefined)}>
+          {opened.current ? (
+            <AcceptForm ware={ware} offer={opened.current} on={on} />
+          ) : (
+            <Empty title="This offer is no longer open" />
+          )}
+        </Dialog>
+      )}
     </>
   );
 }
@@ -143,10 +169,6 @@ export function OfferList({
 export function OpenOffers({ ware }: { ware: Ware }): ReactNode {
   const wallet = useVisitor();
   const offers = useOffers(ware.kind).filter(({ buyer }) => buyer !== wallet);
-  if (offers.length === 0) return <Empty title="Nobody else has an offer open" />;
-  return (
-    <Panel title="Open offers">
-      <OfferList ware={ware} offers={offers} />
-    </Panel>
-  );
+  const empty = <Empty title="Nobody else has an offer open" />;
+  return <OfferList ware={ware} title="Open offers" offers={offers} empty={empty} />;
 }

@@ -179,8 +179,8 @@ export function usePick(
   ware: Ware,
   items: readonly market.Item[],
 ): [market.Item | undefined, ReactNode] {
-  const [id, setId] = useState<Address>();
-  const picked = items.length === 1 ? items[0] : items.find((item) => item.id === id);
+  const [id, setId] = useState(items.length === 1 ? items[0]?.id : undefined);
+  const picked = items.find((item) => item.id === id);
   const tiles = (
     <>
       {picked && items.length === 1 ? (

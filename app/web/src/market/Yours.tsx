@@ -75,11 +75,7 @@ export function Yours({ ware }: { ware: Ware }): ReactNode {
           </Gallery>
         </Section>
       )}
-      {offers.length > 0 && (
-        <Panel title="Your offers">
-          <OfferList ware={ware} offers={offers} />
-        </Panel>
-      )}
+      <OfferList ware={ware} title="Your offers" offers={offers} />
     </>
   );
 }

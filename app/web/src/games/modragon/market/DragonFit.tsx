@@ -81,8 +81,9 @@ function Mates({ nft }: { nft: modragon.CreatureNft }): ReactNode {
   return (
     <>
       <p>
-        It can breed with {mates.length || 'none'} of your{' '}
-        {all === 1 ? '1 dragon' : `${all} dragons`}.
+        {all === 1
+          ? `It ${mates.length > 0 ? 'can' : 'cannot'} breed with your dragon.`
+          : `It can breed with ${mates.length || 'none'} of your ${all} dragons.`}
       </p>
       <Gallery size="small" items={mates} id={({ mate }) => mate.mint}>
         {({ mate: { data }, price }) => (

@@ -4,6 +4,7 @@ mod cards;
 mod draws;
 mod guards;
 mod hostile;
+mod impostor;
 mod listings;
 mod offers;
 mod royalties;

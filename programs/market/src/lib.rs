@@ -4,6 +4,7 @@ mod assets;
 mod events;
 mod games;
 mod instructions;
+mod loan;
 mod prelude;
 pub mod seeds;
 mod state;

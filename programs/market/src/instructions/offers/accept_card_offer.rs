@@ -2,6 +2,7 @@ use anchor_lang::solana_program::instruction::Instruction;
 use anchor_spl::token::Token;
 use trine_rules::market::{Kind, Traits};
 
+use crate::loan::{Expected, check_not_ours};
 use crate::prelude::*;
 
 /// The seller first lists the card on Zodiac's market, at the offer's price. The stall then buys it
@@ -90,6 +91,13 @@ impl<'info> AcceptCardOffer<'info> {
             &self.vault,
             &self.token_program,
         ];
+        let (vault, escrow): (&AccountInfo, &AccountInfo) = (&self.vault, &self.escrow);
+        for account in accounts.iter().filter(|it| ![vault.key, escrow.key].contains(&it.key)) {
+            check_not_ours(account, market.account.key)?;
+        }
+        let (paid, filled) =
+            (Expected::after(vault, -i128::from(price))?, Expected::after(escrow, 1)?);
+
         let meta = |account: &&AccountInfo| AccountMeta {
             pubkey: *account.key,
             is_signer: account.key == market.account.key,
@@ -100,6 +108,8 @@ impl<'info> AcceptCardOffer<'info> {
             accounts: accounts.iter().map(meta).collect(),
             data: zodiac::buy_card_data(price)?,
         };
-        market.invoke(call, &accounts.into_iter().cloned().collect::<Vec<_>>())
+        market.invoke(call, &accounts.into_iter().cloned().collect::<Vec<_>>())?;
+        paid.check(vault)?;
+        filled.check(escrow)
     }
 }

@@ -6,6 +6,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type Plugin, build } from 'vite';
+import { allowCuttingStream } from './rpc';
 import { TEST_WALLET, type TestWallet, installWallet } from './wallet';
 
 /** All of them, unless TRINE_GAMES names some, as in `zodiac,stargrid`. */
@@ -60,6 +61,7 @@ export const test = base.extend<Fixtures, { stack: Stack; webRoot: string }>({
         games,
         claimants: 300,
         index: true,
+        sponsor: true,
         log: (level, message) => void (level !== 'info' && console.warn(message)),
       });
       await use(stack);
@@ -83,6 +85,7 @@ export const test = base.extend<Fixtures, { stack: Stack; webRoot: string }>({
   page: async ({ page }, use) => {
     const crashes: Error[] = [];
     page.on('pageerror', (error) => crashes.push(error));
+    await allowCuttingStream(page);
     await use(page);
     expect(crashes, 'uncaught errors in the page').toEqual([]);
   },

@@ -1,5 +1,5 @@
 export { expect } from '@playwright/test';
 export { act, button, click, openTab, review, sign, test } from './fixtures';
-export { methodOf, withSlowRpc } from './rpc';
+export { cutStream, methodOf, refocus, withSlowRpc } from './rpc';
 export { shoot } from './screenshots';
 export { showAccounts } from './wallet';

@@ -31,6 +31,11 @@ export async function trader({ trine }: Stack, signer: KeyPairSigner, kind: mark
       const expiresAt = (await chainTime(trine)) + 3_600n;
       return send(market.makeOffer(trine, { signer, wanted, price: units(price), expiresAt }));
     },
+    /** Cancels this player's highest offer. */
+    cancel: async () => {
+      const [offer] = await market.findOffers(trine, kind, { buyer: signer.address });
+      return send(market.cancelOffer(trine, { signer, offer: offer! }));
+    },
     /** Sells `item` to the highest offer of `buyer`. */
     accept: async (buyer: Address, item: market.Item) => {
       const [offer] = await market.findOffers(trine, kind, { buyer });

@@ -22,6 +22,7 @@ import {
   fetchConfig,
   fetchProposal,
   fetchRawAccounts,
+  fetchStudioNotices,
   formatCost,
   type Game,
   pendingDraws,
@@ -115,6 +116,20 @@ describe('governance', () => {
     expect(await paused()).not.toContain(false);
     await trine('resume all');
     expect(await paused()).not.toContain(true);
+  });
+
+  test('everything pauses at once, also for a reason too long to go with it', async () => {
+    const reason = 'x'.repeat(200);
+    const { stdout, stderr } = await run(['pause', 'all', '--reason', reason, '--json'], {
+      env: env(),
+    });
+    expect(stderr).toBe('');
+    const games = deployedGames(stack.deployment);
+    expect(JSON.parse(stdout.split('\n')[0]!)).toMatchObject({ games, market: true });
+    for (const game of games) {
+      expect((await fetchStudioNotices(stack.trine, game)).pauseReason).toBe(reason);
+    }
+    await trine('resume all');
   });
 
   test('authority moves in two steps, and --unsigned gives a transaction to sign elsewhere', async () => {

@@ -3,6 +3,8 @@ import {
   acceptAuthority,
   type Action,
   combine,
+  fitsInTransaction,
+  type Game,
   type InGame,
   InputError,
   isGame,
@@ -20,14 +22,17 @@ import { governed } from '../games';
 import type { Session } from '../session';
 
 type Games = Governed | 'all';
+type GameAct = (chain: Trine, input: InGame) => Promise<Action>;
+type MarketAct = (chain: Trine, input: Signed) => Promise<Action>;
+
+interface Order {
+  readonly action: Action;
+  readonly facts: { readonly games: readonly Game[]; readonly market?: true };
+}
 
 export function governanceCommands(trine: Command, session: Session): void {
   /** One transaction for all that are named, so that it takes effect in every one or in none. */
-  async function govern(
-    games: Games,
-    inGame: (chain: Trine, input: InGame) => Promise<Action>,
-    inMarket: (chain: Trine, input: Signed) => Promise<Action>,
-  ): Promise<void> {
+  async function joined(games: Games, inGame: GameAct, inMarket: MarketAct): Promise<Order> {
     const [chain, signer] = await Promise.all([session.trine(), session.signer()]);
     const named = await governed(session, games);
     const [first, ...rest] = await Promise.all(
@@ -37,20 +42,28 @@ export function governanceCommands(trine: Command, session: Session): void {
     );
     if (!first) throw new InputError('This deployment has no games.');
     const facts = { games: named.filter(isGame), market: named.includes('market') || undefined };
-    await session.submit(combine(chain, first, ...rest), facts);
+    return { action: combine(chain, first, ...rest), facts };
   }
-  const pause =
-    (paused: boolean) =>
-    (games: Games, { reason }: { reason?: string }) => {
-      if (games === 'market' && reason !== undefined) {
-        throw new InputError("Only a game's pause carries a reason.");
-      }
-      return govern(
-        games,
-        (chain, input) => setPaused(chain, { ...input, paused, reason: reason?.trim() }),
-        (chain, input) => market.setMarketPaused(chain, { ...input, paused }),
-      );
-    };
+  const submit = ({ action, facts }: Order): Promise<void> => session.submit(action, facts);
+  const govern = async (games: Games, inGame: GameAct, inMarket: MarketAct): Promise<void> =>
+    submit(await joined(games, inGame, inMarket));
+  const pausing = (games: Games, paused: boolean, reason?: string): Promise<Order> =>
+    joined(
+      games,
+      (chain, input) => setPaused(chain, { ...input, paused, reason }),
+      (chain, input) => market.setMarketPaused(chain, { ...input, paused }),
+    );
+  async function pause(games: Games, options: { reason?: string }): Promise<void> {
+    const reason = options.reason?.trim();
+    if (games === 'market' && reason !== undefined) {
+      throw new InputError("Only a game's pause carries a reason.");
+    }
+    const whole = await pausing(games, true, reason);
+    if (fitsInTransaction(whole.action)) return submit(whole);
+    // Each game takes its own copy of a long reason. Everything still stops at once.
+    await submit(await pausing(games, true));
+    for (const game of whole.facts.games) await submit(await pausing(game, true, reason));
+  }
   const nominate = (games: Games, nominee: Address): Promise<void> =>
     govern(
       games,
@@ -63,12 +76,12 @@ export function governanceCommands(trine: Command, session: Session): void {
     .description('stop new commitments; settling, claiming and withdrawing go on')
     .addArgument(gamesArgument())
     .option('--reason <text>', 'one line of at most 200 bytes, which players are shown')
-    .action(pause(true));
+    .action(pause);
   trine
     .command('resume')
     .description('end a pause')
     .addArgument(gamesArgument())
-    .action(pause(false));
+    .action(async (games: Games) => submit(await pausing(games, false)));
 
   const authority = trine.command('authority').description('hand a game over, in two steps');
   authority

@@ -4,6 +4,7 @@ import {
   formatSol,
   type Game,
   GAME_TITLES,
+  isRefusal,
   NFTS_PER_REFRESH,
   refreshNfts,
   type StaleNft,
@@ -89,9 +90,7 @@ async function refreshAll(
       await (await refreshNfts(trine, { signer, nfts })).send();
       refreshed += nfts.length;
     } catch (error) {
-      // Only a program's refusal is about one NFT, such as one burned since it was read.
-      if (!(error instanceof TrineError) || !['refused', 'failed'].includes(error.kind))
-        throw error;
+      if (!mayBeAboutOneNft(error)) throw error;
       if (nfts.length === 1)
         failed.push(...nfts.map(({ mint }) => ({ mint, error: error.message })));
       else for (const nft of nfts) await send([nft]);
@@ -111,6 +110,12 @@ async function refreshAll(
     if (cause instanceof Error) throw cause;
   }
   return { refreshed, failed };
+}
+
+/** Such as one that was burned since it was read. A program that is too old refuses them all. */
+function mayBeAboutOneNft(error: unknown): error is TrineError {
+  if (isRefusal(error, 'InstructionFallbackNotFound')) return false;
+  return error instanceof TrineError && ['refused', 'failed'].includes(error.kind);
 }
 
 function groupsOf<T>(items: readonly T[], size: number): T[][] {

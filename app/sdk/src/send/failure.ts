@@ -8,6 +8,8 @@ const CUSTOM_CODE = /^custom program error: 0x([0-9a-f]+)$/;
 const ANCHOR_ERROR =
   /^Program log: AnchorError(?: caused by account: (\w+))?.*Error Code: (\w+)\. Error Number: (\d+)\. Error Message: (.*?)\.?$/;
 const SHORT_OF_SOL = /AccountNotFound|InsufficientFundsFor(?:Fee|Rent)|InvalidAccountForFee/;
+const NOT_UPGRADED =
+  'The deployed program is an earlier version, which cannot do this. Its studio must upgrade it first.';
 
 /** An account other than the payer would be left under the minimum balance that rent sets. */
 export class RentShortError extends SendError {
@@ -38,6 +40,9 @@ export function explainFailure(trine: Trine, error: unknown, attempt: Attempt): 
     const known = CATALOGS[game].refusals[code];
     if (known) return new RefusalError(game, { code, ...known }, attempt);
     const [, account, reason, number, message] = firstMatch(logs, ANCHOR_ERROR);
+    if (reason === 'InstructionFallbackNotFound') {
+      return new RefusalError(game, { code, reason, message: NOT_UPGRADED }, attempt);
+    }
     if (reason && Number(number) === code) {
       const full = account ? `${message} (account: ${account}).` : `${message}.`;
       return new RefusalError(game, { code, reason, message: full }, attempt);

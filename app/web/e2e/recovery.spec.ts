@@ -13,6 +13,7 @@ import {
   click,
   expect,
   methodOf,
+  refocus,
   review,
   shoot,
   showAccounts,
@@ -63,6 +64,8 @@ test('an expired blockhash is explained, and signed afresh', async ({ page, wall
 test('a lost RPC keeps the screen, and the page picks up when it returns', async ({ page }) => {
   await expect(page.getByRole('button', { name: 'Claim your egg' })).toBeVisible();
   await page.route('/rpc', (route) => route.abort());
+  // An idle page makes no call, so it finds out at its next one.
+  await refocus(page);
   const warning = page.getByText('The connection to the chain is lost');
   await expect(warning).toBeVisible();
   await shoot(page, 'offline');

@@ -277,7 +277,7 @@ test('a visitor browses by keyboard, and is asked for a wallet only to act', asy
   await expect(page.getByRole('heading', { name: 'In the Intermediate field' })).toBeVisible();
   await shoot(page, 'zodiac-visitor');
   for (const name of ['Market', 'Leaders', 'Auctions']) {
-    await page.getByRole('link', { name, exact: true }).press('Enter');
+    await page.getByRole('link', { name, exact: true }).last().press('Enter');
     await expect(page.getByRole('heading', { level: 1, name })).toBeVisible();
   }
   await page.getByRole('button', { name: 'Bid', exact: true }).first().press('Enter');

@@ -1,11 +1,11 @@
 import {
   type Address,
-  getProgramDerivedAddress,
   type ReadonlyUint8Array,
   type Rpc,
   type SolanaRpcApiMainnet,
 } from '@solana/kit';
 import { type Deployment, programAddress } from './deployment';
+import { derive } from './derive';
 import { InputError } from './errors';
 import { type Game, isGame } from './games';
 import { connectIndex } from './indexed/http';
@@ -120,6 +120,5 @@ export async function findAddress(
   program: Program,
   ...seeds: (string | ReadonlyUint8Array)[]
 ): Promise<Address> {
-  const [address] = await getProgramDerivedAddress({ ...inProgram(trine, program), seeds });
-  return address;
+  return derive(programOf(trine, program), seeds);
 }

@@ -1,7 +1,7 @@
 import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import { getCreateAccountWithSeedInstruction } from '@solana-program/system';
 import {
-  findAssociatedTokenPda,
+  ASSOCIATED_TOKEN_PROGRAM_ADDRESS,
   getCreateAssociatedTokenIdempotentInstruction,
   getInitializeAccount3Instruction,
   getMintDecoder,
@@ -26,7 +26,9 @@ import { fetchRawAccounts } from './accounts';
 import { formatTokens } from './amounts';
 import type { Trine } from './client';
 import type { DeployedToken, Token } from './deployment';
+import { derive } from './derive';
 import { InputError, TrineError } from './errors';
+import { addressSeed } from './seeds';
 import { type Action, prepare } from './send/action';
 import { once } from './send/usage';
 
@@ -96,8 +98,8 @@ export async function fetchMint(
 
 /** The address of `owner`'s associated token account. */
 export async function tokenAccount(owner: Address, token: MintOf): Promise<Address> {
-  const seeds = { owner, mint: token.address, tokenProgram: token.program };
-  return (await findAssociatedTokenPda(seeds))[0];
+  const seeds = [owner, token.program, token.address].map(addressSeed);
+  return derive(ASSOCIATED_TOKEN_PROGRAM_ADDRESS, seeds);
 }
 
 /** What the token account at `address` holds, or 0 if there is none. */

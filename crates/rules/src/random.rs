@@ -21,12 +21,9 @@ impl Dice {
         if bound == 0 {
             return 0;
         }
-        // The lowest 2^64 mod bound values would favour small results.
-        let least = bound.wrapping_neg() % bound;
         loop {
-            let value = self.0.next_u64();
-            if value >= least {
-                return value % bound;
+            if let Some(result) = fair_remainder::<64>(self.0.next_u64(), bound) {
+                return result;
             }
         }
     }
@@ -57,9 +54,27 @@ impl Dice {
     }
 }
 
+/// Nothing for the lowest 2^BITS mod `bound` words, which would favour small results.
+#[inline(always)]
+fn fair_remainder<const BITS: u32>(word: u64, bound: u64) -> Option<u64> {
+    let least = (bound.wrapping_neg() & (u64::MAX >> (64 - BITS))) % bound;
+    (word >= least).then(|| word % bound)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn with_words_of_11_bits_every_bound_gives_each_result_equally_often() {
+        const WORDS: u64 = 1 << 11;
+        for bound in 1..WORDS {
+            let mut counts = vec![0; bound as usize];
+            let results = (0..WORDS).filter_map(|word| fair_remainder::<11>(word, bound));
+            results.for_each(|result| counts[result as usize] += 1);
+            assert!(counts.iter().all(|&count| count == WORDS / bound), "{bound}");
+        }
+    }
 
     fn dice() -> Dice {
         Dice::new(core::array::from_fn(|i| (i as u8).wrapping_mul(151).wrapping_add(7)))

@@ -3,7 +3,8 @@
 //! Anchor allocates for every error that it might return. With the allocator copied into each of
 //! those places, a program is far larger, and its rent with it.
 
-use std::alloc::{GlobalAlloc, Layout};
+use std::alloc::{GlobalAlloc, Layout, handle_alloc_error};
+use std::ptr::NonNull;
 
 use anchor_lang::solana_program::entrypoint::{BumpAllocator, HEAP_LENGTH, HEAP_START_ADDRESS};
 
@@ -12,18 +13,26 @@ pub struct Heap;
 
 // SAFETY: Every request goes to the allocator that `entrypoint!` would install, on the same memory.
 unsafe impl GlobalAlloc for Heap {
-    #[inline(never)]
+    #[inline]
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        // SAFETY: The runtime gives a program this memory, zeroed, and nothing else uses it.
-        unsafe {
-            BumpAllocator::with_fixed_address_range(HEAP_START_ADDRESS as usize, HEAP_LENGTH)
-                .alloc(layout)
-        }
+        // SAFETY: The caller keeps the same contract.
+        unsafe { take(layout) }.as_ptr()
     }
 
     /// A bump allocator frees nothing.
     #[inline]
     unsafe fn dealloc(&self, _: *mut u8, _: Layout) {}
+}
+
+/// It never returns null, which spares every caller its own test for that.
+#[inline(never)]
+unsafe fn take(layout: Layout) -> NonNull<u8> {
+    // SAFETY: The runtime gives a program this memory, zeroed, and nothing else uses it.
+    let taken = unsafe {
+        BumpAllocator::with_fixed_address_range(HEAP_START_ADDRESS as usize, HEAP_LENGTH)
+            .alloc(layout)
+    };
+    NonNull::new(taken).unwrap_or_else(|| handle_alloc_error(layout))
 }
 
 /// Installs [`Heap`]. The program's `custom-heap` feature keeps Anchor from installing its own.

@@ -18,6 +18,7 @@ mod signer;
 #[cfg(false)]
 mod stamp;
 pub mod token;
+pub mod upgrade;
 
 pub use branding::Branding;
 pub use governance::{Governance, SharedSettings};

@@ -7,7 +7,7 @@ use anyhow::Result;
 use crate::conda::Rust;
 use crate::process::{Run, status};
 use crate::target_dir::TargetDir;
-use crate::{files, node, places};
+use crate::{files, node, places, progress};
 
 const WASM_TARGET: &str = "wasm32-unknown-unknown";
 const WASM_FILE: &str = "target/wasm/trine_rules.wasm";
@@ -37,17 +37,17 @@ fn compile_wasm() -> Result<()> {
     let rust = Rust::install()?;
     // Both builds use one profile, and so share their proc macros.
     let cargo = |verb: &str| -> Result<Command> {
-        let mut cargo = rust.cargo()?;
+        let mut cargo = rust.cargo(&[])?;
         cargo.args([verb, "-p", PACKAGE, "--release"]).current_dir(places::root());
         cargo.env("CARGO_TARGET_DIR", target.path()).env("CARGO_PROFILE_RELEASE_STRIP", "true");
         Ok(cargo)
     };
-    cargo("rustc")?
-        .args(["--lib", "--crate-type", "cdylib", "--target", WASM_TARGET])
-        // Every visitor to the web app downloads it.
-        .env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "s")
-        .run()?;
+    let mut wasm = cargo("rustc")?;
+    wasm.args(["--lib", "--crate-type", "cdylib", "--target", WASM_TARGET]);
+    // Every visitor to the web app downloads it.
+    progress::run(wasm.env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "s"), "the rules for WASM")?;
     let schema = cargo("run")?
+        .arg("--quiet")
         .envs([("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0"), ("CARGO_PROFILE_RELEASE_LTO", "off")])
         .read()?;
     let built = target.path().join(WASM_TARGET).join("release/trine_rules_wasm.wasm");

@@ -6,8 +6,8 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::files;
 use crate::process::{self, Run};
+use crate::{files, places};
 
 pub fn create(prefix: &Path, packages: &[&str]) -> Result<()> {
     let conda = ["micromamba", "mamba", "conda"].into_iter().find_map(process::find).context(
@@ -40,15 +40,28 @@ impl Rust {
         self.prefix.join("lib")
     }
 
-    /// This toolchain's cargo, free of settings that were meant for the user's own.
-    pub fn cargo(&self) -> Result<Command> {
+    /// This toolchain's cargo, free of settings that were meant for the user's own. What it builds
+    /// holds no path of this machine.
+    pub fn cargo(&self, rustflags: &[&str]) -> Result<Command> {
         let bin = self.prefix.join("bin");
         let mut cargo = Command::new(bin.join("cargo"));
-        for name in ["RUSTFLAGS", "CARGO_ENCODED_RUSTFLAGS", "CARGO_BUILD_TARGET"] {
-            cargo.env_remove(name);
-        }
+        let registries = files::children(&places::cargo_home()?.join("registry/src"));
+        let sources = (registries.into_iter().map(|registry| (registry, "/registry")))
+            .chain([(self.prefix.join("lib/rustlib/src/rust"), "/rust")]);
+        let remaps =
+            sources.map(|(from, to)| format!("--remap-path-prefix={}={to}", from.display()));
+        let flags: Vec<_> = rustflags.iter().map(|&flag| flag.to_owned()).chain(remaps).collect();
+        cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f")).env_remove("CARGO_BUILD_TARGET");
         cargo.env("RUSTC", bin.join("rustc")).env("PATH", process::path_with_first(&bin)?);
         Ok(cargo)
+    }
+
+    /// One of the LLVM tools that come with rustc, and so can read its bitcode.
+    pub fn llvm_tool(&self, name: &str) -> Result<PathBuf> {
+        let targets = files::children(&self.lib_dir().join("rustlib"));
+        (targets.into_iter().map(|target| target.join("bin").join(name)))
+            .find(|tool| tool.is_file())
+            .with_context(|| format!("{} has no {name}", self.prefix.display()))
     }
 
     /// The LLVM that the sBPF linker needs, which is newer than rustc's own.

@@ -1,7 +1,6 @@
 //! The `Config` account and its creation.
 
 use anchor_lang::prelude::*;
-use anchor_lang::solana_program::bpf_loader_upgradeable::get_program_data_address;
 use trine_common::{ACCOUNT_VERSION, Branding, GameSigner, Governance, SharedSettings, seeds};
 use trine_rules::{Refusal, ensure};
 
@@ -57,7 +56,8 @@ pub struct Founding<'info> {
     )]
     pub config: Box<Account<'info, Config>>,
     pub provider: Box<Account<'info, Provider>>,
-    pub program_data: Account<'info, ProgramData>,
+    /// CHECK: Compared with this program's own.
+    pub program_data: UncheckedAccount<'info>,
     pub system_program: Program<'info, System>,
 }
 
@@ -70,8 +70,7 @@ impl Founding<'_> {
         shared: SharedSettings,
     ) -> Result<()> {
         let (authority, program) = (self.authority.key(), Config::owner());
-        let may_upgrade = self.program_data.key() == get_program_data_address(&program)
-            && self.program_data.upgrade_authority_address == Some(authority);
+        let may_upgrade = trine_common::upgrade::is_authority(&program, &self.program_data, &authority)?;
         ensure(may_upgrade, Refusal::NotUpgradeAuthority)?;
         shared.check(Provider::view(&self.provider))?;
 

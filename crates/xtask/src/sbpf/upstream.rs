@@ -12,7 +12,7 @@ use super::{Program, frames, toolchain_digest};
 use crate::conda::Rust;
 use crate::process::{self, Run};
 use crate::target_dir::TargetDir;
-use crate::{files, places};
+use crate::{files, places, progress};
 
 const TARGET: &str = "sbpf-solana";
 const LINKER_VERSION: &str = "0.2.6";
@@ -28,6 +28,8 @@ const RUSTFLAGS: &[&str] = &[
     // sBPFv3 calls the runtime by number, and the Solana crates look for this feature to do so.
     r#"--cfg=target_feature="static-syscalls""#,
     "-Aexplicit_builtin_cfgs_in_flags",
+    // The only mangling that `llvm-nm` can undo, for `cold.txt`.
+    "-Csymbol-mangling-version=v0",
 ];
 
 const LINKER_ARGS: &[&str] = &[
@@ -44,18 +46,20 @@ pub fn compile(dir: &Path, name: &str, own_target: Option<&Path>) -> Result<Prog
     let toolchain = Toolchain::install()?;
     let target = own_target.unwrap_or(toolchain.target.path());
     let [builtins, base] = toolchain.builtins()?;
-    toolchain
-        .cargo("rustc")?
+    let mut cargo = toolchain.cargo("rustc")?;
+    cargo
         .current_dir(dir)
         // Cargo skips link-time optimisation for a crate that is also built as a library.
         .args(["--lib", "--crate-type", "cdylib", "--"])
+        // Only the linker optimises, once it has been told which functions are cold.
+        .arg("-Cno-prepopulate-passes")
         // Cargo does not know of the builtins; a changed argument makes it link again.
         .arg(format!("--cfg=toolchain_{}", &toolchain_digest()?[..16]))
         .args(LINKER_ARGS.iter().map(|argument| format!("-Clink-arg={argument}")))
         .env("CARGO_TARGET_DIR", target)
         .env("SBPF_BUILTINS", builtins)
-        .env("SBPF_BUILTINS_BASE", base)
-        .run()?;
+        .env("SBPF_BUILTINS_BASE", base);
+    progress::run(&mut cargo, name)?;
     let out_dir = target.join(TARGET).join("release/deps");
     Ok(Program {
         elf: files::read(&out_dir.join(format!("lib{name}.so")))?,
@@ -73,11 +77,9 @@ impl Toolchain {
     fn install() -> Result<Self> {
         let rust = Rust::install()?;
         let linker = files::install(&format!("sbpf-linker-{LINKER_VERSION}"), |dir| {
-            process::cargo()
-                .args(["install", "sbpf-linker", "--locked", "--version"])
-                .args([LINKER_VERSION, "--root"])
-                .arg(dir)
-                .run()?;
+            let mut install = process::cargo();
+            install.args(["install", "sbpf-linker", "--locked", "--version", LINKER_VERSION]);
+            progress::run(install.arg("--root").arg(dir), "the sBPF linker")?;
             // The linker loads the first LLVM that it finds, so the right one gets its own folder.
             let llvm = rust.llvm();
             fs::create_dir(dir.join("llvm"))?;
@@ -92,6 +94,7 @@ impl Toolchain {
         files::write_executable(&target.path().join("rustc.sh"), rustc)?;
         let link = include_str!("../../sbpf/link.sh");
         files::write_executable(&target.path().join("link.sh"), link)?;
+        files::write(&target.path().join("cold.txt"), include_str!("../../sbpf/cold.txt"))?;
         Ok(Self { rust, linker, target })
     }
 
@@ -99,13 +102,12 @@ impl Toolchain {
         let dir = self.target.path();
         let linker = format!("-Clinker={}", dir.join("link.sh").display());
         let llvm_path = std::env::join_paths([self.linker.join("llvm"), self.rust.lib_dir()])?;
-        let mut cargo = self.rust.cargo()?;
+        let mut cargo = self.rust.cargo(&[RUSTFLAGS, &[&linker]].concat())?;
         cargo
             .args([verb, "--release", "-Zbuild-std=std,panic_abort", "-Zbuild-std-features="])
             .args(["-Zjson-target-spec", "--target"])
             .arg(dir.join(TARGET).with_extension("json"))
             .env("CARGO_TARGET_DIR", dir)
-            .env("CARGO_ENCODED_RUSTFLAGS", [RUSTFLAGS, &[&linker]].concat().join("\x1f"))
             // One profile for every workspace, so that they share one build of std.
             .env("CARGO_PROFILE_RELEASE_CODEGEN_UNITS", "1")
             .env("CARGO_PROFILE_RELEASE_LTO", "fat")
@@ -114,6 +116,7 @@ impl Toolchain {
             .env("RUSTC_BOOTSTRAP_SYNTHETIC_TARGET", "1")
             .env("RUSTC_WRAPPER", dir.join("rustc.sh"))
             .env("SBPF_LINKER", self.linker.join("bin/sbpf-linker"))
+            .env("SBPF_NM", self.rust.llvm_tool("llvm-nm")?)
             .env("SBPF_LLVM_PATH", llvm_path);
         Ok(cargo)
     }

@@ -1,5 +1,4 @@
-use anchor_lang::solana_program::bpf_loader_upgradeable::get_program_data_address;
-use trine_common::{Governance, account};
+use trine_common::{Governance, account, upgrade};
 
 use crate::prelude::*;
 
@@ -18,8 +17,7 @@ pub struct Initialize<'info> {
 impl Initialize<'_> {
     pub fn run(&self, bumps: &InitializeBumps) -> Result<()> {
         let (authority, bump) = (self.authority.key(), bumps.config);
-        let may_upgrade = self.program_data.key() == get_program_data_address(&crate::ID)
-            && names_authority(&self.program_data.try_borrow_data()?, &authority);
+        let may_upgrade = upgrade::is_authority(&crate::ID, &self.program_data, &authority)?;
         ensure(may_upgrade, Shared::NotUpgradeAuthority)?;
         let governance = Governance::new(authority);
         account::create(
@@ -31,10 +29,4 @@ impl Initialize<'_> {
         emit!(MarketInitialized { authority });
         Ok(())
     }
-}
-
-/// Whether a `ProgramData` account has `authority` after its tag and slot. Anchor's type for it
-/// would bring in serde's errors and the formatting of floats: an eighth of the program's size.
-fn names_authority(data: &[u8], authority: &Pubkey) -> bool {
-    matches!(data.get(12..45), Some([1, found @ ..]) if found == authority.as_ref())
 }

@@ -99,6 +99,17 @@ fn a_buyer_who_grows_nothing_grows_the_bought_planet_if_it_is_of_their_element()
 }
 
 #[test]
+fn a_planet_grows_once_in_a_period_whoever_owns_it() {
+    let (world, alice, bob, _) = neighbours();
+    world.begin(1);
+    alice.log_out().ok();
+    alice.list_planet(HOME, PRICE).ok();
+    bob.buy_planet(HOME, PRICE, 0).refused(Refusal::SellerJustLeft);
+    world.begin(2);
+    assert_eq!(bob.buy_planet(HOME, PRICE, 0).ok().event::<PlanetSold>().size, 10_100_000);
+}
+
+#[test]
 fn a_third_wallets_mark_stays_and_the_buyers_own_ends() {
     let (world, alice, bob, carol) = neighbours();
     let whole = next_land(&alice);

@@ -10,7 +10,8 @@ use super::{History, PLAYERS, Pending};
 use crate::scenes::*;
 
 /// Refusals that random play runs into. Any other is a fault.
-const ORDINARY: [Refusal; 22] = [
+const ORDINARY: [Refusal; 23] = [
+    Refusal::SellerJustLeft,
     Refusal::ActionNotReady,
     Refusal::Allied,
     Refusal::AlreadyApproved,

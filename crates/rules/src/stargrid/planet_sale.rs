@@ -1,7 +1,7 @@
 //! Selling planets.
 
 use super::{
-    Element, Grid, Growing, Hex, PlanetState, PlayerState, Refusal, Result, planet_capacity,
+    Element, Fuel, Grid, Growing, Hex, PlanetState, PlayerState, Refusal, Result, planet_capacity,
 };
 use crate::{ensure, math};
 
@@ -141,6 +141,9 @@ impl PlayerState {
     ) -> Result<u64> {
         self.ensure_free(grid)?;
         buyer.ensure_free(grid)?;
+        // An exit works out the period in progress. The buyer could grow the planet in it again.
+        let just_left = self.session.is_none() && self.plan.current != Fuel::NONE;
+        ensure(!just_left, Refusal::SellerJustLeft)?;
         let (element, land) = (planet.element, planet.owners_land());
         self.next_holdings.land.debit(element, land)?;
         buyer.next_holdings.land.credit(element, land)?;

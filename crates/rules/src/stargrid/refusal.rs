@@ -85,6 +85,7 @@ macro_rules! stargrid_refusals {
         ShortOfCurrency: "The wallet holds too little of the token that planets sell for.",
         NoProceeds: "There is nothing to claim from planet sales.",
         AboveFees: "That is more than planet sales have earned the studio.",
+        SellerJustLeft: "The seller left the map in this period, which has grown their planet already. It can be sold from the next period.",
     } } };
 }
 

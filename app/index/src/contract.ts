@@ -23,7 +23,7 @@ export interface StoreOptions {
 }
 
 export interface IndexOptions extends StoreOptions {
-  /** See `intakeRpc`. */
+  /** A pool's `plainClient()`. One that sees its own writes would list signatures twice. */
   readonly rpc: TrineRpc;
   readonly deployment: Deployment;
   /** The RPC's WebSocket endpoint. Without it, the intake polls. */

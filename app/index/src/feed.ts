@@ -4,7 +4,7 @@ import { EventEmitter } from 'node:events';
 import { describeError, type Log } from '@trine/node';
 import type { Program } from '@trine/sdk';
 import type { Change, IndexStatus } from '@trine/sdk/indexed';
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import type { Db } from './store/tables';
 
 export interface Progress {
@@ -29,7 +29,7 @@ export async function readProgress(
   db: Db,
   programs: readonly Program[],
 ): Promise<Progress | undefined> {
-  const age = (column: string) =>
+  const age = (column: string): RawBuilder<number> =>
     sql<number>`extract(epoch from now() - ${sql.ref(column)})::float8`;
   const all = await db
     .selectFrom(['chain', 'cursors'])

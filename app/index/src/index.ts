@@ -1,5 +1,4 @@
 export * from './contract';
-export { intakeRpc } from './intake/node';
 export { ROUTES } from './routes';
 export { startIndex } from './start';
 export { openStore, type Store, storeFrom } from './store/open';

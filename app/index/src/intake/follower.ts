@@ -5,7 +5,7 @@ import type { Address, EncodedAccount, Signature } from '@solana/kit';
 import type { Log } from '@trine/node';
 import { type Program, PROGRAM_TITLES, programOf, type Trine } from '@trine/sdk';
 import { parseLogs, UNREADABLE_EVENT } from '@trine/sdk/indexed';
-import { type Selectable, sql, type Updateable } from 'kysely';
+import { type Selectable, type SelectQueryBuilder, sql, type Updateable } from 'kysely';
 import { among, chunks, insertAll } from '../store/rows';
 import type { Db, Tables } from '../store/tables';
 import { type AccountState, type AccountStates, writeAccounts } from '../write/accounts';
@@ -23,6 +23,13 @@ export interface Following {
   readonly pageSize: number;
   /** Called after each commit. */
   readonly onWrite: () => void;
+}
+
+export interface Look {
+  /** Whether any transaction was new. */
+  readonly found: boolean;
+  /** Whether this was the program's first build. */
+  readonly first: boolean;
 }
 
 type Cursor = Selectable<Tables['cursors']>;
@@ -50,58 +57,83 @@ export class Follower {
     this.#address = programOf(context.trine, program);
   }
 
-  /** Returns the signatures that it listed last, whether any was new, and whether it built. */
-  async catchUp(): Promise<{ listed: Set<Signature>; found: boolean; first: boolean }> {
+  /** `firstUnlisted` gives the slot of the oldest transaction that is announced but not listed. */
+  async catchUp(
+    firstUnlisted?: (listed: ReadonlySet<Signature>) => bigint | undefined,
+  ): Promise<Look> {
     const { db, node, pageSize } = this.context;
     const lookedAt = this.#lookedAt;
     this.#lookedAt = -Infinity;
     if (performance.now() - lookedAt > AWAY_MS) await this.#bridgeGap();
 
     const cursor = await this.#cursor();
-    const rows = await db
-      .selectFrom('provisional')
-      .selectAll()
-      .where('program', '=', this.program)
-      .execute();
+    const rows = await this.#provisional().execute();
     const unseen = new Map(rows.map((row) => [row.signature, row]));
-    const known = new Map<Signature, Provisional>();
-    const listing = {
+    const listed = new Set<Signature>();
+    let [slot, found] = [node.slot, false];
+    let batch: PlacedEntry[] = [];
+    const flush = async (upTo: bigint, progress: Updateable<Tables['cursors']>): Promise<void> => {
+      const fresh = await this.#reconcile(batch, unseen, upTo);
+      found ||= fresh.length > 0;
+      const final = batch.findLast(({ finalized }) => finalized);
+      await this.#write(fresh, final, cursor, progress);
+    };
+    for await (const entries of slotsAfter(node, {
       program: this.#address,
       until: cursor.signature,
       untilSlot: cursor.signature_slot,
       pageSize,
+      // A writer that is silent for long loses its lock.
       onPage: () => sql`select 1`.execute(db),
-    };
-    let [slot, found] = [node.slot, false];
-    let batch: PlacedEntry[] = [];
-    const flush = async (upTo: bigint, progress: Updateable<Tables['cursors']>): Promise<void> => {
-      const gone = [...unseen.values()].filter((row) => row.slot <= upTo);
-      if (gone.length > 0) await this.#dropFork(gone);
-      for (const { signature } of gone) unseen.delete(signature);
-      found ||= batch.some(({ signature, failed }) => !failed && !known.has(signature));
-      await this.#write(batch, known, cursor, progress);
-    };
-    for await (const entries of slotsAfter(node, listing)) {
+    })) {
       if (batch.length >= TRANSACTIONS_PER_WRITE) {
         await flush(batch.at(-1)?.slot ?? 0n, {});
         batch = [];
       }
       for (const entry of entries) {
-        const row = unseen.get(entry.signature);
-        if (row?.slot === entry.slot) known.set(row.signature, row);
-        else if (row) await this.#dropFork([row]);
-        unseen.delete(entry.signature);
+        if (!entry.finalized) listed.add(entry.signature);
         if (entry.slot > slot) slot = entry.slot;
       }
       batch.push(...entries);
     }
-    await flush(node.slot, { slot });
+    for (const { signature } of batch) listed.add(signature);
+    const unlisted = firstUnlisted?.(listed);
+    if (unlisted !== undefined && unlisted <= slot) slot = unlisted - 1n;
+    await flush(node.slot, { slot: slot > cursor.slot ? slot : cursor.slot });
     this.#lookedAt = performance.now();
-    return {
-      listed: new Set(batch.map(({ signature }) => signature)),
-      found,
-      first: cursor.slot === 0n,
-    };
+    return { found, first: cursor.slot === 0n };
+  }
+
+  /**
+   * Takes back the provisional transactions that a listing up to a slot contradicts, and returns
+   * its entries that are still to be written. What it has dealt with leaves `unseen`.
+   */
+  async #reconcile(
+    batch: readonly PlacedEntry[],
+    unseen: Map<Signature, Provisional>,
+    upTo: bigint,
+  ): Promise<PlacedEntry[]> {
+    const entries = new Map(batch.map((entry) => [entry.signature, entry]));
+    const [gone, displaced]: [Provisional[], Provisional[]] = [[], []];
+    for (const row of unseen.values()) {
+      const entry = entries.get(row.signature);
+      if (!entry && row.slot > upTo) continue;
+      unseen.delete(row.signature);
+      if (entry?.slot !== row.slot) gone.push(row);
+      // A node can list part of a slot, and an event's id depends on what came before it there.
+      else if (entry.place !== row.place) displaced.push(row);
+      else entries.delete(row.signature);
+    }
+    if (gone.length > 0) await this.#dropFork(gone);
+    if (displaced.length > 0) await this.#commit({}, (db) => this.#unwrite(db, displaced));
+    return [...entries.values()].filter(({ failed }) => !failed);
+  }
+
+  #provisional(): SelectQueryBuilder<Tables, 'provisional', Provisional> {
+    return this.context.db
+      .selectFrom('provisional')
+      .selectAll()
+      .where('program', '=', this.program);
   }
 
   #cursor(): Promise<Cursor> {
@@ -117,12 +149,15 @@ export class Follower {
     const { node, log } = this.context;
     const cursor = await this.#cursor();
     const first = await node.firstSlot();
+    // The pass has no first event to show that its history is whole, so the games' speak for it.
+    const isPass = this.program === 'pass';
+    const start = { history_starts_at: isPass ? null : first };
     if (cursor.snapshot_slot === null) {
-      // The pass logs nothing when it is deployed, and is no older than the games.
-      await this.#snapshot({ history_starts_at: this.program === 'pass' ? null : first });
+      await this.#snapshot(start);
       return;
     }
-    const marks = [cursor.slot, cursor.signature_slot, cursor.history_starts_at ?? 0n];
+    const bridged = isPass ? cursor.snapshot_slot : (cursor.history_starts_at ?? 0n);
+    const marks = [cursor.slot, cursor.signature_slot, bridged];
     const missed = marks.every((mark) => mark + 1n < first);
     const settle = (db: Db): Promise<unknown> =>
       db
@@ -138,7 +173,7 @@ export class Follower {
       'warn',
       `The RPC server has no history before slot ${first}, so some events of ${this.#title} are lost.`,
     );
-    await this.#snapshot({ history_starts_at: first }, settle);
+    await this.#snapshot(start, settle);
   }
 
   get #title(): string {
@@ -168,28 +203,33 @@ export class Follower {
 
   /** Accounts may hold the effects of others of the fork's transactions, so all are read again. */
   async #dropFork(gone: readonly Provisional[]): Promise<void> {
-    const { node, trine, log } = this.context;
+    const { node, log } = this.context;
     for (const { signature, slot } of gone) {
       if ((await node.slotOf(signature)) === slot) {
         throw new Error(`The RPC server has transaction ${signature}, but does not list it.`);
       }
     }
     log('warn', `A fork dropped ${gone.length} confirmed transactions of ${this.#title}.`);
-    await this.#snapshot({}, async (db) => {
-      for (const row of gone) await dropEvents(db, trine, row);
-      await this.#forget(db, gone);
-    });
+    await this.#snapshot({}, (db) => this.#unwrite(db, gone));
   }
 
+  async #unwrite(db: Db, rows: readonly Provisional[]): Promise<void> {
+    for (const row of rows) await dropEvents(db, this.context.trine, row);
+    await this.#forget(db, rows);
+  }
+
+  /** Pages are read at different times, so all up to `final`'s slot is final, whatever they said. */
   async #write(
-    batch: readonly PlacedEntry[],
-    known: ReadonlyMap<Signature, Provisional>,
+    entries: readonly PlacedEntry[],
+    final: PlacedEntry | undefined,
     cursor: Cursor,
     progress: Updateable<Tables['cursors']>,
   ): Promise<void> {
     const { node, trine } = this.context;
-    const fresh = await this.#fetch(batch.filter((it) => !it.failed && !known.has(it.signature)));
-    const settled = batch.flatMap((it) => (it.finalized && known.get(it.signature)) || []);
+    const fresh = await this.#fetch(entries);
+    const settled = final
+      ? await this.#provisional().where('slot', '<=', final.slot).execute()
+      : [];
     const later = fresh.filter(({ slot }) => slot > (cursor.snapshot_slot ?? 0n));
     if (later.some(({ writable }) => !writable)) await this.#snapshot({});
 
@@ -201,7 +241,6 @@ export class Follower {
     const read = addresses.length > 0 ? await node.accounts(addresses) : new Map<Address, null>();
     const states: AccountStates = new Map([...read].map(([at, it]) => [at, this.#stateOf(it)]));
     const events = fresh.flatMap((it) => this.#eventsOf(it));
-    const final = batch.findLast(({ finalized }) => finalized);
     const moved = {
       ...progress,
       ...(final && { signature: final.signature, signature_slot: final.slot }),
@@ -218,10 +257,16 @@ export class Follower {
         db,
         'provisional',
         fresh
-          .filter(({ finalized }) => !finalized)
-          .map(({ signature, slot, writable = [] }) => {
+          .filter(({ slot }) => !final || slot > final.slot)
+          .map(({ signature, slot, place, writable = [] }) => {
             const wrote = writable.filter((it) => ours.has(it) || states.get(it) !== null);
-            return { program: this.program, signature, slot, accounts: JSON.stringify(wrote) };
+            return {
+              program: this.program,
+              signature,
+              slot,
+              place,
+              accounts: JSON.stringify(wrote),
+            };
           }),
       );
       if (cursor.slot === 0n || fresh.length + accounts.length === 0) return;

@@ -2,17 +2,16 @@
 
 import {
   type Address,
-  createSolanaRpcFromTransport,
   type EncodedAccount,
   getI64Decoder,
+  type GetSignaturesForAddressApi,
+  isSolanaError,
   parseBase64RpcAccount,
-  type RpcTransport,
   type Signature,
+  SOLANA_ERROR__JSON_RPC__SERVER_ERROR_FILTER_TRANSACTION_NOT_FOUND as UNKNOWN_SIGNATURE,
 } from '@solana/kit';
-import { parseJsonWithBigInts } from '@solana/rpc-spec-types';
 import type { TrineRpc } from '@trine/sdk';
 import { ANY_VERSION, whyUnreadable } from '@trine/sdk/indexed';
-import type { RpcCall, RpcPool } from '@trine/sdk/rpc';
 import { chunks } from '../store/rows';
 
 export interface Entry {
@@ -31,18 +30,13 @@ export interface Transaction {
   readonly tokenOwners: readonly Address[];
 }
 
+type Listed = ReturnType<GetSignaturesForAddressApi['getSignaturesForAddress']>;
+
 const CLOCK = 'SysvarC1ock11111111111111111111111111111111' as Address;
 const CLOCK_TIME_OFFSET = 32;
 const ACCOUNTS_PER_CALL = 100;
 const CONFIRMED = { commitment: 'confirmed' } as const;
 const STALL_MS = 45_000;
-
-/** A client of a pool for the index. The pool's own would list signatures twice. */
-export function intakeRpc(pool: RpcPool): TrineRpc {
-  const transport: RpcTransport = async <T>({ payload, signal }: Parameters<RpcTransport>[0]) =>
-    parseJsonWithBigInts(await pool.forward(payload as RpcCall, { signal })) as T;
-  return createSolanaRpcFromTransport(transport);
-}
 
 export class ChainNode {
   /** The newest slot known to be confirmed. No later answer may come from before it. */
@@ -51,6 +45,8 @@ export class ChainNode {
   #advancedAt = performance.now();
   /** Surfpool answers from a slot that is still open, and lists nothing before `minContextSlot`. */
   #surfpool = false;
+  /** By program, a cursor that the node has pruned, and refuses as the end of a listing. */
+  readonly #pruned = new Map<Address, Signature>();
   readonly #send: { abortSignal: AbortSignal };
 
   constructor(
@@ -114,9 +110,17 @@ export class ChainNode {
     range: { before?: Signature; until?: Signature; limit: number },
   ): Promise<{ entries: Entry[]; last?: Signature }> {
     const minContextSlot = this.#surfpool ? undefined : this.slot;
-    const listed = await this.rpc
-      .getSignaturesForAddress(program, { ...CONFIRMED, ...range, minContextSlot })
-      .send(this.#send);
+    const list = (until?: Signature): Promise<Listed> =>
+      this.rpc
+        .getSignaturesForAddress(program, { ...CONFIRMED, ...range, until, minContextSlot })
+        .send(this.#send);
+    const until = range.until === this.#pruned.get(program) ? undefined : range.until;
+    const listed = await list(until).catch(async (error: unknown) => {
+      if (!until || !isSolanaError(error, UNKNOWN_SIGNATURE)) throw error;
+      const all = await list();
+      this.#pruned.set(program, until);
+      return all;
+    });
     const entries = listed
       .filter(({ confirmationStatus }) => confirmationStatus !== 'processed')
       .map(({ signature, slot, blockTime, err, confirmationStatus }) => ({

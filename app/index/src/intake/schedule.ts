@@ -21,7 +21,7 @@ interface Plan {
   prompted: boolean;
   /** The slot that a reader waits for. */
   asked?: bigint;
-  readonly heard: Map<Signature, number>;
+  readonly heard: Map<Signature, { slot: bigint; at: number }>;
 }
 
 export class Schedule {
@@ -48,10 +48,21 @@ export class Schedule {
     plan.subscribed = subscribed;
   }
 
-  heard(program: Program, signature: Signature): void {
+  heard(program: Program, signature: Signature, slot: bigint): void {
     const plan = this.#plan(program);
     plan.prompted = true;
-    plan.heard.set(signature, this.now());
+    plan.heard.set(signature, { slot, at: this.now() });
+  }
+
+  /** Forgets what is listed or given up on, and returns the first slot of what is still awaited. */
+  firstUnlisted(program: Program, listed: ReadonlySet<Signature>): bigint | undefined {
+    const { heard } = this.#plan(program);
+    let first: bigint | undefined;
+    for (const [signature, { slot, at }] of heard) {
+      if (listed.has(signature) || this.now() - at > LISTING_LAG_MS) heard.delete(signature);
+      else if (first === undefined || slot < first) first = slot;
+    }
+    return first;
   }
 
   ask(program: Program, slot: bigint): void {
@@ -78,17 +89,10 @@ export class Schedule {
     return asked;
   }
 
-  end(
-    program: Program,
-    look: { listed: ReadonlySet<Signature>; found: boolean; slot: bigint },
-  ): void {
+  end(program: Program, look: { found: boolean; slot: bigint }): void {
     const plan = this.#plan(program);
     if (look.found) plan.busyAt = this.now();
     if (plan.asked && plan.asked <= look.slot) plan.asked = undefined;
-    for (const [signature, at] of plan.heard) {
-      if (look.listed.has(signature) || this.now() - at > LISTING_LAG_MS)
-        plan.heard.delete(signature);
-    }
   }
 
   /** Makes a look that failed due again. */

@@ -3,7 +3,7 @@ import { type Address, createSolanaRpcSubscriptions, type Signature } from '@sol
 
 export interface Listener {
   /** A successful transaction of the program has been confirmed. */
-  readonly heard: (signature: Signature) => void;
+  readonly heard: (signature: Signature, slot: bigint) => void;
   readonly connected: (isConnected: boolean) => void;
 }
 
@@ -26,9 +26,9 @@ export function subscriber(
           .logsNotifications({ mentions: [program] }, { commitment: 'confirmed' })
           .subscribe({ abortSignal: stop });
         connected(true);
-        for await (const { value } of notifications) {
+        for await (const { context, value } of notifications) {
           retryMs = FIRST_RETRY_MS;
-          if (!value.err) heard(value.signature);
+          if (!value.err) heard(value.signature, context.slot);
         }
       } catch {
         // Polling goes on without it, and the status says so. The error may quote a keyed URL.

@@ -88,8 +88,8 @@ export class Writer {
     const listen = subscriber(url, this.#stop);
     for (const program of this.#followers.keys()) {
       void listen(programOf(this.options.trine, program), {
-        heard: (signature) => {
-          this.#schedule.heard(program, signature);
+        heard: (signature, slot) => {
+          this.#schedule.heard(program, signature, slot);
           this.#alarm.ring();
         },
         connected: (isConnected) => {
@@ -126,7 +126,9 @@ export class Writer {
     try {
       if (asked !== undefined && asked > this.#node.slot) await this.#node.accounts([]);
       const slot = this.#node.slot;
-      const look = await (this.#followers.get(program) as Follower).catchUp();
+      const look = await (this.#followers.get(program) as Follower).catchUp((listed) =>
+        this.#schedule.firstUnlisted(program, listed),
+      );
       this.#schedule.end(program, { ...look, slot });
       // The mining vault is known only once Zodiac's config is.
       if (look.first) this.#clockAsked = true;

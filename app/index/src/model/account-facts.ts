@@ -17,8 +17,8 @@ export interface AssetFacts {
   readonly power: bigint;
   readonly level: number;
   readonly traits: Traits;
-  /** An egg is off the market once its result can be known. */
-  readonly sellsUntil?: bigint;
+  /** When an egg's draw is due. */
+  readonly dueAt?: bigint;
 }
 
 export interface Score {
@@ -77,7 +77,7 @@ function drawWork(draw: Option<Draw>): AccountFacts['work'] {
 
 const READERS: Readers = {
   zodiac: {
-    card({ mint, owner, state: { stats, place } }) {
+    card({ mint, owner, state: { stats, place, coolsUntil } }) {
       const { sign, grade, level, attackMilli: score } = stats;
       const band = zodiac.fieldsFor(score)[0] ?? zodiac.FieldKind.Willful;
       const seating = place.__kind === 'Field' ? place.seating : undefined;
@@ -87,7 +87,7 @@ const READERS: Readers = {
           kind: 'card',
           power: score,
           level,
-          traits: { sign, grade, level, band },
+          traits: { sign, grade, level, band, restsUntil: Number(coolsUntil) },
         },
         listing: place.__kind === 'Market' && {
           asset: mint,
@@ -125,7 +125,8 @@ const READERS: Readers = {
     },
     counter({ mint, state, draw }) {
       const { element, role, movePoints: move, defence, luck, attack, size } = state;
-      const traits = { element, role, move, defence, luck, attack };
+      const restsUntil = Number(state.restsUntil);
+      const traits = { element, role, move, defence, luck, attack, restsUntil };
       return {
         asset: { asset: mint, kind: 'counter', power: size, level: 0, traits },
         scores: [{ board: 'counters', subject: mint, score: size }],
@@ -163,15 +164,25 @@ const READERS: Readers = {
         // With no dragon and no draw, it is an egg that was burned.
         if (!isSome(draw)) return {};
         const traits = { quality, elements, generation };
-        const sellsUntil = draw.value.dueAt;
+        const dueAt = draw.value.dueAt;
         return {
-          asset: { asset, kind: 'egg', power: 0n, level: 0, traits, sellsUntil },
+          asset: { asset, kind: 'egg', power: 0n, level: 0, traits, dueAt },
           work: drawWork(draw),
         };
       }
-      const { form, star, level, breedings } = dragon;
+      const { form, potential, star, level, breedings } = dragon;
       const { main, variant } = form;
-      const traits = { quality, main, elements, variant, star, level, breedings, generation };
+      const traits = {
+        quality,
+        main,
+        elements,
+        variant,
+        potential,
+        star,
+        level,
+        breedings,
+        generation,
+      };
       const power = BigInt(dragon.ability);
       return {
         asset: { asset, kind: 'dragon', power, level, traits },

@@ -174,6 +174,7 @@ const READERS: Readers = {
     PlanetFounded: byOwner,
     PlanetListed: bySeller,
     PlanetMarked: ({ marker }) => ({ actor: marker }),
+    PlanetOfferCancelled: byBuyer,
     PlanetOffered: byBuyer,
     PlanetProceedsClaimed: byWallet,
     async PlanetSold({ seller, buyer, hex, price, fee, offer }, trine) {

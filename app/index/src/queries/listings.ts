@@ -5,13 +5,15 @@ import {
   type IndexParams,
   type ListingSort,
 } from '@trine/sdk/indexed';
+import * as market from '@trine/sdk/market';
+import * as stargrid from '@trine/sdk/stargrid';
 import { type RawBuilder, type SelectQueryBuilder, sql } from 'kysely';
 import { IndexError } from '../contract';
 import { PRICED_IN } from '../model/tokens';
 import type { Tables } from '../store/tables';
 import { namedAccounts } from './accounts';
 import { type Body, countUpTo, type Order, rankedPage, type Reading } from './reading';
-import { readSetup } from './setup';
+import { readSetup, type Setup } from './setup';
 
 const ORDERS: Readonly<Record<ListingSort, Order>> = {
   price: { rank: sql`price`, tie: 'asset' },
@@ -21,19 +23,34 @@ const ORDERS: Readonly<Record<ListingSort, Order>> = {
   '-level': { rank: sql`(-level)`, tie: 'asset' },
 };
 
-/** Those that can be bought: an egg's listing ends when its result can be known. */
+/** Those that can be bought: an egg's listing ends when its result could be known. */
 export function forSale(
   { db, time }: Reading,
+  { modragon }: Setup,
   kind: AssetKind,
 ): SelectQueryBuilder<Tables, 'listings', object> {
-  return db
+  const query = db
     .selectFrom('listings')
     .where('kind', '=', kind)
-    .where('asset_account', 'is not', null)
-    .$if(kind === 'egg', (it) => it.where('sells_until', '>', BigInt(time)));
+    .where('asset_account', 'is not', null);
+  if (kind !== 'egg' || !modragon) return query;
+  const now = BigInt(time);
+  const lead = now - market.rules.eggClosesAt(now, modragon.shared.leadSecs);
+  return query.where('due_at', '>', now + lead);
 }
 
-function traitFilter(kind: AssetKind, filter: string): RawBuilder<boolean> {
+/** A Counter's level follows from its size and the game's pace, so it is filtered by size. */
+function leastSize(level: number, pace: stargrid.generated.Pace): bigint {
+  let [low, high] = [0n, 2n ** 64n];
+  while (low < high) {
+    const middle = (low + high) / 2n;
+    if (stargrid.rules.level(middle, pace) >= level) high = middle;
+    else low = middle + 1n;
+  }
+  return low;
+}
+
+function traitFilter(setup: Setup, kind: AssetKind, filter: string): RawBuilder<boolean> {
   const [name = '', wanted = ''] = filter.split(':');
   const names: readonly string[] = ASSET_TRAITS[kind];
   if (!names.includes(name)) {
@@ -42,15 +59,22 @@ function traitFilter(kind: AssetKind, filter: string): RawBuilder<boolean> {
       `traits of a ${kind} are ${names.join(', ')}, not ${name}.`,
     );
   }
-  const [least, most] = wanted.split('..');
-  if (most === undefined) {
-    const value = name === 'elements' ? [Number(least)] : Number(least);
-    return sql`traits @> ${JSON.stringify({ [name]: value })}::jsonb`;
+  const [from = '', to = from] = wanted.split('..');
+  const [least, most] = [Number(from), to === '' ? Number.MAX_SAFE_INTEGER : Number(to)];
+  if (least > most) {
+    throw new IndexError('bad-request', `traits must give the least ${name} before the most.`);
+  }
+  if (kind === 'counter' && name === 'level' && setup.stargrid) {
+    const { pace } = setup.stargrid.setup.constants;
+    return sql`power >= ${leastSize(least, pace)} and power < ${leastSize(most + 1, pace)}`;
+  }
+  if (least === most) {
+    return sql`traits @> ${JSON.stringify({ [name]: name === 'elements' ? [least] : least })}::jsonb`;
   }
   if (name === 'elements') {
     throw new IndexError('bad-request', 'traits must give elements one at a time, not as a range.');
   }
-  return sql`(traits ->> ${sql.lit(name)})::float8 between ${least || '0'} and ${most || 'Infinity'}`;
+  return sql`(traits ->> ${sql.lit(name)})::bigint between ${least} and ${most}`;
 }
 
 export async function listings(
@@ -59,18 +83,21 @@ export async function listings(
 ): Body<'listings'> {
   const { db } = reading;
   const { kind, sort = 'price', seller, notSeller, asset, minPrice, maxPrice, minPower } = params;
-  let query = forSale(reading, kind);
+  const setup = await readSetup(db);
+  let query = forSale(reading, setup, kind);
   if (seller) query = query.where('seller', '=', seller);
   if (notSeller) query = query.where('seller', '!=', notSeller);
   if (asset) query = query.where('asset', '=', asset);
   if (minPrice) query = query.where('price', '>=', minPrice);
   if (maxPrice) query = query.where('price', '<=', maxPrice);
   if (minPower) query = query.where('power', '>=', minPower);
-  for (const filter of params.traits ?? []) query = query.where(traitFilter(kind, filter));
+  for (const filter of params.traits ?? []) query = query.where(traitFilter(setup, kind, filter));
 
   const columns = ['account', 'asset', 'seller', 'price', 'asset_account'] as const;
-  const { rows, next } = await rankedPage(query.select(columns), ORDERS[sort], params);
-  const token = (await readSetup(db)).mintOf(PRICED_IN[kind]);
+  const isBySize = sort === '-level' && (kind === 'counter' || kind === 'planet');
+  const order = ORDERS[isBySize ? '-power' : sort];
+  const { rows, next } = await rankedPage(query.select(columns), order, params);
+  const token = setup.mintOf(PRICED_IN[kind]);
   const items = rows.map(({ asset, seller, price, asset_account, account: listing }) => ({
     ...{ kind, asset, seller, price, token, listing },
     account: asset_account as Address,

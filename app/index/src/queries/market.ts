@@ -26,9 +26,9 @@ interface DayRow {
   readonly high: string;
 }
 
-async function countListed(reading: Reading, kind: AssetKind): Promise<number> {
+async function countListed(reading: Reading, setup: Setup, kind: AssetKind): Promise<number> {
   // An egg's listing lapses with no transaction, so no sum can follow it.
-  if (kind === 'egg') return countUpTo(reading.db, forSale(reading, kind));
+  if (kind === 'egg') return countUpTo(reading.db, forSale(reading, setup, kind));
   const tally = await reading.db
     .selectFrom('tallies')
     .select('amount')
@@ -39,11 +39,12 @@ async function countListed(reading: Reading, kind: AssetKind): Promise<number> {
 
 export async function marketFigures(
   reading: Reading,
-  { mintOf }: Setup,
+  setup: Setup,
   kind: AssetKind,
   from: number,
 ): Promise<MarketFigures> {
-  const cheapest = await forSale(reading, kind)
+  const { mintOf } = setup;
+  const cheapest = await forSale(reading, setup, kind)
     .select('price')
     .orderBy('price')
     .limit(1)
@@ -61,7 +62,7 @@ export async function marketFigures(
     order by day, token`.execute(reading.db);
   return {
     kind,
-    listed: await countListed(reading, kind),
+    listed: await countListed(reading, setup, kind),
     floor: cheapest ? { token: mintOf(PRICED_IN[kind]), amount: cheapest.price } : null,
     days: rows.map((row) => ({
       ...row,

@@ -10,6 +10,7 @@ export interface Setup {
   readonly zodiac?: AccountData<'zodiac'>['config'];
   readonly zodiacLedger?: AccountData<'zodiac'>['ledger'];
   readonly stargrid?: AccountData<'stargrid'>['config'];
+  readonly modragon?: AccountData<'modragon'>['config'];
   /** The mint behind a role. It is all zeros until the account that names it has been read. */
   readonly mintOf: (token: TokenRef) => Address;
 }
@@ -49,5 +50,5 @@ export async function readSetup(db: Db): Promise<Setup> {
     mints[`stall ${GAMES[game]}`] = currencyMint;
   }
   const [zodiacLedger] = all('zodiac', 'ledger');
-  return { zodiac, zodiacLedger, stargrid, mintOf: (token) => mints[token] ?? NOBODY };
+  return { zodiac, zodiacLedger, stargrid, modragon, mintOf: (token) => mints[token] ?? NOBODY };
 }

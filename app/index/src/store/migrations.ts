@@ -16,8 +16,8 @@ const INDEX = `
     signature_slot bigint not null, slot bigint not null, snapshot_slot bigint,
     history_starts_at bigint, checked_at timestamptz not null default now());
   create table provisional (
-    program ident, signature ident, slot bigint not null, accounts jsonb not null,
-    primary key (program, signature));
+    program ident, signature ident, slot bigint not null, place integer not null,
+    accounts jsonb not null, primary key (program, signature));
   create table wakes (program ident primary key, slot bigint not null);
   create table changes (id bigint primary key, change json not null);
 
@@ -30,11 +30,11 @@ const INDEX = `
   create table token_amounts (address ident primary key, amount numeric not null);
   create table assets (
     asset ident primary key, account ident not null unique, kind ident not null,
-    power numeric not null, level integer not null, traits jsonb not null, sells_until bigint);
+    power numeric not null, level integer not null, traits jsonb not null, due_at bigint);
   create table listings (
     account ident primary key, asset ident not null, kind ident not null, seller ident not null,
     price numeric not null, asset_account ident, power numeric, value numeric, level numeric,
-    traits jsonb, sells_until bigint);
+    traits jsonb, due_at bigint);
   create index on listings (asset);
   create index on listings (seller, kind);
   create index on listings (kind, price, asset);

@@ -70,6 +70,7 @@ function connect(url: string, config: pg.PoolConfig): Db {
     connectionString: url,
     connectionTimeoutMillis: CONNECT_MS,
     keepAlive: true,
+    keepAliveInitialDelayMillis: READ_MS,
     types,
     ...config,
   });
@@ -80,7 +81,8 @@ function connect(url: string, config: pg.PoolConfig): Db {
 }
 
 function onServer(url: string): Store {
-  const db = connect(url, { max: READERS, query_timeout: READ_MS });
+  // One limit ends a slow query on the server, and the other the wait for a server that is gone.
+  const db = connect(url, { max: READERS, statement_timeout: READ_MS, query_timeout: 2 * READ_MS });
   return {
     db,
     embedded: false,

@@ -36,7 +36,13 @@ export interface Tables {
     checked_at: Generated<Date>;
   };
   /** Transactions that are written but not finalized, with the program's accounts that they wrote. */
-  provisional: { program: Program; signature: Signature; slot: Int8; accounts: Json<Address[]> };
+  provisional: {
+    program: Program;
+    signature: Signature;
+    slot: Int8;
+    place: number;
+    accounts: Json<Address[]>;
+  };
   /** What other servers ask of the writer. */
   wakes: { program: Program; slot: Int8 };
   changes: { id: Int8; change: Json<Change> };
@@ -58,7 +64,7 @@ export interface Tables {
     power: Numeric;
     level: number;
     traits: Json<Traits>;
-    sells_until: Int8 | null;
+    due_at: Int8 | null;
   };
   /** The columns from `asset_account` on are its asset's, and `null` while that is of another kind. */
   listings: {
@@ -72,7 +78,7 @@ export interface Tables {
     value: Generated<string | null>;
     level: Generated<string | null>;
     traits: Generated<Traits | null>;
-    sells_until: Generated<bigint | null>;
+    due_at: Generated<bigint | null>;
   };
   offers: {
     account: Address;

@@ -1,1 +1,2 @@
+export { measureQueryGrowth, type QueryGrowth } from './growth';
 export { freshDatabase, type Postgres, startPostgres } from './postgres';

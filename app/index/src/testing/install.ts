@@ -2,7 +2,7 @@
 
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { basename, delimiter, join } from 'node:path';
 import { inCheckout } from '@trine/node';
 
 const UNPACKED = inCheckout('target/postgres');
@@ -39,7 +39,7 @@ function run(command: string, args: readonly string[], cwd?: string): string {
 }
 
 /** Without root, the packages and whatever they lack are unpacked into the checkout. */
-export function unpackPostgres(into: string): void {
+function unpackPostgres(into: string): void {
   mkdirSync(join(into, '..'), { recursive: true });
   const work = mkdtempSync(`${into}-`);
   try {
@@ -56,7 +56,8 @@ export function unpackPostgres(into: string): void {
       '--no-install-recommends',
       'postgresql',
     ]);
-    const libraries = [...plan.matchAll(/^Inst (lib\S+)/gm)].map(([, name = '']) => name);
+    // One that is only older has its version in square brackets, and will do.
+    const libraries = [...plan.matchAll(/^Inst (lib\S+) \(/gm)].map(([, name = '']) => name);
     run('apt-get', [...own, 'download', server ?? 'postgresql', ...libraries], work);
     for (const file of readdirSync(work).filter((name) => name.endsWith('.deb'))) {
       run('dpkg-deb', ['--extract', file, 'root'], work);
@@ -86,11 +87,15 @@ export function postgresPrograms(): Programs {
       'The tests need Postgres 14 or later. Install it, or set POSTGRES_BIN to the folder of its initdb.',
     );
   }
-  const lib = join(folder, '../../..');
-  const libraries = (existsSync(lib) ? readdirSync(lib) : []).filter((it) =>
-    it.includes('-linux-'),
-  );
-  const isUnpacked = folder.startsWith(UNPACKED);
-  const LD_LIBRARY_PATH = libraries.map((it) => join(lib, it)).join(delimiter);
-  return { folder, env: { PATH: process.env.PATH, ...(isUnpacked && { LD_LIBRARY_PATH }) } };
+  const LD_LIBRARY_PATH = folder.startsWith(UNPACKED) ? unpackedLibraries() : undefined;
+  return { folder, env: { PATH: process.env.PATH, LD_LIBRARY_PATH } };
+}
+
+function unpackedLibraries(): string {
+  return ['lib', 'usr/lib']
+    .map((it) => join(UNPACKED, it))
+    .filter((lib) => existsSync(lib))
+    .flatMap((lib) => readdirSync(lib).map((it) => join(lib, it)))
+    .filter((it) => basename(it).includes('-linux-'))
+    .join(delimiter);
 }

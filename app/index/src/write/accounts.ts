@@ -134,8 +134,8 @@ async function insert(db: Db, program: Program, accounts: readonly Described[]):
     'assets',
     accounts.flatMap(({ address: account, asset }) => {
       if (!asset) return [];
-      const { traits, sellsUntil, ...rest } = asset;
-      return { ...rest, account, traits: JSON.stringify(traits), sells_until: sellsUntil ?? null };
+      const { traits, dueAt, ...rest } = asset;
+      return { ...rest, account, traits: JSON.stringify(traits), due_at: dueAt ?? null };
     }),
   );
   await insertAll(
@@ -170,9 +170,9 @@ async function describeListings(db: Db, accounts: readonly Described[]): Promise
     ({ asset, listing }) => asset?.asset ?? (listing ? listing.asset : []),
   );
   if (assets.length === 0) return;
-  await sql`update listings set (asset_account, power, value, level, traits, sells_until) = (
+  await sql`update listings set (asset_account, power, value, level, traits, due_at) = (
       select account, power, div(power * ${VALUE_SCALE}, greatest(listings.price, 1)), level, traits,
-        sells_until
+        due_at
       from assets where asset = listings.asset and kind = listings.kind)
     where ${among('asset', assets)}`.execute(db);
 }

@@ -23,7 +23,8 @@ export type NewEvent = EventRow & { readonly links?: readonly Address[] };
 
 type Described = EventRow & EventFacts & { readonly links: readonly Address[] };
 
-const [PLACE_BITS, PROGRAM_BITS, NUMBER_BITS] = [14n, 3n, 10n];
+/** A block has no room for 2¹⁷ transactions, nor a transaction's logs for 2⁹ events. */
+const [PLACE_BITS, PROGRAM_BITS, NUMBER_BITS] = [17n, 3n, 9n];
 
 /** Sorts by slot, then by place among the program's transactions in it, then by order of logging. */
 export function eventId(slot: bigint, place: number, program: Program, number: number): bigint {

@@ -40,10 +40,20 @@ export const ASSET_GAMES: Readonly<Record<AssetKind, Game>> = {
  * the first `FieldKind` that takes the card.
  */
 export const ASSET_TRAITS = {
-  card: ['sign', 'grade', 'level', 'band'],
-  dragon: ['quality', 'main', 'elements', 'variant', 'star', 'level', 'breedings', 'generation'],
+  card: ['sign', 'grade', 'level', 'band', 'restsUntil'],
+  dragon: [
+    'quality',
+    'main',
+    'elements',
+    'variant',
+    'potential',
+    'star',
+    'level',
+    'breedings',
+    'generation',
+  ],
   egg: ['quality', 'elements', 'generation'],
-  counter: ['element', 'role', 'move', 'defence', 'luck', 'attack'],
+  counter: ['element', 'role', 'level', 'move', 'defence', 'luck', 'attack', 'restsUntil'],
   planet: ['element', 'marked'],
 } as const satisfies Record<AssetKind, readonly string[]>;
 

@@ -1,5 +1,7 @@
 //! Holds the compiled programs to their budgets and to the recorded figures.
 
+mod through_a_pass;
+
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
@@ -37,10 +39,12 @@ fn every_budget_is_met() {
 }
 
 #[test]
-fn the_market_takes_at_most_400_kib() {
-    let file = concat!(env!("CARGO_MANIFEST_DIR"), "/../../target/deploy/market.so");
-    let bytes = std::fs::metadata(file).unwrap().len();
-    assert!(bytes <= 400 * 1_024, "the market takes {bytes} bytes");
+fn the_market_takes_at_most_400_kib_and_the_pass_300() {
+    for (name, kib) in [("market", 400), ("pass", 300)] {
+        let file = format!("{}/../../target/deploy/{name}.so", env!("CARGO_MANIFEST_DIR"));
+        let bytes = std::fs::metadata(file).unwrap().len();
+        assert!(bytes <= kib * 1_024, "the {name} takes {bytes} bytes");
+    }
 }
 
 #[test]

@@ -37,6 +37,22 @@ fn the_market_stays_solvent_and_accepts_every_action() {
 }
 
 #[test]
+fn a_stolen_session_loses_no_nft_and_no_more_than_its_caps() {
+    assert!(fuzzer(&["pass", "cover", "2000", "0"]).status().unwrap().success());
+}
+
+#[test]
+fn a_short_run_of_the_pass_fails_if_a_defence_was_never_reached() {
+    let Output { status, stdout, .. } = fuzzer(&["pass", "cover", "5", "1"]).output().unwrap();
+    let last_line = String::from_utf8(stdout).unwrap().lines().last().unwrap().to_owned();
+    assert_eq!(status.code(), Some(1));
+    assert!(last_line.contains("never saw") && last_line.contains("PassChanged"), "{last_line}");
+
+    let replay = fuzzer(&["pass", "replay", "modragon 1 buy_egg:1 take_sol:2"]).output().unwrap();
+    assert!(String::from_utf8(replay.stdout).unwrap().contains("take_sol by wallet"));
+}
+
+#[test]
 fn a_short_run_fails_if_an_action_was_never_accepted() {
     let Output { status, stdout, .. } = fuzzer(&["modragon", "cover", "20", "1"]).output().unwrap();
     let last_line = String::from_utf8(stdout).unwrap().lines().last().unwrap().to_owned();

@@ -14,7 +14,7 @@ enum Budget {
     Minting,
 }
 
-const BUDGETS: [(&str, Budget); 21] = [
+const BUDGETS: [(&str, Budget); 22] = [
     ("beacon.post", Budget::Flat(110_000)),
     ("zodiac.hatch", Budget::Minting),
     ("zodiac.bid", Budget::Flat(20_000)),
@@ -36,6 +36,7 @@ const BUDGETS: [(&str, Budget); 21] = [
     ("market.buy", MARKET_BUY),
     ("market.buy_egg", MARKET_BUY),
     ("market.buy_counter", MARKET_BUY),
+    ("pass.session_overhead", Budget::Flat(pass_tests::SESSION_BUDGET)),
 ];
 
 impl Budget {

@@ -18,7 +18,7 @@ pub use meter::{Meter, Sample};
 
 /// How many samples stand behind each figure.
 pub const SEEDS: u64 = 32;
-pub const GAMES: [&str; 4] = ["zodiac", "stargrid", "modragon", "market"];
+pub const GAMES: [&str; 5] = ["zodiac", "stargrid", "modragon", "market", "pass"];
 
 pub fn measure() -> Figures {
     let options = |seed| Options { engine: Engine::Lite, seed };

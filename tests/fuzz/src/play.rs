@@ -5,18 +5,21 @@ use trine_harness::{Pubkey, Sent, days};
 use trine_rules::draw::is_in_time;
 
 use crate::dice::Dice;
-use crate::mirror::Change;
+use crate::mirror::{Change, Table};
 use crate::script::Step;
 use crate::shared::{self, Audit};
 use crate::stage::Setting;
 use crate::subject::{Accepted, Call, Kind, Move, Subject};
 use crate::tamper::{self, Tampering};
+use crate::theft::{self, Cast, Victim};
 
 /// One call to the game in this many is tampered with.
 const TAMPERED: u32 = 5;
 
 pub struct Play<G> {
     pub game: G,
+    /// The players that are passes.
+    pub victims: Table<Victim>,
     audit: Audit,
     /// Whether the studio, the keeper and the providers have gone.
     abandoned: bool,
@@ -31,9 +34,13 @@ pub enum Outcome {
 }
 
 impl<G: Subject> Play<G> {
-    pub fn start(world: u64) -> Self {
-        let game = G::start(Setting::of(world), &mut Dice::new(world));
-        let mut play = Self { game, audit: Audit::default(), abandoned: false, sending: None };
+    pub fn start(world: u64, cast: Cast) -> Self {
+        let start = || G::start(Setting::of(world), &mut Dice::new(world));
+        let game = if cast == Cast::Passes { theft::GUESTS.join(start) } else { start() };
+        let wallets = game.stage().wallets.iter();
+        let victims = wallets.filter_map(|(key, it)| Some((*key, Victim::behind(it)?))).collect();
+        let mut play =
+            Self { game, victims, audit: Audit::default(), abandoned: false, sending: None };
         play.refresh();
         // The first check also takes the measures that later ones are compared with.
         play.set_paused(false);
@@ -46,6 +53,7 @@ impl<G: Subject> Play<G> {
         let tampered = dice.one_in(TAMPERED) && step.action.kind != Kind::Outside;
         let mut call = match (step.action.build)(&self.game, &mut dice)? {
             Move::Send(call) => call,
+            Move::Steal(plot) => return self.steal(plot, &mut dice),
             Move::WaitUntil(time) => {
                 let secs = time - self.game.stage().now();
                 self.game.stage().wait(time);
@@ -55,7 +63,12 @@ impl<G: Subject> Play<G> {
         let tampering =
             tampered.then(|| tamper::with(&mut call, self.game.stage(), &mut dice)).flatten();
         self.sending = Some((call.wallet.key(), tampering));
-        let sent = self.send(step.action.name, step.action.kind, &call);
+        let (action, kind) = (step.action.name, step.action.kind);
+        let sent = if self.victims.contains_key(&call.wallet.key()) {
+            self.send_as_thief_first(action, kind, &call, &mut dice)
+        } else {
+            self.send(action, kind, &call)
+        };
         if sent.result.is_err() && sent.code().is_none() && tampering.is_none() {
             let crashed = sent.reason().is_some_and(|why| why.contains("failed to complete"));
             assert!(!crashed, "the program crashed instead of refusing: {sent}");
@@ -124,7 +137,7 @@ impl<G: Subject> Play<G> {
         self.must("set_paused", shared::pausing(self.game.stage(), paused));
     }
 
-    fn send(&mut self, action: &'static str, kind: Kind, call: &Call) -> Sent {
+    pub fn send(&mut self, action: &'static str, kind: Kind, call: &Call) -> Sent {
         // Building a call can open a token account or write an oracle's.
         self.refresh();
         let (signer, office) = (call.wallet.key(), &self.game.stage().office);
@@ -144,7 +157,7 @@ impl<G: Subject> Play<G> {
         sent
     }
 
-    fn refresh(&mut self) -> Vec<Change> {
+    pub fn refresh(&mut self) -> Vec<Change> {
         let stage = self.game.stage_mut();
         let (program, changes) = (stage.game().id, stage.mirror.refresh(&stage.chain));
         for Change { address, before, .. } in &changes {

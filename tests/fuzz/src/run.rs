@@ -13,6 +13,7 @@ use crate::shrink::shrink;
 use crate::subject::Subject;
 use crate::tally::Tally;
 use crate::tamper::Tampering;
+use crate::theft::{self, Cast};
 
 /// Long enough for several generations of NFTs, and short enough to shrink.
 const WORLD_STEPS: u64 = 2_000;
@@ -39,8 +40,9 @@ struct Failure {
     sender: Option<String>,
 }
 
-pub fn fuzz<G: Subject>(steps: u64, seed: u64, mode: Mode) -> bool {
-    let (name, started, repertoire) = (G::NAME, Instant::now(), Repertoire::<G>::new());
+pub fn fuzz<G: Subject>(steps: u64, seed: u64, mode: Mode, cast: Cast) -> bool {
+    let name = format!("{}{}", if cast == Cast::Passes { "the pass in " } else { "" }, G::NAME);
+    let (started, repertoire) = (Instant::now(), Repertoire::<G>::new(cast));
     let mut tally = Tally::new(repertoire.0.iter().map(|action| action.name));
     let worlds = steps.div_ceil(WORLD_STEPS);
     for index in 0..worlds {
@@ -50,11 +52,11 @@ pub fn fuzz<G: Subject>(steps: u64, seed: u64, mode: Mode) -> bool {
         let count =
             |_: &G, step: &Step<G>, outcome: &Outcome| tally.count(step.action.name, outcome);
         let length = WORLD_STEPS.min(steps - done) as usize;
-        if let Err((failure, steps)) = attempt(world, source, length, count) {
+        if let Err((failure, steps)) = attempt(cast, world, source, length, count) {
             let first_line = failure.message.lines().next().unwrap_or_default();
             println!("{name} failed after {} steps: {first_line}", done + steps.len() as u64);
             if mode != Mode::Find {
-                explain(Script { world, steps }, &failure);
+                explain(Script { cast, world, steps }, &failure);
             }
             return false;
         }
@@ -65,9 +67,15 @@ pub fn fuzz<G: Subject>(steps: u64, seed: u64, mode: Mode) -> bool {
     let table = if mode == Mode::Find { String::new() } else { tally.to_string() };
     let secs = started.elapsed().as_secs();
     println!("{table}{name} passed {steps} steps in {worlds} worlds of seed {seed}, in {secs} s");
-    let missing = if mode == Mode::Cover { tally.never_accepted() } else { Vec::new() };
+    if mode != Mode::Cover {
+        return true;
+    }
+    let (verb, missing) = match cast {
+        Cast::Wallets => ("accepted", tally.never_accepted()),
+        Cast::Passes => ("saw", theft::never_seen(&tally)),
+    };
     if !missing.is_empty() {
-        println!("but it never accepted {}", missing.join(", "));
+        println!("but it never {verb} {}", missing.join(", "));
     }
     missing.is_empty()
 }
@@ -77,7 +85,7 @@ pub fn replay<G: Subject>(script: &Script<G>) -> bool {
     let tell = |game: &G, step: &Step<G>, outcome: &Outcome| {
         println!("  {} {}", step.action.name, describe(game, outcome));
     };
-    let result = attempt(script.world, script.steps.iter().cloned(), usize::MAX, tell);
+    let result = attempt(script.cast, script.world, script.steps.iter().cloned(), usize::MAX, tell);
     let Err((failure, taken)) = result else {
         println!("Every check passed, and everyone could leave.");
         return true;
@@ -89,19 +97,20 @@ pub fn replay<G: Subject>(script: &Script<G>) -> bool {
     false
 }
 
-fn explain<G: Subject>(Script { world, steps }: Script<G>, failure: &Failure) {
+fn explain<G: Subject>(Script { cast, world, steps }: Script<G>, failure: &Failure) {
     eprintln!("Shrinking {} steps", steps.len());
     let mut budget = SHRINK_STEPS;
     let steps = shrink(steps, |fewer| {
         budget = budget.checked_sub(fewer.len())?;
         let (again, taken) =
-            attempt(world, fewer.iter().cloned(), usize::MAX, |_, _, _| {}).err()?;
+            attempt(cast, world, fewer.iter().cloned(), usize::MAX, |_, _, _| {}).err()?;
         (again.line == failure.line).then_some(taken)
     });
-    let script = Script { world, steps };
+    let script = Script { cast, world, steps };
     println!("It fails in {} steps:", script.steps.len());
     replay(&script);
-    println!("To replay it: cargo xtask fuzz {} --replay '{script}'", G::NAME);
+    let program = if cast == Cast::Passes { "pass" } else { G::NAME };
+    println!("To replay it: cargo xtask fuzz {program} --replay '{script}'");
 }
 
 thread_local! {
@@ -110,13 +119,14 @@ thread_local! {
 
 /// Plays up to `length` steps and the way out. A failure comes with the steps that led to it.
 fn attempt<G: Subject>(
+    cast: Cast,
     world: u64,
     mut source: impl Iterator<Item = Step<G>>,
     length: usize,
     mut watch: impl FnMut(&G, &Step<G>, &Outcome),
 ) -> Result<(), (Failure, Vec<Step<G>>)> {
     // Outside the catch: a program that is not built is no failure of the game.
-    let (mut play, mut taken, mut leaving) = (Play::<G>::start(world), Vec::new(), false);
+    let (mut play, mut taken, mut leaving) = (Play::<G>::start(world, cast), Vec::new(), false);
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(|panic| {
         let line = panic.location().map(|at| format!("{}:{}", at.file(), at.line()));

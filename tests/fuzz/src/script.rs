@@ -1,10 +1,12 @@
-//! A world and its steps, as text that can be replayed: `WORLD ACTION:ROLL ACTION:ROLL …`.
+//! A world and its steps, as text that can be replayed: `WORLD ACTION:ROLL ACTION:ROLL …`. A script
+//! of the pass's starts with the game's name.
 
 use std::rc::Rc;
 
 use crate::dice::Dice;
 use crate::shared;
 use crate::subject::{Action, Subject};
+use crate::theft::{self, Cast};
 
 /// The roll decides everything that the action leaves open, given the world's state.
 pub struct Step<G> {
@@ -22,9 +24,10 @@ impl<G> Clone for Step<G> {
 pub struct Repertoire<G>(pub Vec<Rc<Action<G>>>);
 
 impl<G: Subject> Repertoire<G> {
-    pub fn new() -> Self {
+    pub fn new(cast: Cast) -> Self {
         let own = G::ACTIONS.iter().map(|action| Action { ..*action });
-        Self(own.chain(shared::actions()).map(Rc::new).collect())
+        let thefts = theft::actions().filter(|_| cast == Cast::Passes);
+        Self(own.chain(shared::actions()).chain(thefts).map(Rc::new).collect())
     }
 
     pub fn draw(&self, dice: &mut Dice) -> Step<G> {
@@ -38,13 +41,14 @@ impl<G: Subject> Repertoire<G> {
 }
 
 pub struct Script<G> {
+    pub cast: Cast,
     pub world: u64,
     pub steps: Vec<Step<G>>,
 }
 
 impl<G: Subject> Script<G> {
-    pub fn parse(text: &str) -> Result<Self, String> {
-        let (actions, mut words) = (Repertoire::<G>::new().0, text.split_whitespace());
+    pub fn parse(text: &str, cast: Cast) -> Result<Self, String> {
+        let (actions, mut words) = (Repertoire::<G>::new(cast).0, text.split_whitespace());
         let world = words.next().and_then(|word| word.parse().ok());
         let world = world.ok_or("a script starts with its world's number")?;
         let step = |word: &str| {
@@ -54,12 +58,15 @@ impl<G: Subject> Script<G> {
         };
         let steps =
             words.map(|word| step(word).ok_or(format!("{word} is not a step of {}", G::NAME)));
-        Ok(Self { world, steps: steps.collect::<Result<_, _>>()? })
+        Ok(Self { cast, world, steps: steps.collect::<Result<_, _>>()? })
     }
 }
 
 impl<G> std::fmt::Display for Script<G> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        if self.cast == Cast::Passes {
+            write!(f, "{} ", G::NAME)?;
+        }
         write!(f, "{}", self.world)?;
         self.steps.iter().try_for_each(|step| write!(f, " {}:{:x}", step.action.name, step.roll))
     }

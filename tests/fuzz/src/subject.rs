@@ -7,6 +7,7 @@ use trine_harness::{Instruction, Pubkey, Sent, Wallet};
 use crate::dice::Dice;
 use crate::play::Play;
 use crate::stage::{Setting, Stage};
+use crate::theft::Plot;
 
 pub trait Subject: Sized + 'static {
     type Settings: AnchorSerialize;
@@ -86,6 +87,7 @@ pub(crate) use actions;
 pub enum Move {
     WaitUntil(i64),
     Send(Call),
+    Steal(Plot),
 }
 
 pub struct Call {

@@ -11,8 +11,8 @@ type Counts = [u64; 2];
 struct Row {
     plain: Counts,
     tampered: Counts,
-    /// Of calls that were not tampered with: the name and count of each error code.
-    refusals: BTreeMap<Option<u32>, (String, u64)>,
+    /// Of calls that were not tampered with: the count of each refusal, by its name.
+    refusals: BTreeMap<String, u64>,
 }
 
 pub struct Tally(BTreeMap<&'static str, Row>);
@@ -32,14 +32,17 @@ impl Tally {
             Outcome::Sent { sent, .. } if sent.result.is_ok() => row.plain[0] += 1,
             Outcome::Sent { sent, .. } => {
                 row.plain[1] += 1;
-                let named = || (sent.reason().unwrap_or_default(), 0);
-                row.refusals.entry(sent.code()).or_insert_with(named).1 += 1;
+                *row.refusals.entry(sent.reason().unwrap_or_default()).or_default() += 1;
             }
         }
     }
 
     pub fn never_accepted(&self) -> Vec<&'static str> {
         self.0.iter().filter(|(_, row)| row.plain[0] == 0).map(|(action, _)| *action).collect()
+    }
+
+    pub fn ever_refused(&self, reason: &str) -> bool {
+        self.0.values().any(|row| row.refusals.contains_key(reason))
     }
 }
 
@@ -57,8 +60,8 @@ impl std::fmt::Display for Tally {
         for (action, Row { plain, tampered, refusals }) in &self.0 {
             let cells = [plain[0], plain[1], tampered[0], tampered[1]];
             totals = std::array::from_fn(|column| totals[column] + cells[column]);
-            let commonest = refusals.values().max_by_key(|(_, count)| *count);
-            line(action, cells.map(|cell| cell.to_string()), commonest.map_or("", |it| &it.0))?;
+            let commonest = refusals.iter().max_by_key(|(_, count)| **count);
+            line(action, cells.map(|cell| cell.to_string()), commonest.map_or("", |it| it.0))?;
         }
         line("all", totals.map(|total| total.to_string()), "")
     }

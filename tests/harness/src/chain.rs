@@ -97,7 +97,7 @@ impl Chain {
     pub fn start(programs: &[Program], options: Options) -> Self {
         let mut keys = ChaCha8Rng::seed_from_u64(options.seed);
         let studio = Keypair::new_from_array(keys.random());
-        let guests = Guests::take();
+        let guests = Guests::invited();
         let invited = guests.iter().flat_map(|guests| guests.programs);
         let all = programs.iter().chain(invited).chain([&Program::METAPLEX]);
         let accounts = all.flat_map(|program| program.accounts(studio.pubkey())).collect();

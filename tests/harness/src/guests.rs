@@ -16,13 +16,15 @@ thread_local! {
 }
 
 impl Guests {
-    /// Runs `start`. The chain that it starts has these guests for good.
+    /// Runs `start`. Every chain that it starts has these guests for good.
     pub fn join<T>(self, start: impl FnOnce() -> T) -> T {
         INVITED.set(Some(self));
-        start()
+        let started = start();
+        INVITED.set(None);
+        started
     }
 
-    pub(crate) fn take() -> Option<Self> {
-        INVITED.take()
+    pub(crate) fn invited() -> Option<Self> {
+        INVITED.get()
     }
 }

@@ -28,4 +28,4 @@ pub use guests::Guests;
 pub use oracle::{Oracle, Randomness};
 pub use sent::Sent;
 pub use token::TestMint;
-pub use wallet::{SOL, Wallet};
+pub use wallet::{MAX_TRANSACTION_BYTES, SOL, Wallet};

@@ -12,7 +12,7 @@ use crate::{Chain, Engine, Instruction, Sent};
 
 pub const SOL: u64 = 1_000_000_000;
 
-const MAX_TRANSACTION_BYTES: usize = 1_232;
+pub const MAX_TRANSACTION_BYTES: usize = 1_232;
 const MAX_ACCOUNTS: usize = 64;
 const MAX_COMPUTE_UNITS: u64 = 1_400_000;
 const LAMPORTS_PER_SIGNATURE: u64 = 5_000;
@@ -41,6 +41,16 @@ impl Wallet {
         relay: impl Fn(&[Instruction], &[&Wallet]) -> Sent + 'static,
     ) -> Self {
         Self { relayed: Some((address, Rc::new(relay))), ..self.clone() }
+    }
+
+    /// The wallet whose key stands behind a relayed one. Any other is its own.
+    pub fn keyholder(&self) -> Self {
+        Self { relayed: None, ..self.clone() }
+    }
+
+    /// The bytes of the transaction that its key would send.
+    pub fn size_of(&self, instructions: &[Instruction]) -> usize {
+        bincode::serialized_size(&self.keyholder().sign(instructions, &[])).unwrap() as usize
     }
 
     pub fn key(&self) -> Pubkey {

@@ -8,7 +8,7 @@
 import { readFile } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
-import { address, createKeyPairSignerFromBytes } from '@solana/kit';
+import { address, createKeyPairSignerFromBytes, type KeyPairSigner } from '@solana/kit';
 import {
   createTrine,
   deployedGames,
@@ -65,6 +65,16 @@ async function tend(trine: Trine, signer: PassSigner): Promise<boolean> {
   return true;
 }
 
+async function readKey(file: string): Promise<KeyPairSigner> {
+  const text = (await readFile(file, 'utf8')).trim();
+  try {
+    return await createKeyPairSignerFromBytes(Uint8Array.from(JSON.parse(text) as number[]));
+  } catch {
+    // The parser's own message would quote the secret.
+    throw new Error(`${file} is not a keypair file: a JSON list of 64 numbers.`);
+  }
+}
+
 async function main(): Promise<void> {
   const text = { type: 'string' } as const;
   const { rpc, deployment, pass, key, once } = parseArgs({
@@ -77,8 +87,7 @@ async function main(): Promise<void> {
     rpc,
     deployment: parseDeployment(await readFile(deployment, 'utf8')),
   });
-  const secret = Uint8Array.from(JSON.parse(await readFile(key, 'utf8')) as number[]);
-  const session = await createKeyPairSignerFromBytes(secret);
+  const session = await readKey(key);
   const signer = await passSigner(trine, { pass: address(pass), session });
 
   for (;;) {

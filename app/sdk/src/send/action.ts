@@ -1,6 +1,7 @@
 import type { Instruction, TransactionSigner } from '@solana/kit';
 import type { Trine } from '../client';
 import { messageOf, SendError, TrineError } from '../errors';
+import { SponsorError } from '../sponsor/error';
 import { chooseBudget } from './budget';
 import { type Confirmed, isUndecided } from './confirm';
 import { type Cost, CostLimitError, measureCost } from './cost';
@@ -57,9 +58,8 @@ export function prepare(trine: Trine, draft: Draft & { readonly label: string })
         try {
           return await travel(route, budget, options);
         } catch (error) {
-          // Another of the player's transactions took SOL that this one's top-up counted on.
-          const short = error instanceof TrineError && error.kind === 'insufficient-sol';
-          if (!short || !route.carried.sponsor || attempt === MOST_TOP_UPS) throw error;
+          if (!route.carried.sponsor || !wasOutspent(error) || attempt === MOST_TOP_UPS)
+            throw error;
         }
       }
     });
@@ -105,6 +105,12 @@ export function prepare(trine: Trine, draft: Draft & { readonly label: string })
       }),
     send: (options = {}) => typed(options.abortSignal, () => send(options)),
   };
+}
+
+/** Whether another of the player's transactions may have taken SOL that a top-up counted on. */
+function wasOutspent(error: unknown): boolean {
+  if (error instanceof SponsorError) return error.reason === 'would-fail';
+  return error instanceof TrineError && error.kind === 'insufficient-sol';
 }
 
 async function planToSend(

@@ -1191,4 +1191,9 @@ export const refusals: Refusals = {
   },
   7072: { reason: 'NoProceeds', message: 'There is nothing to claim from planet sales.' },
   7073: { reason: 'AboveFees', message: 'That is more than planet sales have earned the studio.' },
+  7074: {
+    reason: 'SellerJustLeft',
+    message:
+      'The seller left the map in this period, which has grown their planet already. It can be sold from the next period.',
+  },
 };

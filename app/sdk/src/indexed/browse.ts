@@ -37,16 +37,22 @@ export interface Browsed {
 /** One more than a screen shows tells whether there are more. */
 const PAGE = 21;
 const FLOOR_PAGE = 4;
-const SIGNS = 12;
+/** Signs count from 1. */
+const SIGNS = Array.from({ length: 12 }, (_, at) => at + 1);
 
 /** The first `count` listings that match and can be bought. Without an index it reads them all. */
 export async function browseListings(trine: Trine, search: Browsing, count = 20): Promise<Browsed> {
   const now = await chainTime(trine);
   const passes = (listing: Listing): boolean => matches(listing, search, now);
-  const found =
-    (await ifIndexed(trine, () => readPages(trine, search, passes, count + 1))) ??
-    (await findListings(trine, search.wanted.kind)).filter(passes).sort(inOrder(search.order));
-  return { items: found.slice(0, count), more: found.length > count };
+  const { items, more } = (await ifIndexed(trine, () =>
+    readPages(trine, search, passes, count),
+  )) ?? {
+    items: (await findListings(trine, search.wanted.kind)).filter(passes),
+    more: false,
+  };
+  // On a live page, a price can be newer than the index's order.
+  items.sort(inOrder(search.order));
+  return { items: items.slice(0, count), more: more || items.length > count };
 }
 
 function matches({ item, seller, blocked }: Listing, search: Browsing, now: bigint): boolean {
@@ -125,28 +131,33 @@ function searchesFor(search: Browsing): ListingSearch[] {
   if (sort !== '-rarity') return [{ ...base, sort }];
   const trait = kind === 'card' ? 'sign' : 'quality';
   if (kind === 'counter' || kind === 'planet' || base.traits[trait] !== undefined) return [base];
-  const steps = kind === 'card' ? SIGNS : QUALITIES.length;
-  return Array.from({ length: steps }, (_, at) => ({
-    ...base,
-    traits: { ...base.traits, [trait]: steps - 1 - at },
-  }));
+  return [...(kind === 'card' ? SIGNS : QUALITIES)]
+    .sort((a, b) => b - a)
+    .map((rarity) => ({ ...base, traits: { ...base.traits, [trait]: rarity } }));
 }
 
+/** At least `count` that pass, if there are so many. */
 async function readPages(
   trine: Trine,
   search: Browsing,
   passes: (listing: Listing) => boolean,
-  enough: number,
-): Promise<Listing[]> {
-  const found: Listing[] = [];
+  count: number,
+): Promise<Browsed> {
+  // Pages that were read at different times may overlap.
+  const found = new Map<Address, Listing>();
+  // What has left a kept page is replaced when that page is read again, not from the next one.
+  let gone = 0;
   for (const part of searchesFor(search)) {
-    for (let after: string | undefined | null; after !== null && found.length < enough;) {
+    for (let after: string | undefined | null; after !== null;) {
       const page = await fetchListingPage(trine, { ...part, after });
-      found.push(...(await listingsFrom(trine, page.items)).filter(passes));
+      const listings = await listingsFrom(trine, page.items);
+      for (const listing of listings.filter(passes)) found.set(listing.item.id, listing);
       after = page.next;
+      if (after !== null) gone += PAGE - page.items.length;
+      if (found.size + gone > count) return { items: [...found.values()], more: true };
     }
   }
-  return found;
+  return { items: [...found.values()], more: false };
 }
 
 export interface Supply {

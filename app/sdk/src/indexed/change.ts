@@ -28,16 +28,25 @@ export interface Change {
   /** The chain's Unix time. */
   readonly time: number;
   readonly accounts: readonly AccountChange[];
-  /** The `tagOf` each other address that was written to or named by an event, joined by spaces. */
+  /**
+   * The `tagOf` each other address that was written to or named by an event, and each `Topic`,
+   * joined by spaces.
+   */
   readonly tags: string;
   /** Anything may have changed, as after a dropped fork. */
   readonly reset?: true;
 }
 
+/**
+ * A list that a change may have reordered. Cards and cells change with nearly every action, so
+ * their lists do not go by the kind of account.
+ */
+export type Topic = 'card-ranks' | `field-${number}` | `${'listed' | 'sold'}-${'card' | 'planet'}`;
+
 const TAG_LENGTH = 5;
 const KIND_BYTES = 3;
-/** A run of a patch begins with its offset in two bytes and its length in one. */
-const RUN_HEADER = 3;
+/** A run of a patch begins with its offset in three bytes and its length in one. */
+export const RUN_HEADER = 4;
 
 const toBase64 = (bytes: ReadonlyUint8Array): string => getBase64Decoder().decode(bytes);
 
@@ -67,7 +76,13 @@ export function keyOf({ offset, bytes }: BytesAt): string {
 }
 
 export function encodePatch(runs: readonly BytesAt[]): string {
-  const parts = runs.flatMap(({ offset, bytes }) => [offset >> 8, offset, bytes.length, ...bytes]);
+  const parts = runs.flatMap(({ offset, bytes }) => [
+    offset >> 16,
+    offset >> 8,
+    offset,
+    bytes.length,
+    ...bytes,
+  ]);
   return toBase64(Uint8Array.from(parts));
 }
 
@@ -75,26 +90,29 @@ function decodePatch(patch: string): BytesAt[] {
   const all = getBase64Encoder().encode(patch);
   const runs: BytesAt[] = [];
   for (let at = 0; at < all.length;) {
-    const [high = 0, low = 0, length = 0] = all.slice(at, at + RUN_HEADER);
+    const [high = 0, middle = 0, low = 0, length = 0] = all.slice(at, at + RUN_HEADER);
     at += RUN_HEADER + length;
-    runs.push({ offset: (high << 8) | low, bytes: all.slice(at - length, at) });
+    runs.push({ offset: (high << 16) | (middle << 8) | low, bytes: all.slice(at - length, at) });
   }
   return runs;
 }
 
-/** The account after a change: `null` if it was closed, and `undefined` if it must be read again. */
+/**
+ * The account after a change: `null` if it was closed, and `undefined` if it must be read again.
+ * With `isCut`, it holds only the first of its bytes, which the checksum cannot vouch for.
+ */
 export function applyChange(
   account: EncodedAccount | null,
   change: AccountChange,
+  isCut = false,
 ): EncodedAccount | null | undefined {
   if (change.length === 2) return null;
   if (change.length === 3 || !account) return undefined;
   const data = Uint8Array.from(account.data);
   for (const { offset, bytes } of decodePatch(change[2])) {
-    if (offset + bytes.length > data.length) return undefined;
-    data.set(bytes, offset);
+    if (offset < data.length) data.set(bytes.slice(0, data.length - offset), offset);
   }
-  return checksum(data, account.lamports) === change[3] ? { ...account, data } : undefined;
+  return isCut || checksum(data, account.lamports) === change[3] ? { ...account, data } : undefined;
 }
 
 /** Whether an account that did not pass a scan's filters may pass them after a change. */

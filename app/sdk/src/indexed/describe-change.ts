@@ -13,9 +13,11 @@ import {
   encodePatch,
   keyOf,
   kindOf,
+  RUN_HEADER,
   tagOf,
 } from './change';
 import type { BytesAt } from './source';
+import { topicsOf } from './topics';
 
 export interface WrittenAccount {
   readonly address: Address;
@@ -39,10 +41,6 @@ export interface Written {
 
 const ADDRESS_BYTES = 32;
 const MOST_PATCH_BYTES = 120;
-/** A patch's offsets have 16 bits. */
-const MOST_PATCHED_SIZE = 0xffff;
-/** Equal bytes between two runs cost less than a second header, up to this many. */
-const BRIDGED_BYTES = 3;
 /** Past this, as while the index catches up, reading a screen again costs less than the list. */
 const MOST_ACCOUNTS = 200;
 
@@ -65,7 +63,7 @@ export function describeChange(written: Written): Change {
   if (reset || accounts.length > MOST_ACCOUNTS) {
     return { ...head, accounts: [], tags: '', reset: true };
   }
-  const tags = new Set([...touched].map(tagOf));
+  const tags = new Set([...[...touched].map(tagOf), ...accounts.flatMap(topicsOf)]);
   const changes = accounts.flatMap((account) => {
     const change = describeAccount(account);
     if (change) tags.delete(tagOf(account.address));
@@ -97,15 +95,16 @@ function scannedFields(program: Program, data: ReadonlyUint8Array): Span[] {
 
 /** The runs of bytes that differ, or `undefined` if they are too many for a patch. */
 function differences(before: ReadonlyUint8Array, after: ReadonlyUint8Array): BytesAt[] | undefined {
-  if (before.length !== after.length || after.length > MOST_PATCHED_SIZE) return undefined;
+  if (before.length !== after.length) return undefined;
   const spans: { from: number; to: number }[] = [];
   after.forEach((byte, at) => {
     if (byte === before[at]) return;
     const last = spans.at(-1);
-    if (last && at - last.to <= BRIDGED_BYTES) last.to = at + 1;
+    // A few equal bytes between two runs cost less than a second header.
+    if (last && at - last.to <= RUN_HEADER) last.to = at + 1;
     else spans.push({ from: at, to: at + 1 });
   });
-  const size = spans.reduce((sum, { from, to }) => sum + BRIDGED_BYTES + to - from, 0);
+  const size = spans.reduce((sum, { from, to }) => sum + RUN_HEADER + to - from, 0);
   if (size > MOST_PATCH_BYTES) return undefined;
   return spans.map(({ from, to }) => ({ offset: from, bytes: after.slice(from, to) }));
 }

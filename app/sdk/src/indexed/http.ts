@@ -3,6 +3,7 @@
 import { type EncodedAccount, getBase16Decoder, getBase64Encoder, lamports } from '@solana/kit';
 import { type Deployment, programAddress } from '../deployment';
 import { InputError, TrineError } from '../errors';
+import { PROGRAMS } from '../programs';
 import { withTimeout } from '../wait';
 import {
   INDEX_LIMITS,
@@ -35,7 +36,7 @@ const MOST_REMEMBERED = 200;
 
 const sizes = new WeakMap<object, number>();
 
-/** How many characters an answer took to send: none if the server said that it had not changed. */
+/** How many bytes an answer's body took to send: none if the server said that it had not changed. */
 export function sizeOf(answer: object): number | undefined {
   return sizes.get(answer);
 }
@@ -88,9 +89,15 @@ export function connectIndex(connection: IndexConnection): IndexClient {
     async accounts(program, addresses, length) {
       const value: (EncodedAccount | null)[] = [];
       const slots: number[] = [];
+      // Named, it is the only program for which the index has to catch up.
+      const name = PROGRAMS.find((it) => programAddress(deployment, it) === program);
       for (let from = 0; from < addresses.length; from += INDEX_LIMITS.addresses) {
         const batch = addresses.slice(from, from + INDEX_LIMITS.addresses);
-        const { slot, items } = await query('accounts', { addresses: batch, length });
+        const { slot, items } = await query('accounts', {
+          addresses: batch,
+          program: name,
+          length,
+        });
         const found = items.map((item) => item && toEncoded(deployment, item));
         value.push(...found.map((it) => (it?.programAddress === program ? it : null)));
         slots.push(slot);
@@ -158,7 +165,7 @@ function getter({ url, fetch: send = (...args) => fetch(...args) }: IndexConnect
     const etag = headers.get('etag');
     if (remembered.size >= MOST_REMEMBERED) remembered.clear();
     if (etag && route !== 'accounts') remembered.set(id, { etag, answer });
-    sizes.set(answer, text.length);
+    sizes.set(answer, Number(headers.get('content-length')) || text.length);
     return answer;
   };
 }

@@ -3,7 +3,7 @@ export * from './api';
 export * from './api-catalog';
 export type * from './api-report';
 export * from './browse';
-export { type AccountChange, type Change, kindOf, tagOf } from './change';
+export { type AccountChange, type Change, kindOf, tagOf, type Topic } from './change';
 export * from './csv';
 export * from './describe-change';
 export {

@@ -3,6 +3,7 @@ import type { Trine } from '../client';
 import type { AccountKind } from '../kinds';
 import { lastWrite } from '../rpc/own-writes';
 import type { IndexAnswer, IndexParams, IndexRoute } from './api';
+import type { Topic } from './change';
 
 /** A filter for `findAccounts`: these bytes at this offset, which counts the discriminator. */
 export interface BytesAt {
@@ -18,10 +19,11 @@ export interface AsOf<T> {
 
 export type KindName = Pick<AccountKind<object>, 'game' | 'name'>;
 
-/** What an answer depends on: any account of these kinds, and whatever names these addresses. */
+/** What an answer depends on: any account of these kinds, whatever names these addresses, and these lists. */
 export interface Depends {
   readonly kinds?: readonly Pick<AccountKind<object>, 'discriminator'>[];
   readonly addresses?: readonly Address[];
+  readonly topics?: readonly Topic[];
 }
 
 /** A copy of the programs' accounts. When a method throws, the reader asks the RPC instead. */

@@ -11,8 +11,9 @@ import type * as stargrid from '../stargrid/generated';
 import { accounts as stargridAccounts } from '../stargrid/generated/catalog';
 import type { Card } from '../zodiac/generated';
 import { accounts as zodiacAccounts } from '../zodiac/generated/catalog';
-import type { Board, ChoreKind } from './api';
+import { type Board, BOARDS, type ChoreKind } from './api';
 import { accountsIn, accountsOf, brief, type Paged, type PageOptions, queryIndex } from './query';
+import type { Depends } from './source';
 
 /** The account behind each board's entries. */
 export interface BoardStates {
@@ -53,7 +54,9 @@ export async function fetchStandings<B extends Board>(
 ): Promise<Paged<Ranked<B>>> {
   const kind: AccountKind<BoardStates[B]> = STATES[board];
   const params = { board, limit, after, brief: brief(trine) };
-  const page = await queryIndex(trine, 'leaderboard', params, { kinds: [kind] });
+  const depends: Depends =
+    BOARDS[board] === 'zodiac' ? { topics: ['card-ranks'] } : { kinds: [kind] };
+  const page = await queryIndex(trine, 'leaderboard', params, depends);
   const named = page.items.flatMap(({ account }) => account ?? []);
   const states = await accountsOf(trine, kind, page, named);
   const items = page.items.map(({ subject, score, count, account }) => {

@@ -35,9 +35,33 @@ const STATES: { readonly [K in AssetKind]: AccountKind<AssetStates[K]> } = {
   planet: stargrid.cell,
 };
 
-/** A listing, a reprice or a sale changes an account of one of these kinds. */
-function trading(kind: AssetKind): Depends {
-  return { kinds: [kind === 'card' || kind === 'planet' ? STATES[kind] : marketAccounts.listing] };
+/** Cards and planets are listed in their own games' accounts. */
+function isListedInGame(kind: AssetKind): kind is 'card' | 'planet' {
+  return kind === 'card' || kind === 'planet';
+}
+
+/** What a listing, a reprice or a sale changes. */
+function listed(kind: AssetKind): Depends {
+  return isListedInGame(kind)
+    ? { topics: [`listed-${kind}`] }
+    : { kinds: [marketAccounts.listing] };
+}
+
+/** What a sale changes. An accepted offer sells an NFT that was never listed. */
+function sold(kind: AssetKind): Depends {
+  return isListedInGame(kind)
+    ? { topics: [`sold-${kind}`], kinds: [marketAccounts.offer] }
+    : { kinds: [marketAccounts.listing, marketAccounts.offer] };
+}
+
+type Asking = Pick<ListingEntry, 'seller' | 'price'>;
+
+/** By the account that holds the price, which on a live page can be newer than the list. */
+function askingOf({ data }: Account<Card | Cell | market.Listing>): Asking | false {
+  if ('seller' in data) return !data.state.sold && { seller: data.seller, price: data.state.price };
+  if ('listed' in data) return data.listed && { seller: data.owner, price: data.price };
+  const { place } = data.state;
+  return place.__kind === 'Market' && { seller: data.owner, price: place.listing.price };
 }
 
 /** A value, or a range of which either end may be left out. */
@@ -93,18 +117,19 @@ export async function fetchListingPage<K extends AssetKind>(
     traits: Object.entries<TraitFilter | undefined>(traits).flatMap(traitText),
     brief: brief(trine),
   };
-  const page = await queryIndex(trine, 'listings', params, trading(kind));
+  const page = await queryIndex(trine, 'listings', params, listed(kind));
   const held = page.items.flatMap(({ account, listing }) => (listing === account ? [] : [listing]));
   const named = page.items.map(({ account }) => account);
   const [states, listings] = await Promise.all([
     accountsOf<AssetStates[K]>(trine, STATES[kind], page, named),
     accountsOf(trine, marketAccounts.listing, page, held),
   ]);
-  const items = page.items.map(async ({ asset, seller, price, token }, at) => {
+  const items = page.items.map(async ({ asset, token }, at) => {
     const [state, listing = null] = [states[at], listings[at]];
-    if (!state || (held.length > 0 && !listing)) return [];
-    const asking = { price: BigInt(price), token: await fetchToken(trine, token) };
-    return [{ kind, asset, seller, ...asking, state, listing }];
+    const priced = isListedInGame(kind) ? (state as Account<Card | Cell> | null) : listing;
+    const asking = priced && askingOf(priced);
+    if (!state || !asking) return [];
+    return [{ kind, asset, ...asking, token: await fetchToken(trine, token), state, listing }];
   });
   return { items: (await Promise.all(items)).flat(), next: page.next, total: page.total };
 }
@@ -163,17 +188,12 @@ export interface PastSale {
   readonly token: Token;
 }
 
-/** An accepted offer sells an NFT that was never listed. */
-function selling(kind: AssetKind): Depends {
-  return { kinds: [...(trading(kind).kinds ?? []), marketAccounts.offer] };
-}
-
 /** The sales of one kind of asset, or of one asset. */
 export async function fetchSalePage(
   trine: Trine,
   search: PageOptions & { readonly kind: AssetKind; readonly asset?: Address },
 ): Promise<Past<PastSale>> {
-  const depends = search.asset ? { addresses: [search.asset] } : selling(search.kind);
+  const depends = search.asset ? { addresses: [search.asset] } : sold(search.kind);
   const page = await queryIndex(trine, 'sales', search, depends);
   const sales = page.items.map(async ({ id, signature, kind, asset, seller, buyer, ...sale }) => ({
     ...{ id, signature, time: BigInt(sale.time), kind, asset, seller, buyer },
@@ -209,7 +229,9 @@ export async function fetchTradingFigures(
   kind: AssetKind,
   days?: number,
 ): Promise<TradingFigures> {
-  const figures = await queryIndex(trine, 'market', { kind, days }, selling(kind));
+  const { kinds, topics = [] } = sold(kind);
+  const depends = { kinds, topics: [...topics, ...(listed(kind).topics ?? [])] };
+  const figures = await queryIndex(trine, 'market', { kind, days }, depends);
   const series = figures.days.map(async ({ day, sales, token, volume, low, high }) => ({
     ...{ day, sales, token: await fetchToken(trine, token) },
     ...{ volume: BigInt(volume), low: BigInt(low), high: BigInt(high) },

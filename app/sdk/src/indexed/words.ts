@@ -1,6 +1,6 @@
 // Each event as a sentence, for the inbox, histories and `trine history`.
 
-import { type Address, isSome, unwrapOption } from '@solana/kit';
+import { type Address, getAddressDecoder, isSome, unwrapOption } from '@solana/kit';
 import { formatSol, formatTokens } from '../amounts';
 import type { GameEvents } from '../catalogs';
 import type { Deployment, Token } from '../deployment';
@@ -11,6 +11,7 @@ import { dragonName } from '../modragon/creatures';
 import { Habitat, Quality } from '../modragon/generated';
 import { stone } from '../modragon/rules';
 import { CURRENCY_SYMBOL } from '../modragon/tokens';
+import { type Identity, OwnerKind } from '../pass/generated';
 import type { Program } from '../programs';
 import { elementSymbols } from '../stargrid/elements';
 import { Attribute, type Element, ExitCause, type Fuel, Role } from '../stargrid/generated';
@@ -244,7 +245,26 @@ const MARKET: Sentences<'market'> = {
     `${v.who(e.seller)} sold ${ware(v, e)} to ${v.who(e.buyer)} for ${price(v, e, e.sale.price)}`,
 };
 
-const SENTENCES = { zodiac: ZODIAC, stargrid: STARGRID, modragon: MODRAGON, market: MARKET };
+const owner = (v: Voice, { kind, id }: Identity): string =>
+  kind === OwnerKind.Passkey
+    ? 'a passkey'
+    : `${kind === OwnerKind.Wallet ? 'wallet' : 'recovery key'} ${v.name(getAddressDecoder().decode(id))}`;
+
+const PASS: Sentences<'pass'> = {
+  OwnerAdded: (e, v) => `the pass ${v.name(e.pass)} gained an owner: ${owner(v, e.identity)}`,
+  OwnerRemoved: (e, v) => `the pass ${v.name(e.pass)} lost an owner: ${owner(v, e.identity)}`,
+  PassCreated: (e, v) => `the pass ${v.name(e.pass)} was created by ${owner(v, e.founder)}`,
+  SessionClosed: (e, v) => `the pass ${v.name(e.pass)} closed the session of key ${v.name(e.key)}`,
+  SessionOpened: (e, v) => `the pass ${v.name(e.pass)} opened a session for key ${v.name(e.key)}`,
+};
+
+const SENTENCES = {
+  zodiac: ZODIAC,
+  stargrid: STARGRID,
+  modragon: MODRAGON,
+  market: MARKET,
+  pass: PASS,
+};
 
 function voiceOf({ mints }: Deployment, { viewer, wholeAddresses, planetToken }: Telling): Voice {
   const name = (address: Address): string =>

@@ -6,7 +6,7 @@ import { firstOf, ifIndexed } from '../indexed/query';
 import { fetchStandings } from '../indexed/standings';
 import { findNftHolder } from '../nft-holder';
 import type { Nft } from '../nfts';
-import { readTokenAccount, TOKEN_PROGRAM_ADDRESS, tokenAccount } from '../tokens';
+import { readMint, readTokenAccount, TOKEN_PROGRAM_ADDRESS, tokenAccount } from '../tokens';
 import { findCards, strongerFirst } from './cards';
 import type { Card } from './generated';
 import { accounts } from './generated/catalog';
@@ -45,7 +45,9 @@ async function indexedLeaderboard(trine: Trine, limit: number): Promise<Leaderbo
   const top = await firstOf(limit, (page) => fetchStandings(trine, 'cards', page));
   const cards = await withHolders(
     trine,
-    top.items.flatMap(({ state }) => (state ? [{ ...state, mint: state.data.mint }] : [])),
+    top.items
+      .flatMap(({ state }) => (state ? [{ ...state, mint: state.data.mint }] : []))
+      .sort(strongerFirst),
   );
   // The index counts a card for its last holder. Each that has moved can take one wallet out of
   // the top, and bring in another.
@@ -102,14 +104,18 @@ async function withHolders(trine: Trine, cards: readonly Nft<Card>[]): Promise<R
     ),
   );
   const held = (await fetchRawAccounts(trine, lastSeenIn)).map(readTokenAccount);
+  const holders = cards.map(({ data }, index) => {
+    if (data.state.place.__kind !== 'Wallet') return data.owner;
+    return held[index]?.amount === 1n ? held[index].owner : undefined;
+  });
+  // A search takes several calls, so none is made for an NFT that was burned.
+  const gone = cards.flatMap(({ mint }, index) => (holders[index] ? [] : [mint]));
+  const mints = await fetchRawAccounts(trine, gone);
+  const moved = gone.filter((_, index) => readMint(mints[index])?.supply === 1n);
   return Promise.all(
     cards.map(async (card, index) => {
-      if (card.data.state.place.__kind !== 'Wallet') return { ...card, holder: card.data.owner };
-      const token = held[index];
-      return {
-        ...card,
-        holder: token?.amount === 1n ? token.owner : await findNftHolder(trine, card.mint),
-      };
+      const found = moved.includes(card.mint) ? await findNftHolder(trine, card.mint) : null;
+      return { ...card, holder: holders[index] ?? found };
     }),
   );
 }

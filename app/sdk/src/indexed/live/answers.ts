@@ -24,10 +24,13 @@ interface Kept {
 }
 
 /**
- * What other players' actions may make a page download again. In a quiet world that is everything,
- * at once. In a busy one, a list or a total that changes every second is read every few.
+ * What other players' actions may make a page download, with the stream itself. In a quiet world
+ * every list is read again at once. In a busy one, a list that keeps changing waits its turn.
  */
-const ALLOWANCE = { bytesPerSecond: 200, most: 8_000, mostOwed: 4_000, perRequest: 200 };
+const ALLOWANCE = { bytesPerSecond: 600, most: 8_000, mostOwed: 8_000 };
+const LONGEST_WAIT_MS = 20_000;
+/** A request's headers, and its answer's. */
+const HEADER_BYTES = 650;
 const MOST_KEPT = 500;
 
 /** Answers that cannot be patched: each is kept until a change names what it depends on. */
@@ -36,6 +39,7 @@ export class Answers {
   /** Overtaken, and waiting for the allowance, with the slot of the latest change. */
   readonly #waiting = new Map<string, number>();
   #credit = { bytes: ALLOWANCE.most, at: performance.now() };
+  #waitingSince = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly onOutdated: (names: string[]) => void) {}
@@ -55,7 +59,7 @@ export class Answers {
     asking.then(
       (answer) => {
         kept.answer = answer;
-        if (outdated?.charged) this.#spend(ALLOWANCE.perRequest + question.size(answer));
+        if (outdated?.charged) this.spend(HEADER_BYTES + question.size(answer));
       },
       () => this.#kept.get(name) === kept && this.#kept.delete(name),
     );
@@ -68,6 +72,7 @@ export class Answers {
       .filter(([, kept]) => kept.tags.some((tag) => tags.has(tag)))
       .map(([name]) => [name, slot] as const);
     if (urgent) return this.#outdate(hit, false);
+    if (this.#waiting.size === 0) this.#waitingSince = performance.now();
     for (const [name] of hit) this.#waiting.set(name, slot);
     this.#release();
   }
@@ -79,12 +84,24 @@ export class Answers {
     this.#kept.clear();
   }
 
+  /** Counts bytes against the allowance, and returns what is left. */
+  spend(bytes: number): number {
+    const at = performance.now();
+    const earned = (ALLOWANCE.bytesPerSecond * (at - this.#credit.at)) / 1_000;
+    const left = Math.min(this.#credit.bytes + earned, ALLOWANCE.most) - bytes;
+    this.#credit = { bytes: Math.max(left, -ALLOWANCE.mostOwed), at };
+    return this.#credit.bytes;
+  }
+
   #release(): void {
     clearTimeout(this.#timer);
     if (this.#waiting.size === 0) return;
-    const owed = -this.#spend(0);
-    if (owed <= 0) return this.#outdate([...this.#waiting], true);
-    this.#timer = setTimeout(() => this.#release(), (1_000 * owed) / ALLOWANCE.bytesPerSecond);
+    const waitMs = Math.min(
+      (-1_000 * this.spend(0)) / ALLOWANCE.bytesPerSecond,
+      this.#waitingSince + LONGEST_WAIT_MS - performance.now(),
+    );
+    if (waitMs <= 0) return this.#outdate([...this.#waiting], true);
+    this.#timer = setTimeout(() => this.#release(), waitMs);
   }
 
   #outdate(overtaken: readonly (readonly [string, number])[], charged: boolean): void {
@@ -94,14 +111,5 @@ export class Answers {
       this.#waiting.delete(name);
     }
     this.onOutdated(overtaken.map(([name]) => name));
-  }
-
-  /** Returns what is left. */
-  #spend(bytes: number): number {
-    const at = performance.now();
-    const earned = (ALLOWANCE.bytesPerSecond * (at - this.#credit.at)) / 1_000;
-    const left = Math.min(this.#credit.bytes + earned, ALLOWANCE.most) - bytes;
-    this.#credit = { bytes: Math.max(left, -ALLOWANCE.mostOwed), at };
-    return this.#credit.bytes;
   }
 }

@@ -47,6 +47,8 @@ const JITTER_SECS = 3;
 /** A read that changes overtake this many times is shown as it is, and said to be stale soon after. */
 const MOST_RUNS = 3;
 const OVERTAKEN_PAUSE_MS = 250;
+/** What the stream puts around a change. */
+const FRAME_BYTES = 30;
 
 /**
  * Runs the SDK's readers, notes what each one uses, and says when the server's stream changes any
@@ -165,9 +167,10 @@ export class Live {
   #enter(state: LiveState): void {
     if (state !== 'connecting') this.#onConnected?.();
     if (state === this.#state) return;
-    const wasLive = this.#state === 'live';
+    // What was read before a stop has not been watched since, however connecting ends.
+    const wasWatched = this.#state === 'live' || this.#state === 'connecting';
     this.#state = state;
-    if (wasLive || state === 'live') this.#reset();
+    if (wasWatched || state === 'live') this.#reset();
     this.options.onState?.(state);
   }
 
@@ -188,8 +191,10 @@ export class Live {
     this.#enter(lagging ? 'lagging' : 'live');
   }
 
-  #apply({ program, slot, time, accounts, tags, reset }: Change): void {
+  #apply(change: Change): void {
     if (this.#state !== 'live') return;
+    const { program, slot, time, accounts, tags, reset } = change;
+    this.#answers.spend(FRAME_BYTES + JSON.stringify(change).length);
     // A change may be told late, so its time only ever moves the clock forward.
     if (time > this.#now()) this.#hear({ slot, time, lagging: false });
     if (reset || this.#mirror.isFull || this.#answers.isFull) return this.#reset();

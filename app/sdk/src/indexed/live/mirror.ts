@@ -50,7 +50,9 @@ export class Mirror {
       const copy = this.#copies.get(address);
       // An answer can overtake the stream, and a copy must not go back in time.
       if (copy && (copy.slot ?? 0n) <= at) {
-        const account = copy.account === undefined ? undefined : applyChange(copy.account, change);
+        const isCut = copy.length !== undefined;
+        const account =
+          copy.account === undefined ? undefined : applyChange(copy.account, change, isCut);
         if (account === undefined) this.#copies.delete(address);
         else copy.account = account;
       }

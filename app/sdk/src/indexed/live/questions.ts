@@ -30,8 +30,9 @@ export function rpcQuestion(
   const ofAccounts = OF_ACCOUNTS.includes(method);
   if (!ofAccounts && !SELDOM_CHANGING.includes(method)) return undefined;
   const named = [params[0]].flat().filter((it) => typeof it === 'string' && isAddress(it));
+  const name = `${method} ${stringifyJsonWithBigInts(params)}`;
   return {
-    name: `${method} ${stringifyJsonWithBigInts(params)}`,
+    name,
     tags: named.map(tagOf),
     ask(outdated) {
       const last = params.at(-1);
@@ -42,7 +43,7 @@ export function rpcQuestion(
           : params;
       return (Reflect.get(rpc, method) as Method)(...sent).send();
     },
-    size: (answer) => stringifyJsonWithBigInts(answer).length,
+    size: (answer) => name.length + stringifyJsonWithBigInts(answer).length,
   };
 }
 
@@ -50,7 +51,7 @@ export function routeQuestion<R extends IndexRoute>(
   index: IndexClient,
   route: R,
   params: IndexParams<R>,
-  { kinds = [], addresses = [] }: Depends,
+  { kinds = [], addresses = [], topics = [] }: Depends,
 ): Question<IndexAnswer<R>> {
   let size = 0;
   const ask = async (more: object = {}): Promise<IndexAnswer<R>> => {
@@ -64,7 +65,11 @@ export function routeQuestion<R extends IndexRoute>(
   const grows = !after && (route === 'sales' || (route === 'history' && program !== undefined));
   return {
     name: `${route} ${JSON.stringify(params)}`,
-    tags: [...kinds.map(({ discriminator }) => kindOf(discriminator)), ...addresses.map(tagOf)],
+    tags: [
+      ...kinds.map(({ discriminator }) => kindOf(discriminator)),
+      ...addresses.map(tagOf),
+      ...topics,
+    ],
     async ask(outdated) {
       const old = grows ? (outdated?.answer as History<Occurrence> | undefined) : undefined;
       if (!old?.items[0]) return ask();

@@ -1,8 +1,9 @@
 import { type QueryCacheNotifyEvent, useQuery } from '@tanstack/react-query';
-import { type Trine, chainTime } from '@trine/sdk';
+import { type Trine, chainClock } from '@trine/sdk';
 import { useEffect, useSyncExternalStore } from 'react';
 import { hashKey, isConnectionError, queryClient } from './cache';
 import { goLive, live, refresh, useLiveState } from './live';
+import { resumeWrites } from './ownWrites';
 import { type Site, askServer } from './server';
 import { useTrine } from './site';
 
@@ -36,17 +37,17 @@ function setClock(seconds: number): void {
   tick();
 }
 
-async function readClock(trine: Trine): Promise<true> {
-  const seconds = Number(await chainTime(trine));
-  setClock(seconds);
-  live?.setTime(seconds);
-  return true;
+async function readClock(trine: Trine): Promise<{ slot: bigint }> {
+  const { slot, time } = await chainClock(trine);
+  setClock(Number(time));
+  live?.setTime(Number(time));
+  return { slot };
 }
 
 /** Takes the first reading, and follows the server's stream if it has one. */
 export async function startClock({ trine, features }: Site): Promise<void> {
   if (features.index) goLive(trine, setClock);
-  await readClock(trine);
+  resumeWrites(trine, (await readClock(trine)).slot);
 }
 
 /** A page that does not poll learns from another read that the RPC may be lost. */

@@ -4,6 +4,7 @@ import type { Trine } from '@trine/sdk';
 import { Live, type LiveState } from '@trine/sdk/indexed';
 import { useSyncExternalStore } from 'react';
 import { queryClient } from './cache';
+import { noteWrite } from './ownWrites';
 
 /** Over HTTP/1.1 a browser has six connections to a server for all its tabs, so a hidden one lets go. */
 const HIDDEN_FOR_MS = 5_000;
@@ -15,7 +16,12 @@ const listeners = new Set<() => void>();
 
 /** Reads everything on screen again, holdings included. */
 export function refresh(): Promise<void> {
+  noteWrite();
   live?.forgetHoldings();
+  // Or another screen would open with what it showed before the player's action.
+  queryClient.removeQueries({
+    predicate: (query) => query.getObserversCount() === 0 && query.state.fetchStatus === 'idle',
+  });
   return queryClient.invalidateQueries();
 }
 

@@ -1,5 +1,6 @@
 import type { Address } from '@solana/kit';
 import { type Trine, TrineError, createTrine, parseDeployment } from '@trine/sdk';
+import { noteWrite } from './ownWrites';
 
 /** What the studio's server offers besides the chain. */
 export interface Site {
@@ -63,6 +64,8 @@ export async function loadSite(): Promise<Site> {
   };
 }
 
-export async function drawFromFaucet(wallet: Address): Promise<void> {
-  await askServer('/api/faucet', { wallet });
+/** A pass with a sponsor needs `tokensOnly`, and no SOL. */
+export async function drawFromFaucet(wallet: Address, tokensOnly?: boolean): Promise<void> {
+  const answer = await askServer<{ slot: string }>('/api/faucet', { wallet, tokensOnly });
+  noteWrite(BigInt(answer?.slot ?? 0));
 }

@@ -2,7 +2,18 @@ import { type ReportTable, fetchReport, reportTables, toCsv } from '@trine/sdk/i
 import { fetchSponsorSpending } from '@trine/sdk/sponsor';
 import { type ReactNode, useState } from 'react';
 import { refresh, useChain } from '../chain';
-import { Boundary, Button, Chart, Hint, Panel, Screen, Select, Table, TaskButton } from '../kit';
+import {
+  Boundary,
+  Button,
+  Chart,
+  Hint,
+  Notice,
+  Panel,
+  Screen,
+  Select,
+  Table,
+  TaskButton,
+} from '../kit';
 import { chartsOf } from './charts';
 import { Incomplete } from './History';
 import './records.css';
@@ -56,14 +67,15 @@ function Card({ table, days }: { table: ReportTable; days: readonly string[] }):
 }
 
 function Cards({ days }: { days: number }): ReactNode {
-  const { tables, report } = useChain(
+  const { tables, report, sponsorFailed } = useChain(
     ['report', days],
     async (trine) => {
       const [figures, sponsor] = await Promise.all([
         fetchReport(trine, days),
-        fetchSponsorSpending(location.origin),
+        fetchSponsorSpending(location.origin).catch(() => null),
       ]);
-      return { report: figures, tables: reportTables(trine, figures, sponsor) };
+      const all = reportTables(trine, figures, sponsor ?? undefined);
+      return { report: figures, tables: all, sponsorFailed: sponsor === null };
     },
     { every: false },
   );
@@ -71,6 +83,7 @@ function Cards({ days }: { days: number }): ReactNode {
   return (
     <>
       <Incomplete startsAt={historyStartsAt === null ? null : BigInt(historyStartsAt)} />
+      {sponsorFailed && <Notice tone="warn">The sponsor's spending could not be read.</Notice>}
       <div className="dashboard">
         {tables.map((table) => (
           <Card key={table.name} table={table} days={players.map(({ day }) => day)} />

@@ -76,7 +76,7 @@ impl Part {
             Self::Rules | Self::Cpi => Ok(()),
             // The simulator reads its settings with the migration's reader, which asks the WASM.
             Self::Tools => client::build(),
-            Self::Programs | Self::Pass | Self::Fuzz => {
+            Self::Programs | Self::Pass | Self::Market | Self::Fuzz => {
                 build::programs(&Program::ALL, Upto::Program).and_then(|()| build::probes())
             }
             Self::Idl => build::programs(&Program::ALL, Upto::Idl),
@@ -85,9 +85,7 @@ impl Part {
             Self::Stargrid => build::programs(&[Program::Stargrid], Upto::Program),
             Self::Modragon => build::programs(&[Program::Modragon], Upto::Program),
             Self::Toolchain => build::probes(),
-            Self::Market | Self::Bench | Self::Compatibility => {
-                build::programs(&Program::ALL, Upto::Program)
-            }
+            Self::Bench | Self::Compatibility => build::programs(&Program::ALL, Upto::Program),
         }
     }
 

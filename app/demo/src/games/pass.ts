@@ -32,18 +32,25 @@ export async function passDemo(stage: Stage): Promise<void> {
   const { trine, stack } = stage;
   const sponsor = await connectSponsor(stack.url);
   if (!sponsor) throw new Error('The server has no sponsor.');
-  const before = await solBalance(trine, sponsor.address);
+  const { address } = sponsor;
+  const before = await solBalance(trine, address);
 
-  const player = await enter(stage, sponsor);
-  const dragon = await breeder(stage, player);
-  const card = await collector(stage, player);
-  await pilot(stage, player);
-  await nextDay(stage, player, dragon, card);
-  await airdropped(stage, sponsor);
+  async function billed<T>(play: () => Promise<T>): Promise<T> {
+    const held = await solBalance(trine, address);
+    const result = await play();
+    stage.say(`The sponsor paid ${formatSol(held - (await solBalance(trine, address)))}.`);
+    return result;
+  }
+  const player = await billed(() => enter(stage, sponsor));
+  const dragon = await billed(() => breeder(stage, player));
+  const card = await billed(() => collector(stage, player));
+  await billed(() => pilot(stage, player));
+  await billed(() => nextDay(stage, player, dragon, card));
+  await billed(() => airdropped(stage, sponsor));
 
   stage.scene("The sponsor's books");
   const { days = [] } = (await fetchSponsorSpending(stack.url)) ?? {};
-  const paid = before - (await solBalance(trine, sponsor.address));
+  const paid = before - (await solBalance(trine, address));
   const charged = days.reduce((sum, { lamports }) => sum + lamports, 0n);
   stage.check(`it has counted the ${formatSol(paid)} that left its key`, charged, paid);
 
@@ -65,7 +72,7 @@ async function prompts<T>(
 async function enter(stage: Stage, sponsor: ServerSponsor): Promise<Player> {
   const { trine, stack } = stage;
   stage.scene(`${NAME} has no wallet and no SOL, and makes a pass with a passkey`);
-  const passkey = await pass.softwarePasskey('localhost');
+  const passkey = pass.softwarePasskey('localhost');
   const session = await generateKeyPairSigner();
   const address = await pass.passAddress(trine, passkey.key);
   const signer = await pass.passSigner(trine, { pass: address, owner: passkey, session, sponsor });
@@ -141,7 +148,7 @@ async function nextDay(
 ): Promise<void> {
   const { trine } = stage;
   const { signer } = player;
-  stage.scene('A day later, she collects in all three games');
+  stage.scene('Two days later, she collects in all three games');
   await stage.skip(2 * DAY);
   await prompts(stage, player, [0, 'that took no prompt'], async () => {
     await stage.act(NAME, modragon.claimStones(trine, { signer }));

@@ -171,7 +171,7 @@ function priorityFeeOf(calls: readonly Call[], { maxMicroLamports }: SponsorTerm
   if (microLamports > maxMicroLamports) {
     throw notCovered(`it bids more than ${maxMicroLamports} micro-lamports for a compute unit`);
   }
-  return (BigInt(units) * microLamports + 999_999n) / 1_000_000n;
+  return (BigInt(Math.min(units, MAX_COMPUTE_UNITS)) * microLamports + 999_999n) / 1_000_000n;
 }
 
 /** Or anyone could use up a player's budget in the player's name. */

@@ -17,7 +17,7 @@ export interface SponsorOptions extends Partial<Budgets> {
 
 export type Limits = Required<Omit<SponsorOptions, 'signer' | 'database'>>;
 
-/** A new pass and a first day in all three games take about half of `playerLamports`. */
+/** A new pass and a first day in all three games must fit in `playerLamports`. */
 export function limitsOf(options: SponsorOptions): Limits {
   const playerLamports = options.playerLamports ?? 200_000_000n;
   return {

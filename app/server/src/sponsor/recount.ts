@@ -1,5 +1,5 @@
-// The chain outlives any database. Before a server first signs, what the sponsor paid today and the database does
-// not know is added to the day's total, so losing or restoring a database does not renew the budget.
+// The chain outlives any database. Before a server first signs, what the sponsor paid today and the
+// database does not know is added to the day's total, so a lost database does not renew the budget.
 
 import type { Address, Signature } from '@solana/kit';
 import { chainTime, type Trine, UnreadableError } from '@trine/sdk';

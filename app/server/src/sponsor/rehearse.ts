@@ -5,6 +5,9 @@ import { fetchRawAccounts, METADATA_PROGRAM_ADDRESS, type Trine } from '@trine/s
 import type { Inspected } from './inspect';
 import { notCovered, OUT_OF_SOL, Refusal } from './refusal';
 
+/** Rent is charged on an account's data and on 128 bytes more. */
+const [EMPTY_ACCOUNT_BYTES, TOKEN_ACCOUNT_BYTES] = [128n, 128n + 165n];
+
 /**
  * Simulates a transaction that the sponsor has not signed, since an RPC server could send one that
  * it has. Refuses one that fails, and a top-up that is handed on or kept in place of paying rent.
@@ -13,6 +16,7 @@ export async function rehearse(
   trine: Trine,
   sponsor: Address,
   { transaction, writable, feeLamports, topUpLamports }: Inspected,
+  payees: readonly Address[],
 ): Promise<void> {
   const watched = topUpLamports > 0n ? writable : [];
   const [[own, ...before], least, { value }] = await Promise.all([
@@ -35,10 +39,16 @@ export async function rehearse(
     throw new Refusal('would-fail', message);
   }
 
-  const changes = (value.accounts ?? []).map((account, index) => ({
-    owner: account?.lamports ? account.owner : before[index]?.programAddress,
-    gain: (account?.lamports ?? 0n) - (before[index]?.lamports ?? 0n),
-  }));
+  // What a pass pays unasked is rent only for a token account. The rest it could take back at once.
+  const unasked = (least * TOKEN_ACCOUNT_BYTES) / EMPTY_ACCOUNT_BYTES;
+  const changes = watched.map((address, index) => {
+    const [was, is] = [before[index], value.accounts[index]];
+    const gain = (is?.lamports ?? 0n) - (was?.lamports ?? 0n);
+    return {
+      owner: is?.lamports ? is.owner : was?.programAddress,
+      gain: payees.includes(address) && gain > unasked ? unasked : gain,
+    };
+  });
   const stored = changes.filter(({ owner }) => owner !== SYSTEM_PROGRAM_ADDRESS);
   const rent = stored.reduce((sum, { gain }) => (gain > 0n ? sum + gain : sum), 0n);
   // Whoever settles a draw fronts its NFT's rent and is repaid at once, which no balance shows.

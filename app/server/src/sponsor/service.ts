@@ -10,7 +10,7 @@ import { chainTime, formatSol, solBalance, type Trine } from '@trine/sdk';
 import type { SponsorAllowance, SponsorStatus, SponsorTerms } from '@trine/sdk/sponsor';
 
 import { cached } from '../cache';
-import { playerOf } from './cover';
+import { coverOf } from './cover';
 import { inspect } from './inspect';
 import { dateOf, dayOf, Ledger } from './ledger';
 import { type Limits, limitsOf, type SponsorOptions } from './options';
@@ -51,8 +51,8 @@ export class SponsorService {
 
   async sign(trine: Trine, base64: string, client: string): Promise<Signature> {
     const inspected = await inspect(base64, this.terms);
-    const player = await playerOf(trine, inspected);
-    await rehearse(trine, this.terms.address, inspected);
+    const { player, payees } = await coverOf(trine, inspected);
+    await rehearse(trine, this.terms.address, inspected, payees);
     const day = await this.#today(trine);
     const { transaction, feeLamports, topUpLamports } = inspected;
     const bytes = await signBytes(this.#signer.keyPair.privateKey, transaction.messageBytes);

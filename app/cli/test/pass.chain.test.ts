@@ -8,28 +8,42 @@ import {
   generateKeyPairSigner,
   type KeyPairSigner,
 } from '@solana/kit';
-import { startStack } from '@trine/demo';
-import { mintTokens, solBalance, tokenBalance, tokenBySymbol } from '@trine/sdk';
+import { sharedStack } from '@trine/demo';
+import {
+  chainTime,
+  fetchNfts,
+  finishDraw,
+  mintTokens,
+  solBalance,
+  tokenBalance,
+  tokenBySymbol,
+} from '@trine/sdk';
 import * as modragon from '@trine/sdk/modragon';
 import * as pass from '@trine/sdk/pass';
 import * as stargrid from '@trine/sdk/stargrid';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 
-import { hatched } from '../../demo/src/games/modragon';
 import { newKeypair } from '../../server/test/support/process';
 import { run } from './run';
 
-const stack = await startStack({ games: ['stargrid', 'modragon'], claimants: 1 });
+const stack = await sharedStack();
 const { trine } = stack;
 const gem = tokenBySymbol(trine, 'GEM');
 const cwd = mkdtempSync(join(tmpdir(), 'trine-pass-'));
-afterAll(async () => {
-  await stack.stop();
-  rmSync(cwd, { recursive: true });
-});
+afterAll(() => rmSync(cwd, { recursive: true }));
 
 /** With nothing of the studio's: no server, and no deployment file. */
-const trinePass = (...args: string[]) => run(['--url', stack.rpcUrl, 'pass', ...args], { cwd });
+async function trinePass(...args: string[]) {
+  const fetches = vi.spyOn(globalThis, 'fetch');
+  try {
+    const ran = await run(['--url', stack.rpcUrl, 'pass', ...args], { cwd });
+    const hosts = new Set(fetches.mock.calls.map(([to]) => new URL(new Request(to).url).host));
+    if (ran.code === 0) expect([...hosts]).toEqual([new URL(stack.rpcUrl).host]);
+    return ran;
+  } finally {
+    fetches.mockRestore();
+  }
+}
 
 async function keyFile(name: string, lamports = 1_000_000_000n): Promise<KeyPairSigner> {
   const { bytes, address } = newKeypair();
@@ -66,7 +80,11 @@ async function played(owner: KeyPairSigner | pass.SoftwarePasskey, file?: string
       await pass.addOwner(trine, { signer, owner: { kind: 'recovery', address: recovery.address } })
     ).send();
   }
-  await hatched(stack, eggs);
+  for (const egg of await fetchNfts(trine, modragon.CREATURE, eggs)) {
+    const pending = modragon.hatchDraw(trine, egg!)!;
+    if (pending.draw.readyAt > (await chainTime(trine))) await stack.skipTo(pending.draw.readyAt);
+    await finishDraw(trine, { signer: feePayer, pending });
+  }
   await (await modragon.station(trine, { signer, dragon: eggs[0]! })).send();
   const lamports = await solBalance(trine, address);
   await (await pass.transferSol(trine, { signer, to: feePayer.address, lamports })).send();
@@ -80,8 +98,7 @@ let wallet: KeyPairSigner;
 beforeAll(async () => {
   wallet = await keyFile('wallet.json');
   byWallet = await played(wallet);
-  byPasskey = await played(await pass.softwarePasskey('play.example.com'), 'recovery.json');
-  await stack.abandon();
+  byPasskey = await played(pass.softwarePasskey('play.example.com'), 'recovery.json');
 });
 
 async function expectEmptied({ address, eggs }: Played, to: Address): Promise<void> {
@@ -130,6 +147,7 @@ test('a wrong key, file or recipient is named, and nothing moves', async () => {
   expect(await refusal(recovery.text.replace(secretKey, secretKey.slice(1)), ...to)).toContain(
     'not a whole key',
   );
+  expect(await refusal('', ...to)).toContain('it is empty');
   expect(await refusal(Buffer.alloc(1_000_000, 'a'), ...to)).toContain('far too large');
   const unadded = await pass.newRecoveryFile(trine.deployment, address);
   expect(await refusal(unadded.text, ...to)).toContain('is not an owner');

@@ -249,7 +249,8 @@ test('a player with nothing plays a day in all three games, and looks after the 
       buffer: Buffer.from('[1]'),
     });
     await expect(other.getByText("This is not a pass's recovery file")).toBeVisible();
-    await input.setInputFiles(file);
+    const asNotepadSaves = Buffer.from(`\uFEFF${await readFile(file, 'utf8')}`, 'utf16le');
+    await input.setInputFiles({ name: 'pass.txt', mimeType: 'text/plain', buffer: asNotepadSaves });
     expect(await passOf(other)).toBe(pass);
     expect((await stateOf(pass)).sessions).toHaveLength(1);
   });

@@ -46,9 +46,10 @@ export async function newRecoveryFile(
 /** No message quotes the file, since it holds a key. */
 export async function readRecoveryFile(text: string): Promise<Recovered> {
   if (text.length > MAX_RECOVERY_FILE_BYTES) throw bad('it is far too large');
+  if (text.trim() === '') throw bad('it is empty');
   const { version, pass, programs, secretKey } = Object(parse(text)) as Record<string, unknown>;
   if (typeof secretKey !== 'string') throw bad('it has no "secretKey"');
-  if (version !== 1) throw bad('its "version" is not 1, the only one that this SDK reads');
+  if (version !== 1) throw bad('its "version" is not the number 1');
   const named = Object(programs) as Record<string, unknown>;
   const listed = PROGRAMS.filter((it) => it === 'pass' || named[it] !== undefined);
   return {

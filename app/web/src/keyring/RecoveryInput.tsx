@@ -2,9 +2,16 @@ import { type Recovered, MAX_RECOVERY_FILE_BYTES, readRecoveryFile } from '@trin
 import { type ReactNode, useId } from 'react';
 import { reasonFor, toast } from '../kit';
 
+/** Unlike `File.text`, a `FileReader` follows the byte-order mark of a file that Notepad has saved. */
 async function read(file: File): Promise<Recovered> {
-  // One byte over the limit is enough for the reader to refuse it.
-  return readRecoveryFile(await file.slice(0, MAX_RECOVERY_FILE_BYTES + 1).text());
+  const reader = new FileReader();
+  await new Promise((resolve) => {
+    reader.onloadend = resolve;
+    // Enough for any encoding of a file within the limit, and for a larger one to be refused.
+    reader.readAsText(file.slice(0, 4 * MAX_RECOVERY_FILE_BYTES));
+  });
+  if (typeof reader.result !== 'string') throw new Error('The browser cannot read that file.');
+  return readRecoveryFile(reader.result);
 }
 
 /** Reads a recovery file in the page. It is never uploaded or stored. */

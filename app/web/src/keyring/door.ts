@@ -12,7 +12,7 @@ import {
   transferAllSol,
 } from '@trine/sdk/pass';
 import type { ServerSponsor } from '@trine/sdk/sponsor';
-import { type Site, askServer, refresh } from '../chain';
+import { type Site, drawFromFaucet, refresh } from '../chain';
 import { reasonFor, toast } from '../kit';
 import { type SavedOwner, type SavedPass, savePass } from '../wallet';
 import { browserKey, forgetBrowserKey } from './browserKey';
@@ -96,9 +96,9 @@ export async function openPass(
   await refresh();
 }
 
-async function drawTestTokens({ features }: Site, wallet: string): Promise<void> {
+async function drawTestTokens({ features }: Site, wallet: Address): Promise<void> {
   if (!features.faucet) return;
-  await askServer('/api/faucet', { wallet, tokensOnly: features.sponsor }).catch((error: unknown) =>
+  await drawFromFaucet(wallet, features.sponsor).catch((error: unknown) =>
     toast(`The pass has no test tokens yet. ${reasonFor(error)}`, 'warn'),
   );
 }

@@ -46,7 +46,10 @@ export function indexUrl(server: string, route: string): string {
 }
 
 /** An account of the index, as the RPC would give it. */
-export function toEncoded(deployment: Deployment, account: IndexedAccount): EncodedAccount | null {
+export function toEncoded(
+  deployment: Deployment,
+  account: IndexedAccount,
+): (EncodedAccount & { exists: true }) | null {
   const program = programAddress(deployment, account.program);
   if (!program) return null;
   const data = getBase64Encoder().encode(account.data) as Uint8Array;
@@ -54,6 +57,7 @@ export function toEncoded(deployment: Deployment, account: IndexedAccount): Enco
     address: account.address,
     data,
     executable: false,
+    exists: true,
     lamports: lamports(BigInt(account.lamports)),
     programAddress: program,
     space: BigInt(data.length),

@@ -459,7 +459,7 @@ test('a genesis sale opens within its cap, and closes', async () => {
 });
 
 describe('the market', () => {
-  const status = async () => (await trine('status market'))['market'] as Record<string, unknown>;
+  const status = async () => (await trine('status market'))['market']! as Record<string, unknown>;
 
   test('pauses alone or with the games, and changes hands', async () => {
     await trine('pause market');

@@ -35,7 +35,11 @@ export async function planBranding(
     royaltyRecipient: chosen.royalty_recipient ?? NOBODY,
   };
   const { collectionName, collectionSymbol, royaltyBps, royaltyRecipient } = branding;
-  problems.check(`${game}.collection_name`, () => rules.checkCollectionName(collectionName));
+  const nameKey =
+    chosen.collection_name === undefined
+      ? 'collection_name, which is `name` unless it is set'
+      : 'collection_name';
+  problems.check(`${game}.${nameKey}`, () => rules.checkCollectionName(collectionName));
   problems.check(`${game}.collection_symbol`, () => rules.checkCollectionSymbol(collectionSymbol));
   problems.check(`${game}.royalty_bps`, () =>
     rules.checkRoyalty(royaltyBps, royaltyRecipient !== NOBODY),

@@ -1,8 +1,18 @@
 // The pass and the market, which a deployment has only if the settings file has their tables.
 
 import type { Address } from '@solana/kit';
-import { deployedGames, GAME_TITLES, SERVICES } from '@trine/sdk';
+import {
+  deployedGames,
+  findAccounts,
+  GAME_TITLES,
+  PROGRAM_TITLES,
+  programOf,
+  type Service,
+  SERVICES,
+  type Trine,
+} from '@trine/sdk';
 import * as market from '@trine/sdk/market';
+import * as pass from '@trine/sdk/pass';
 import type { Surroundings } from './plan-game';
 import { checkDeployed, checkUpgrader, declaredProgram } from './programs';
 import type { StudioSettings } from './settings/read';
@@ -28,9 +38,8 @@ export async function planServices(
 ): Promise<Step[]> {
   const { trine, problems } = surroundings;
   if (settings.pass) await checkDeployed(trine, 'pass', problems);
-  if (settings.market) return planMarket(surroundings);
-  await warnOfForgottenMarket(surroundings);
-  return [];
+  for (const service of SERVICES) if (!settings[service]) await warnIfInUse(service, surroundings);
+  return settings.market ? planMarket(surroundings) : [];
 }
 
 async function planMarket(surroundings: Surroundings): Promise<Step[]> {
@@ -64,12 +73,26 @@ async function planMarket(surroundings: Surroundings): Promise<Step[]> {
   return steps;
 }
 
-/** A deployment file without the market hides whatever players still have in it. */
-async function warnOfForgottenMarket({ trine, warn }: Surroundings): Promise<void> {
-  const addresses = { market: await declaredProgram('market') };
-  const withMarket = { ...trine, deployment: { ...trine.deployment, addresses } };
-  if (!(await market.fetchMaybeMarketConfig(withMarket))) return;
+const IN_USE: Readonly<
+  Record<Service, { readonly hidden: string; test(trine: Trine): Promise<boolean> }>
+> = {
+  pass: {
+    hidden: "Players' passes",
+    test: async (trine) => (await findAccounts(trine, pass.accounts.keys)).length > 0,
+  },
+  market: {
+    hidden: "The market's listings and offers",
+    test: async (trine) => (await market.fetchMaybeMarketConfig(trine)) !== null,
+  },
+};
+
+/** A deployment file without a program hides whatever players still have in it. */
+async function warnIfInUse(service: Service, { trine, warn }: Surroundings): Promise<void> {
+  const addresses = { [service]: await declaredProgram(service) };
+  const withIt = { ...trine, deployment: { ...trine.deployment, addresses } };
+  if (!(await exists(trine, programOf(withIt, service))) || !(await IN_USE[service].test(withIt)))
+    return;
   warn(
-    'The market is set up on this cluster, but the settings have no [market] table. The app will hide it, with any listings and offers that players have there.',
+    `${PROGRAM_TITLES[service]} is in use on this cluster, but the settings have no [${service}] table. ${IN_USE[service].hidden} will be out of the app's reach.`,
   );
 }

@@ -24,6 +24,7 @@ import {
 import { inCheckout } from '@trine/node';
 import * as sdk from '@trine/sdk';
 import { fetchStallBooks } from '@trine/sdk/market';
+import { createPass, passAddress, passSigner } from '@trine/sdk/pass';
 import { fetchPlanetMarket } from '@trine/sdk/stargrid';
 import { fetchSolvency } from '@trine/sdk/zodiac';
 import { build } from 'vite';
@@ -330,6 +331,13 @@ describe('the shipped settings', () => {
     const symbols = (await fetchStallBooks(trine)).map(({ token }) => token.symbol);
     expect(symbols).toEqual(['MST', 'WATER', 'GEM']);
     expect((await fetchPlanetMarket(trine))?.token.symbol).toBe('WATER');
+    const owner = { kind: 'wallet', address: authority.address } as const;
+    const signer = await passSigner(trine, {
+      pass: await passAddress(trine, owner),
+      owner: authority,
+    });
+    await chain.giveSol(signer.address, SOL);
+    await (await createPass(trine, { signer, owner })).send();
   });
 
   test('afterwards, a fixed value that differs is refused and a tunable one is pointed out', async () => {
@@ -341,6 +349,7 @@ describe('the shipped settings', () => {
     expect(warnings).toEqual([
       expect.stringContaining('another tuning, base_uri'),
       expect.stringMatching(/another collection_symbol.*trine refresh zodiac/),
+      expect.stringContaining('no [pass] table'),
       expect.stringContaining('no [market] table'),
     ]);
     expect(steps).toEqual([]);

@@ -91,3 +91,7 @@ test('a logo that is cut short, too large or no picture is refused', async () =>
   }
   await expect(withLogo(Buffer.alloc(5 * 2 ** 20 + 1))).rejects.toThrow('larger than 5 MiB');
 });
+
+test.each([2.5, '2.5%', -1])('a royalty of %j is refused, with its unit', async (royalty_bps) => {
+  await expect(siteOf({ zodiac: { royalty_bps } })).rejects.toThrow(/royalty_bps: .*250 is 2.5%/);
+});

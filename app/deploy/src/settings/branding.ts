@@ -2,7 +2,7 @@
 
 import { MAX_SITE_LINKS, SITE_TEXT } from '@trine/sdk';
 import { z } from 'zod';
-import { addressField, wholeField } from './fields';
+import { addressField } from './fields';
 
 const text = z.string({ error: 'must be text in quotes' }).trim().normalize();
 
@@ -38,12 +38,14 @@ export const siteTable = z.strictObject({
   token_logos: z.record(z.string(), file).default({}),
 });
 
+const IN_BPS = 'must be in whole basis points, without quotes: 250 is 2.5%';
+
 /** The rules check the last four, as the program does. */
 export const brandingOptions = {
   name: siteField('name').optional(),
   collection_name: text.optional(),
   collection_symbol: text.optional(),
-  royalty_bps: wholeField(0, 10_000).default(0),
+  royalty_bps: z.int({ error: IN_BPS }).min(0, IN_BPS).max(10_000, IN_BPS).default(0),
   royalty_recipient: addressField.optional(),
 };
 

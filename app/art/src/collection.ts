@@ -81,7 +81,8 @@ const COLLECTIONS: Record<Collection, readonly [string, () => string]> = {
   modragon: ['MODragon', modragon],
 };
 
-export function collection(game: Collection): string {
-  const [title, draw] = pick(COLLECTIONS, game, 'collection');
-  return picture(400, 400, title, draw());
+/** `title` is for a studio that has its own name for the game. */
+export function collection(game: Collection, title?: string): string {
+  const [builtIn, draw] = pick(COLLECTIONS, game, 'collection');
+  return picture(400, 400, title ?? builtIn, draw());
 }

@@ -42,7 +42,12 @@ const stack = await startStack({
       links: [{ label: 'Help', url: 'https://help.example' }],
       token_logos: { [stone.toLowerCase()]: logo },
     },
-    [game]: { name: 'Wyrms', collection_symbol: 'WYRM', royalty_bps: 250, royalty_recipient: artist },
+    [game]: {
+      name: 'Wyrms',
+      collection_symbol: 'WYRM',
+      royalty_bps: 250,
+      royalty_recipient: artist,
+    },
   },
 });
 afterAll(async () => {
@@ -110,7 +115,9 @@ test('nothing mentions the games that are not deployed, nor does an NFT mention 
   expect(status.output).toMatch(/solvent/);
   expect([...answers, status.output, doctor.output].join()).not.toMatch(OTHER_GAMES);
   for (const mint of [egg, collection]) {
-    expect(JSON.stringify(await jsonOf(mint))).not.toMatch(/MODragon|Trine/);
+    const svg = await (await fetch(`${stack.url}/nft/${game}/${mint}.svg`)).text();
+    expect(svg).toMatch(/^<svg /);
+    expect(JSON.stringify(await jsonOf(mint)) + svg).not.toMatch(/MODragon|Trine/);
   }
 });
 
@@ -134,7 +141,9 @@ test('a dragon that a released client hatched is found, and renamed', async () =
   const config = await sdk.configAddress(trine, game);
   const settle = (_: unknown, round?: Address) => {
     const input = { config, creature: pending.address, round };
-    return Promise.resolve([modragon.generated.getHatchInstruction(input, sdk.inProgram(trine, game))]);
+    return Promise.resolve([
+      modragon.generated.getHatchInstruction(input, sdk.inProgram(trine, game)),
+    ]);
   };
   await sdk.finishDraw(trine, { signer: player, pending: { ...pending, settle } });
   const { stale } = await sdk.findStaleNfts(trine, game);
@@ -163,6 +172,24 @@ test('an announced change is put in words, and says that a refresh must follow',
   expect((await cli('doctor')).output).toMatch(
     /9 of MODragon's 9 NFTs and tokens are out of date \(name, uri, royalty\)/,
   );
+});
+
+test('a refresh stops at once on a program that was not upgraded, and says so', async () => {
+  // The program is given an instruction that it lacks, as a released one lacks these.
+  const { REFRESH_NFT_DISCRIMINATOR, REFRESH_CREATURE_DISCRIMINATOR } = modragon.generated;
+  const released = await mockEndpoint((request) => {
+    const body = request.body.replace(/(?<="params":\[")[\w+/=]{300,}/, (wire) => {
+      const bytes = Buffer.from(wire, 'base64');
+      for (const tag of [REFRESH_NFT_DISCRIMINATOR, REFRESH_CREATURE_DISCRIMINATOR]) {
+        for (let at; (at = bytes.indexOf(Buffer.from(tag))) >= 0;) bytes.fill(0, at, at + 8);
+      }
+      return bytes.toString('base64');
+    });
+    return relayTo(stack.rpcUrl, { ...request, body });
+  });
+  const { code, output } = await cli('refresh', '--url', released.url);
+  expect(output.match(/earlier version.*must upgrade it first/g)).toHaveLength(1);
+  expect(code).toBe(1);
 });
 
 test('a refresh shows its progress, and resumes where a failed run stopped', async () => {

@@ -9,6 +9,7 @@ import * as stargrid from '@trine/sdk/stargrid';
 import { expect, onTestFinished, test } from 'vitest';
 
 import { newPilot } from '../../sdk/test/stargrid-support';
+import { cradledEgg } from './support/eggs';
 
 const stack = await sharedStack();
 const { trine } = stack;
@@ -104,6 +105,22 @@ test("a Counter's traits have its rate, points and rest, and it warns against a 
   const { state } = (await stargrid.fetchCounter(trine, counter)).data;
   const { rate } = stargrid.rules.counterFigures((await stargrid.fetchWorld(trine)).moment, state);
   expect(json.traits).toMatchObject({ 'Rate (%)': Number(rate) / 1e4, Points: 0, Rest: 'Ready' });
+});
+
+test('a card and a Driver have one name, on chain and in the JSON, and a PNG', async () => {
+  const pending = await cradledEgg(stack);
+  await stack.skipTo(pending.draw.readyAt);
+  const { events } = await sdk.finishDraw(trine, { signer: stack.authority, pending });
+  const card = sdk.eventsNamed(events, 'zodiac', 'CardHatched')[0]!.mint;
+  const signer = await stack.newWallet();
+  await (await stargrid.createDriver(trine, { signer })).send();
+  const driver = (await stargrid.fetchPlayer(trine, signer.address))!.data.driverMint;
+  for (const mint of [card, driver]) {
+    const { name, uri } = await onChain(mint);
+    const json = await jsonAt(uri);
+    expect(json.name).toBe(name);
+    await pngAt(json.image);
+  }
 });
 
 test('WATER and EARTH each have a logo', async () => {

@@ -58,7 +58,12 @@ export function nftRoutes(
     const title = collectionTitle(game, home.branding);
     const isCollection = mint === home.collection;
     const found: NftLook | undefined = isCollection
-      ? { name: title.name, description: COLLECTIONS[game], traits: {}, svg: collection(game) }
+      ? {
+          name: title.name,
+          description: COLLECTIONS[game],
+          traits: {},
+          svg: collection(game, title.name),
+        }
       : await services[game]?.describeNft(trine, mint, home.branding);
     if (!found) throw new HttpError(404, `${mint} is not an NFT of ${gameName(deployment, game)}.`);
     const look = found.burnable && (await isBurned(trine, mint)) ? asBurned(found) : found;

@@ -4,7 +4,7 @@ const MOST_KEPT = 10_000;
 
 const kept = new Map<string, Address>();
 
-/** A PDA. Finding one takes about a millisecond, and a live page reads the same ones again and again. */
+/** A PDA. Finding one is slow, and a live page reads the same ones again and again. */
 export async function derive(
   programAddress: Address,
   seeds: (string | ReadonlyUint8Array)[],

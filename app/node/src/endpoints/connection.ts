@@ -16,7 +16,7 @@ import { RelayPool } from './relays';
 
 export interface ConnectionOptions extends Pick<
   TrineOptions,
-  'deployment' | 'relays' | 'priorityFee'
+  'deployment' | 'relays' | 'priorityFee' | 'confirmation'
 > {
   /** In order of preference. They may hold keys, as may the relays. */
   readonly rpcUrls: readonly string[];
@@ -40,7 +40,15 @@ export function connect(options: ConnectionOptions, stop?: AbortSignal): Connect
   const log: Log = (level, message) => write(level, hide(message));
   const upstream = { ...options.upstream, log };
   const rpc = options.pool ?? new RpcPool(rpcUrls, upstream);
-  const trine = createTrine({ ...options, rpc: rpc.client(stop) });
+  // Callers pass their own options too, and a server's `index` is not the SDK's.
+  const { deployment, priorityFee, confirmation } = options;
+  const trine = createTrine({
+    rpc: rpc.client(stop),
+    deployment,
+    relays,
+    priorityFee,
+    confirmation,
+  });
   return { trine, rpc, relays: new RelayPool(relays, upstream), log };
 }
 

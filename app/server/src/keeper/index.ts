@@ -2,7 +2,7 @@ import { setMaxListeners } from 'node:events';
 
 import type { TransactionSigner } from '@solana/kit';
 import { connect, type ConnectionOptions, refuseLocalBeacon } from '@trine/node';
-import { deployedGames, fetchConfig, GAME_TITLES, type TrineOptions } from '@trine/sdk';
+import { deployedGames, fetchConfig, GAME_TITLES } from '@trine/sdk';
 
 import { cached } from '../cache';
 import { GAME_SERVICES, type GameServices } from '../games';
@@ -14,7 +14,7 @@ import { Loop } from './loop';
 import { Reader } from './reader';
 import { RentAllowance } from './rent-allowance';
 
-export interface KeeperOptions extends ConnectionOptions, Pick<TrineOptions, 'confirmation'> {
+export interface KeeperOptions extends ConnectionOptions {
   /** Pays fees and fronts rent. It needs no role in any game. */
   readonly signer: TransactionSigner;
   /** Transactions in flight for each game. */

@@ -172,5 +172,9 @@ export async function fetchSupply(trine: Trine, kind: ItemKind): Promise<Supply>
   const page = await ifIndexed(trine, () => fetchListingPage(trine, { kind, limit: FLOOR_PAGE }));
   const listings = await (page ? listingsFrom(trine, page.items) : findListings(trine, kind));
   const open = listings.filter(({ blocked }) => !blocked).sort(inOrder());
-  return { listed: page?.total ?? open.length, cheapest: open.slice(0, 2) };
+  // A page that is kept can hold eggs whose trading has ended since it was read.
+  const listed = (page?.total ?? listings.length) - (listings.length - open.length);
+  const hidden = open.length < 2 && page?.next;
+  const cheapest = hidden ? (await browseListings(trine, { wanted: { kind } }, 2)).items : open;
+  return { listed, cheapest: cheapest.slice(0, 2) };
 }

@@ -4,7 +4,7 @@ import type { Address } from '@solana/kit';
 import { formatAmount, SOL_DECIMALS } from '../amounts';
 import type { Trine } from '../client';
 import { deployedGames } from '../deployment';
-import { GAME_TITLES } from '../games';
+import { gameName } from '../site';
 import type { SponsorSpending } from '../sponsor/client';
 import type { Flow, Report } from './api-report';
 import { queryIndex } from './query';
@@ -63,7 +63,7 @@ export function reportTables(
       title,
       [['Day', 'Game', 'Source', 'Token'], ['Amount']],
       all.map(({ day, game, source, token, amount }) => [
-        ...[day, GAME_TITLES[game], source, symbol(token)],
+        ...[day, gameName(deployment, game), source, symbol(token)],
         whole(amount, token),
       ]),
     );
@@ -75,7 +75,7 @@ export function reportTables(
     table(
       'players',
       'Daily players and retention',
-      [['Day'], ['Players', ...games.map((game) => GAME_TITLES[game]), 'New', ...returns]],
+      [['Day'], ['Players', ...games.map((game) => gameName(deployment, game)), 'New', ...returns]],
       report.players.map(({ day, players, byGame, newPlayers, returned }) => [
         ...[day, players, ...games.map((game) => byGame[game] ?? 0), newPlayers],
         ...[returned.day1, returned.day7, returned.day30],
@@ -137,7 +137,7 @@ export function reportTables(
         ['Due', 'Longest wait (s)'],
       ],
       report.backlog.map(({ game, chore, due, oldestDueAt }) => [
-        ...[GAME_TITLES[game], chore, due],
+        ...[gameName(deployment, game), chore, due],
         oldestDueAt && Math.max(0, report.time - oldestDueAt),
       ]),
     ),

@@ -16,18 +16,20 @@ export function Shell(): ReactNode {
   const site = useSite();
   const { connected } = useClockSync();
   const [location] = useLocation();
-  const section = location.split('/')[1] ?? '';
+  const [, section = '', within] = location.split('/');
   const pages = PAGES.filter(({ when }) => when?.(site) ?? true);
   const page = pages.find(({ path }) => path === section);
-  const game = deployedGames(site.trine.deployment).find((name) => name === section);
+  const games = deployedGames(site.trine.deployment);
+  const game = games.find((name) => name === section);
+  const theme = games.find((name) => name === (section === 'item' ? within : section)) ?? 'trine';
   const Screen = game ? GAME_SCREENS[game] : (page?.screen ?? NotFound);
   useTitle(page?.title === undefined ? undefined : [page.title]);
 
   // On the root element, so that dialogs, which sit outside the page, take the theme too.
   useLayoutEffect(() => {
-    document.documentElement.dataset.theme = game ?? 'trine';
+    document.documentElement.dataset.theme = theme;
     scrollTo(0, 0);
-  }, [game, section]);
+  }, [theme, section]);
 
   return (
     <div className="page">

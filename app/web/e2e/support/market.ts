@@ -48,8 +48,9 @@ export async function buyEggs({ trine }: Stack, signer: KeyPairSigner, ...sales:
   await Promise.all(sales.map((sale) => send(modragon.buyEgg(trine, { signer, sale }))));
 }
 
+/** Waits out any egg up to a Rare one. */
 export async function hatchAll(stack: Stack, ...wallets: Address[]) {
-  await stack.skipTime(3 * 86_400);
+  await stack.skipTime(8 * 86_400 + 60);
   for (const wallet of wallets)
     await until(
       'the eggs to hatch',

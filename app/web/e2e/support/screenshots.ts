@@ -37,7 +37,7 @@ export async function shoot(page: Page, name: string): Promise<void> {
     expect(overflow, `pixels by which ${name} overflows at ${size.width}`).toBeLessThanOrEqual(0);
     if (size !== SIZES[0]) continue;
     const small = await page
-      .locator('.button, .chip, .checkbox, nav a, summary, select')
+      .locator('.button, .chip, .checkbox, nav a, footer a, summary, select')
       .evaluateAll(
         (controls: HTMLElement[], least) =>
           controls

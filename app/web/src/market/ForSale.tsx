@@ -2,9 +2,8 @@ import { nftPagePath } from '@trine/sdk';
 import { type Browsing, type BrowsingOrder, browseListings } from '@trine/sdk/indexed';
 import * as market from '@trine/sdk/market';
 import { type ReactNode, useState } from 'react';
-import { Link } from 'wouter';
 import { useLongList, useQuote } from '../chain';
-import { Busy, Button, Dialog, Empty, Gallery, Notice, Select } from '../kit';
+import { Busy, Button, Dialog, Empty, Gallery, LinkButton, Notice, Select } from '../kit';
 import { useVisitor } from '../wallet';
 import { SLOWLY, useSupply, useTill } from './data';
 import { Deal } from './Deal';
@@ -68,7 +67,7 @@ function Opened({ ware, till, seen, onClose }: OpenedProps): ReactNode {
         listing={current}
         seen={seen}
       />
-      <Link href={nftPagePath(ware.game, id)}>Its page and history</Link>
+      <LinkButton to={nftPagePath(ware.game, id)}>Its page and history</LinkButton>
     </Dialog>
   );
 }

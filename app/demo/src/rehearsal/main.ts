@@ -12,7 +12,7 @@ import { inCheckout } from '@trine/node';
 import {
   chainTime,
   createTrine,
-  deployedGames,
+  deployedPrograms,
   GAMES,
   messageOf,
   parseDeployment,
@@ -75,8 +75,8 @@ async function rehearse(anchorFile: string, validator: string | undefined): Prom
   await request(`${serverUrl}/api/faucet`, { wallet: signer.address });
   const claim = (await request(`${serverUrl}/api/airdrop/${signer.address}`)) as AirdropClaim;
   const sequels = [];
-  for (const game of deployedGames(deployment)) {
-    sequels.push(await PLAYS[game]({ chain, trine, signer, claim }));
+  for (const program of deployedPrograms(deployment)) {
+    sequels.push(await PLAYS[program]({ chain, trine, signer, claim }));
   }
 
   await upgradePrograms(studio, trine);

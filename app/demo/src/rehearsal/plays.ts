@@ -1,11 +1,17 @@
 import assert from 'node:assert/strict';
 import { isSome, type KeyPairSigner } from '@solana/kit';
-import { type Action, chainTime, type Game, type Trine } from '@trine/sdk';
+import { type Action, chainTime, type Program, type Trine } from '@trine/sdk';
+import * as market from '@trine/sdk/market';
 import * as modragon from '@trine/sdk/modragon';
+import * as pass from '@trine/sdk/pass';
 import * as stargrid from '@trine/sdk/stargrid';
 import * as zodiac from '@trine/sdk/zodiac';
 import { until } from '../until';
 import type { RehearsalChain } from './agave';
+
+const PASS_LAMPORTS = 100_000_000n;
+const OFFER_BASE_UNITS = 1_000n;
+const DAY_SECS = 86_400n;
 
 export interface Table {
   readonly chain: RehearsalChain;
@@ -80,8 +86,30 @@ const playModragon: Play = async (table) => {
   };
 };
 
-export const PLAYS: Readonly<Record<Game, Play>> = {
+const playPass: Play = async ({ trine, signer: wallet }) => {
+  const owner = { kind: 'wallet', address: wallet.address } as const;
+  const address = await pass.passAddress(trine, owner);
+  const signer = await pass.passSigner(trine, { pass: address, owner: wallet });
+  const funding = { from: wallet, lamports: PASS_LAMPORTS };
+  await act(pass.createPass(trine, { signer, owner, funding }));
+  return () =>
+    act(pass.transferSol(trine, { signer, to: wallet.address, lamports: PASS_LAMPORTS / 2n }));
+};
+
+const playMarket: Play = async ({ trine, signer }) => {
+  const [wanted, expiresAt] = [{ kind: 'dragon' } as const, (await chainTime(trine)) + DAY_SECS];
+  await act(market.makeOffer(trine, { signer, wanted, expiresAt, price: OFFER_BASE_UNITS }));
+  return async () => {
+    const [offer] = await market.findOffers(trine, 'dragon', { buyer: signer.address });
+    assert.ok(offer, 'The offer is gone.');
+    await act(market.cancelOffer(trine, { signer, offer }));
+  };
+};
+
+export const PLAYS: Readonly<Record<Program, Play>> = {
+  market: playMarket,
   modragon: playModragon,
+  pass: playPass,
   stargrid: playStargrid,
   zodiac: playZodiac,
 };

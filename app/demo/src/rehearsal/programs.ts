@@ -3,6 +3,7 @@ import { appendFile, readFile } from 'node:fs/promises';
 import { declaredProgram, PROGRAM_HEADER_BYTES } from '@trine/deploy';
 import { inCheckout } from '@trine/node';
 import {
+  deployedPrograms,
   fetchRawAccounts,
   type Program,
   programDataAddress,
@@ -35,9 +36,12 @@ export async function upgradePrograms(studio: Studio, trine: Trine): Promise<voi
     await appendFile(programFile(program), Buffer.alloc(GROWTH_BYTES, 1));
   }
   // Two programs are grown as for a multisig's upgrade, and Anchor grows the others.
-  for (const program of ['modragon', 'market']) await studio.trine(['make-room', program]);
+  const migrated = deployedPrograms(trine.deployment);
+  for (const program of migrated.filter((it) => it === 'modragon' || it === 'market')) {
+    await studio.trine(['make-room', program]);
+  }
   await studio.anchor(['deploy', '--no-idl']);
-  for (const program of PROGRAMS) {
+  for (const program of migrated) {
     const file = await readFile(programFile(program));
     const [account] = await fetchRawAccounts(trine, [await programDataAddress(trine, program)]);
     const deployed = account?.data.slice(PROGRAM_HEADER_BYTES).slice(0, file.length) ?? [];

@@ -125,7 +125,11 @@ describe('governance', () => {
     });
     expect(stderr).toBe('');
     const games = deployedGames(stack.deployment);
-    expect(JSON.parse(stdout.split('\n')[0]!)).toMatchObject({ games, market: true });
+    const sent = stdout.trim().split('\n');
+    expect(sent.map((line) => JSON.parse(line) as unknown)).toMatchObject([
+      { games, market: true },
+      ...games.map((game) => ({ games: [game] })),
+    ]);
     for (const game of games) {
       expect((await fetchStudioNotices(stack.trine, game)).pauseReason).toBe(reason);
     }

@@ -44,11 +44,14 @@ test('a rejected signature can be tried again', async ({ page, wallet }) => {
   await expect(eggButtons(page)).toHaveCount(1);
 });
 
-test('an expired blockhash is explained, and signed afresh', async ({ page, wallet }) => {
+test('an expired blockhash is explained, and signed afresh', async ({ page, stack, wallet }) => {
   await page.route('/rpc', async (route) => {
     if (methodOf(route) !== 'getLatestBlockhash' || wallet.signed > 0) return route.continue();
     const json = await (await route.fetch()).json();
-    json.result.value = { blockhash: wallet.signer.address, lastValidBlockHeight: 1 };
+    // Only just, since a node cannot vouch for a transaction that expired before its history starts.
+    const { blockHeight } = await stack.trine.rpc.getEpochInfo({ commitment: 'confirmed' }).send();
+    const lastValidBlockHeight = Number(blockHeight) - 1;
+    json.result.value = { blockhash: wallet.signer.address, lastValidBlockHeight };
     await route.fulfill({ json });
   });
   await click(page, 'Claim your egg');

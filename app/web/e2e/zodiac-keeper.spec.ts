@@ -1,7 +1,7 @@
 import type { Stack } from '@trine/demo';
 import { fetchNfts, mintTokens, tokenBySymbol } from '@trine/sdk';
 import * as zodiac from '@trine/sdk/zodiac';
-import { act, click, expect, openTab, shoot, sign, test } from './support';
+import { act, button, click, expect, openTab, refocus, shoot, sign, test } from './support';
 import {
   MST,
   burnOutside,
@@ -77,6 +77,11 @@ test("a player does the keeper's work when it is down", async ({ page, stack, wa
       const { released } = await zodiac.fetchEggOutlook(trine);
       const growth = { token: tokenBySymbol(trine, 'MST'), to: me, amount: 1_000_000n * MST };
       await (await mintTokens(trine, { signer: stack.authority, ...growth })).send();
+      // Minting touches no game, so the page finds out when the player comes back to it.
+      await expect(async () => {
+        await refocus(page);
+        await expect(button(page, 'Release the eggs')).toBeVisible({ timeout: 1_000 });
+      }).toPass();
       await act(page, 'Release the eggs');
       await shoot(page, 'zodiac-restock');
       await act(page, 'Open the next lots');

@@ -26,12 +26,15 @@ export interface ChartProps {
   series: readonly { name: string; values: readonly (number | null)[] }[];
   /** Names the vertical axis. */
   unit?: string;
+  /** Whether to name the series. By default, only if there are several. */
+  legend?: boolean;
 }
 
 /** After the theme's accent. */
 const COLOURS = ['#6cc5ff', '#74e6a0', '#ff8f9c', '#c9a2ff', '#ffa35c', '#5fe0d8', '#d9d4e8'];
 
-function draw(canvas: HTMLCanvasElement, { kind, labels, series, unit }: ChartProps): Canvas {
+function draw(canvas: HTMLCanvasElement, props: ChartProps): Canvas {
+  const { kind, labels, series, unit, legend = series.length > 1 } = props;
   const style = getComputedStyle(canvas);
   const colours = [style.getPropertyValue('--accent'), ...COLOURS];
   const color = style.getPropertyValue('--muted');
@@ -56,7 +59,7 @@ function draw(canvas: HTMLCanvasElement, { kind, labels, series, unit }: ChartPr
       locale: 'en',
       maintainAspectRatio: false,
       interaction: { mode: 'index', intersect: false },
-      plugins: { legend: { display: series.length > 1, labels: { color, boxWidth: 12 } } },
+      plugins: { legend: { display: legend, labels: { color, boxWidth: 12 } } },
       scales: {
         x: {
           stacked,

@@ -29,8 +29,14 @@ function download(table: ReportTable): void {
 }
 
 function Figures({ table }: { table: ReportTable }): ReactNode {
-  const { title, columns, rows } = table;
-  const cells = columns.map((name, at) => [name, (row: readonly string[]) => row[at]] as const);
+  const { title, columns, textColumns, rows } = table;
+  const cells = columns.map((name, at) => {
+    const cell = (row: readonly string[]): string | undefined =>
+      at < textColumns
+        ? row[at]
+        : row[at]?.replace(/^\d+/, (whole) => BigInt(whole).toLocaleString('en'));
+    return [name, cell] as const;
+  });
   return (
     <Table
       label={title}
@@ -96,7 +102,7 @@ function Cards({ days }: { days: number }): ReactNode {
 export function Dashboard(): ReactNode {
   const [days, setDays] = useState('30');
   const controls = (
-    <div className="filters">
+    <div className="row dashboard-controls">
       <Select label="Span" value={days} options={SPANS} onChange={setDays} />
       <TaskButton task={refresh}>Read again</TaskButton>
     </div>

@@ -41,7 +41,14 @@ function dailyCharts(table: ReportTable, days: readonly string[]): ChartProps[] 
       );
       return { name, values };
     });
-    return { label: `${title}, in ${unit}`, kind: 'bar', labels: days, series, unit };
+    return {
+      label: `${title}, in ${unit}`,
+      kind: 'bar',
+      labels: days,
+      series,
+      unit,
+      legend: tokenAt >= 0,
+    };
   });
 }
 

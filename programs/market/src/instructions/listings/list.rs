@@ -1,7 +1,10 @@
-use trine_common::account;
+use trine_common::{account, lamports};
 use trine_rules::market::{Ask, ListingState};
 
 use crate::prelude::*;
+
+/// A listing's rent at the highest rate that a cluster can be reset to.
+const HIGHEST_RENT: u64 = (128 + account::space::<Listing>() as u64) * 6_960;
 
 #[derive(Accounts)]
 pub struct List<'info> {
@@ -37,6 +40,10 @@ impl List<'_> {
             &[seeds[0], seeds[1], seeds[2], &[bump]],
             &Listing { version: ACCOUNT_VERSION, seller, mint, state, reserved: [0; 16] },
         )?;
+        // A sale moves the escrow's rent here. The runtime would refuse that, and so the sale, if
+        // it left the listing short after a rise in rent.
+        let after_sale = self.listing.lamports().saturating_add(self.custody.escrow.lamports());
+        lamports::deposit(&self.seller, &self.listing, HIGHEST_RENT.saturating_sub(after_sale))?;
         emit!(Listed { seller, mint, kind: state.kind, price: state.price });
         Ok(())
     }

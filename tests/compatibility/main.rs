@@ -8,7 +8,14 @@ use std::process::Command;
 use compatibility_tests::{STORIES, Snapshot, Story, snapshots_folder};
 use trine_harness::idl::Idl;
 
-/// Every release's snapshot of one game.
+/// A program's interface at its last release, if it has had one.
+fn released(story: &Story) -> Option<Idl> {
+    let name = format!("released/{}", story.game);
+    let file = format!("{}/../../idl/{name}.json", env!("CARGO_MANIFEST_DIR"));
+    fs::exists(file).unwrap().then(|| Idl::of(&name))
+}
+
+/// One program's snapshot from every release that had it.
 fn recorded(story: &Story) -> Vec<(PathBuf, Snapshot)> {
     let entries = fs::read_dir(snapshots_folder()).unwrap().map(|entry| entry.unwrap().path());
     let files = entries.filter(|path| path.is_dir()).map(|release| story.file_in(&release));
@@ -18,14 +25,17 @@ fn recorded(story: &Story) -> Vec<(PathBuf, Snapshot)> {
         let snapshot = snapshot.unwrap_or_else(|error| panic!("{}: {error:#}", file.display()));
         (file, snapshot)
     };
-    let snapshots = Vec::from_iter(files.map(read));
-    assert!(!snapshots.is_empty(), "run `cargo xtask record-snapshot`");
+    let snapshots = Vec::from_iter(files.filter(|file| file.exists()).map(read));
+    assert!(
+        !snapshots.is_empty() || released(story).is_none(),
+        "run `cargo xtask record-snapshot`"
+    );
     snapshots
 }
 
 /// The account types of the IDL that none of the snapshots holds.
-fn missing_types(story: &Story, snapshots: &[&Snapshot]) -> Vec<String> {
-    let types = Idl::of(story.game).accounts;
+fn missing_types(idl: &Idl, snapshots: &[&Snapshot]) -> Vec<String> {
+    let types = &idl.accounts;
     let holds = |snapshot: &Snapshot, name| {
         let own = snapshot.accounts.values().filter(|(_, it)| it.owner == snapshot.program);
         own.into_iter().any(|(_, account)| types.name_of(&account.data) == Some(name))
@@ -50,10 +60,10 @@ fn todays_programs_play_on_from_every_release_to_the_same_outcomes() {
 }
 
 #[test]
-fn every_account_type_is_in_a_snapshot() {
-    for story in STORIES {
+fn every_released_account_type_is_in_a_snapshot() {
+    for (story, idl) in STORIES.into_iter().filter_map(|story| Some((story, released(&story)?))) {
         let recorded = recorded(&story);
-        let missing = missing_types(&story, &Vec::from_iter(recorded.iter().map(|(_, it)| it)));
+        let missing = missing_types(&idl, &Vec::from_iter(recorded.iter().map(|(_, it)| it)));
         assert!(
             missing.is_empty(),
             "{} has no snapshot of {missing:?}. Add them to its story, and run `cargo xtask \
@@ -67,7 +77,7 @@ fn every_account_type_is_in_a_snapshot() {
 fn a_new_recording_has_every_type_and_resumes_from_its_text() {
     for story in STORIES {
         let snapshot = story.record();
-        assert_eq!(missing_types(&story, &[&snapshot]), [""; 0], "{}", story.game);
+        assert_eq!(missing_types(&Idl::of(story.game), &[&snapshot]), [""; 0], "{}", story.game);
         let read: Snapshot = snapshot.to_string().parse().unwrap();
         assert!(read == snapshot, "{}", story.game);
         assert_eq!(story.resume(&read), snapshot.outcomes);
@@ -78,17 +88,20 @@ fn a_new_recording_has_every_type_and_resumes_from_its_text() {
 #[test]
 fn a_shifted_layout_of_any_type_is_noticed() {
     for story in STORIES {
-        let (_, snapshot) = recorded(&story).remove(0);
+        let mut snapshots = Vec::from_iter(recorded(&story).into_iter().map(|(_, it)| it));
+        snapshots.push(story.record());
         for name in Idl::of(story.game).accounts.names() {
-            let mut shifted = snapshot.clone();
-            let accounts = shifted.accounts.values_mut().filter(|(kind, _)| kind == name);
-            if accounts.map(|(_, account)| account.data[9..].rotate_right(1)).count() > 0 {
-                let today = catch_unwind(|| story.resume(&shifted));
-                let same = |today: &compatibility_tests::Outcomes| {
-                    snapshot.outcomes.iter().all(|(what, number)| today.get(what) == Some(number))
-                };
-                assert!(!today.is_ok_and(|today| same(&today)), "{}'s {name}", story.game);
+            let has_it = |it: &&Snapshot| it.accounts.values().any(|(kind, _)| kind == name);
+            let oldest = snapshots.iter().find(has_it).expect("a snapshot with this type");
+            let mut shifted = oldest.clone();
+            for (_, account) in shifted.accounts.values_mut().filter(|(kind, _)| kind == name) {
+                account.data[9..].rotate_right(1);
             }
+            let today = catch_unwind(|| story.resume(&shifted));
+            let same = |today: &compatibility_tests::Outcomes| {
+                oldest.outcomes.iter().all(|(what, number)| today.get(what) == Some(number))
+            };
+            assert!(!today.is_ok_and(|today| same(&today)), "{}'s {name}", story.game);
         }
     }
 }

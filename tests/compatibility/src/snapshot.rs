@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 
 use anchor_lang::system_program;
 use trine_harness::idl::Idl;
-use trine_harness::{Account, Game, Pubkey};
+use trine_harness::{Account, Chain, Pubkey};
 
 /// Amounts and results, by what they are.
 pub type Outcomes = BTreeMap<String, u64>;
@@ -19,11 +19,11 @@ pub struct Snapshot {
 }
 
 impl Snapshot {
-    pub(crate) fn take(game: &Game, idl: &Idl) -> Self {
+    pub(crate) fn take(chain: &Chain, program: Pubkey, idl: &Idl) -> Self {
         let named = |address| {
-            let account = game.chain.account(address)?;
+            let account = chain.account(address)?;
             let kind = match account.owner {
-                owner if owner == game.id => idl.accounts.name_of(&account.data).unwrap_or("?"),
+                owner if owner == program => idl.accounts.name_of(&account.data).unwrap_or("?"),
                 system_program::ID => "wallet",
                 anchor_spl::token::ID | anchor_spl::token_2022::ID => "token",
                 anchor_spl::metadata::ID => "metaplex",
@@ -31,15 +31,14 @@ impl Snapshot {
             };
             Some((address, (kind.to_owned(), Account { rent_epoch: 0, ..account })))
         };
-        let accounts = game.chain.take_touched().into_iter().filter_map(named).collect();
-        Self { program: game.id, time: game.chain.now(), outcomes: Outcomes::new(), accounts }
+        let accounts = chain.take_touched().into_iter().filter_map(named).collect();
+        Self { program, time: chain.now(), outcomes: Outcomes::new(), accounts }
     }
 
     /// Replaces all that a new world's set-up wrote, so that only its keys remain.
-    pub(crate) fn load(&self, game: &Game) {
-        let chain = &game.chain;
+    pub(crate) fn load(&self, chain: &Chain, program: Pubkey) {
         assert!(
-            self.program == game.id,
+            self.program == program,
             "this snapshot is of the program at {}. After a change of address, delete it and run \
              `cargo xtask record-snapshot`",
             self.program

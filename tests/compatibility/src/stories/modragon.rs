@@ -1,6 +1,6 @@
 use modragon::{EggBought, EggLaid, seeds};
 use modragon_tests::{Breeder, World};
-use trine_harness::{Game, Pubkey, days};
+use trine_harness::{Chain, Pubkey, days};
 use trine_rules::modragon::{Habitat, Quality};
 
 use super::{Cast, shared};
@@ -20,8 +20,8 @@ impl Cast for Players {
         Box::new(Self { alice: world.breeder(), bob: world.breeder(), world })
     }
 
-    fn game(&self) -> &Game {
-        &self.world.game
+    fn chain(&self) -> &Chain {
+        &self.world.chain
     }
 
     fn play(&self) {
@@ -39,6 +39,7 @@ impl Cast for Players {
 
         bob.egg(Quality::Epic);
         world.fulfil_lay(alice.pair(first, second));
+        shared::explain_a_pause(&world.game);
         shared::announce(&world.game, &world.config().settings);
     }
 
@@ -74,6 +75,7 @@ impl Cast for Players {
         studio.send(&[world.withdraw_treasury(studio.key(), to, world.treasury())]).ok();
         note("the studio's takings", world.currency.balance(studio.key()));
         shared::apply(&world.game, laid.mint);
+        shared::pause_again(&world.game);
     }
 }
 

@@ -2,10 +2,27 @@
 
 use anchor_lang::AnchorSerialize;
 use trine_beacon::{Binding, Draw};
-use trine_common::SharedSettings;
+use trine_common::{SharedSettings, seeds};
 use trine_harness::{Game, Pubkey, Randomness, days, nft};
 
 const NEW_BASE_URI: &str = "https://moved.example/";
+const REASON: &str = "Back at noon";
+
+/// Leaves the note of a pause that is over.
+pub fn explain_a_pause(game: &Game) {
+    let studio = game.chain.studio();
+    studio.send(&[game.pause_with_reason(studio.key(), REASON)]).ok();
+    game.pause(false);
+}
+
+/// Reads that note, if the release had them, and writes another.
+pub fn pause_again(game: &Game) {
+    let (studio, address) = (game.chain.studio(), seeds::pause_note(&game.id));
+    let reason = || game.chain.get::<zodiac::PauseNote>(address).reason;
+    assert!(!game.chain.exists(address) || reason() == REASON);
+    studio.send(&[game.pause_with_reason(studio.key(), "Upkeep")]).ok();
+    assert_eq!(reason(), "Upkeep");
+}
 
 /// Leaves a proposal that names a Switchboard provider and a new base URI.
 pub fn announce(game: &Game, settings: &impl AnchorSerialize) {

@@ -1,8 +1,8 @@
 use stargrid::{AttackSettled, RoleDrawn};
 use stargrid_tests::{Blueprint, Pilot, World, address};
-use trine_harness::{Game, Pubkey, days, nft};
+use trine_harness::{Chain, Pubkey, days, nft};
 use trine_rules::stargrid::Element::{self, Earth, Water};
-use trine_rules::stargrid::{Hex, Role, Settings};
+use trine_rules::stargrid::{Hex, PlanetTerms, Role, Settings};
 
 use super::{Cast, shared};
 
@@ -10,6 +10,8 @@ const NAMES: [&str; 3] = ["Alice", "Bob", "Carol"];
 const ELEMENTS: [Element; 3] = [Water, Water, Earth];
 /// What each pilot is given of each LP token.
 const LP_UNITS: u64 = 25_000_000;
+const CAROLS_PLANET: Hex = Hex { q: 2, s: 0 };
+const PLANET_PRICE: u64 = 1_000;
 
 pub struct Players {
     world: World,
@@ -24,8 +26,8 @@ impl Cast for Players {
         Box::new(Self { pilots: NAMES.map(|_| world.pilot()), world })
     }
 
-    fn game(&self) -> &Game {
-        &self.world.game
+    fn chain(&self) -> &Chain {
+        &self.world.chain
     }
 
     fn play(&self) {
@@ -42,9 +44,16 @@ impl Cast for Players {
             pilot.settle().ok();
             pilot.prepay_en(100, 7).ok();
         }
+        world.open_planet_market(world.token(Water)).ok();
+        carol.list_planet(CAROLS_PLANET, PLANET_PRICE).ok();
+        let (expires_at, hex) = (world.chain.now() + days(30), Some(CAROLS_PLANET));
+        let terms =
+            PlanetTerms { price: PLANET_PRICE, expires_at, min_land: 1, element: None, hex };
+        bob.offer_for_planet(0, terms).ok();
         world.reveal_role(alice.counter_mint()).ok();
         alice.attack(bob).ok();
         world.game.fulfil(address::attack(alice.key()), &world.attack(alice.key()).draw);
+        shared::explain_a_pause(&world.game);
         shared::announce(&world.game, &world.grid().settings);
     }
 
@@ -60,6 +69,14 @@ impl Cast for Players {
         note("bLIGHT that Bob kept", bob.state().on_hold.fuel(Water).bridged);
         let drawn: RoleDrawn = world.reveal_role(carol.counter_mint()).ok().event();
         assert_eq!(drawn.role, Role::Raider);
+
+        if world.chain.exists(bob.planet_offer(0)) {
+            assert_eq!(world.cell(CAROLS_PLANET).map(|cell| cell.price), Some(PLANET_PRICE));
+            carol.accept_planet_offer(bob.planet_offer(0), CAROLS_PLANET, PLANET_PRICE).ok();
+            let before = world.token(Water).balance(carol.key());
+            carol.claim_planet_proceeds().ok();
+            note("Carol's proceeds", world.token(Water).balance(carol.key()) - before);
+        }
 
         let unminted = address::stake(carol.key(), 1);
         world.mint_counter(unminted, 0).ok();
@@ -85,6 +102,7 @@ impl Cast for Players {
         }
         assert_eq!(Element::ALL.map(|it| world.chain.tokens_in(address::vault(it))), [0, 0]);
         shared::apply(&world.game, first_counter(alice));
+        shared::pause_again(&world.game);
     }
 }
 

@@ -1,4 +1,4 @@
-use trine_harness::{Game, Pubkey, hours};
+use trine_harness::{Chain, Pubkey, hours};
 use trine_rules::zodiac::arena::FieldKind::Willful;
 use trine_rules::zodiac::hatch::Incubator;
 use trine_rules::zodiac::market::{Listing, Offer};
@@ -30,8 +30,8 @@ impl Cast for Players {
         Box::new(Self { actors: world.actors(), world })
     }
 
-    fn game(&self) -> &Game {
-        &self.world.game
+    fn chain(&self) -> &Chain {
+        &self.world.chain
     }
 
     fn play(&self) {
@@ -57,6 +57,7 @@ impl Cast for Players {
         bob.leave(defender).ok();
         alice.buy_props(Prop::GeneralIncubator, 1).ok();
         world.reveal(fighter);
+        shared::explain_a_pause(&world.game);
         shared::announce(&world.game, &world.settings(world.plan.tuning));
     }
 
@@ -87,6 +88,7 @@ impl Cast for Players {
         assert!(alice.holds(fighter) && bob.holds(defender) && carol.holds(listed));
         self.pay_everyone(note, [(alice, fighter), (bob, defender), (carol, hatched.mint)]);
         shared::apply(&world.game, fighter);
+        shared::pause_again(&world.game);
     }
 }
 

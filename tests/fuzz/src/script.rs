@@ -62,7 +62,7 @@ impl<G: Subject> Script<G> {
     }
 }
 
-impl<G> std::fmt::Display for Script<G> {
+impl<G: Subject> std::fmt::Display for Script<G> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         if self.cast == Cast::Passes {
             write!(f, "{} ", G::NAME)?;

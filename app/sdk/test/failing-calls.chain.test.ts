@@ -5,12 +5,14 @@ import { startStack } from '@trine/demo';
 import * as sdk from '@trine/sdk';
 import * as market from '@trine/sdk/market';
 import * as modragon from '@trine/sdk/modragon';
+import * as pass from '@trine/sdk/pass';
 import * as stargrid from '@trine/sdk/stargrid';
 import * as zodiac from '@trine/sdk/zodiac';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { RPC_METHODS } from '../../server/src/http/rpc-proxy';
 import { marketStory } from './failing-calls/market';
 import { modragonStory } from './failing-calls/modragon';
+import { passStory } from './failing-calls/pass';
 import { sweepKeeper, sweepRoutes } from './failing-calls/routes';
 import { exitStory, sharedStory } from './failing-calls/shared';
 import { stargridStory } from './failing-calls/stargrid';
@@ -38,6 +40,9 @@ const OFFLINE: unknown[] = [
   modragon.hatchDraw,
   modragon.layDraw,
   modragon.stoneToken,
+  pass.inPass,
+  pass.readPassInstruction,
+  pass.suggestedTerms,
 ];
 
 const stack = await startStack({
@@ -78,12 +83,13 @@ test('Zodiac', async () => void (ann = await zodiacStory(sweep)));
 test('StarGrid', async () => void (pilot = await stargridStory(sweep)));
 test('MODragon', async () => void (breeder = await modragonStory(sweep)));
 test('the market', () => marketStory(sweep, ann.signer, ann.spare));
+test('the pass', () => passStory(sweep));
 test('what the games share', () => sharedStory(sweep, ann.signer, ann.spare));
 test('the exit', () =>
   exitStory(sweep, breeder.signer, [pilot.signer.address, ann.signer.address]));
 
 test('no export that takes a connection is left out', () => {
-  const modules = { sdk, zodiac, stargrid, modragon, market, tokenSwap: stargrid.tokenSwap };
+  const modules = { sdk, zodiac, stargrid, modragon, market, pass, tokenSwap: stargrid.tokenSwap };
   const connected = Object.entries(modules).flatMap(([module, exports]) =>
     Object.entries(exports as object)
       .filter(([, it]) => typeof it === 'function')

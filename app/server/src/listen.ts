@@ -11,9 +11,13 @@ export interface Listening {
   close(): Promise<void>;
 }
 
+/** Longer than a proxy keeps an idle connection, or it could send a request down one that is closing. */
+const KEEP_ALIVE_MS = 125_000;
+
 /** Serves `app`. Port 0 takes a free one. */
 export async function listen(app: Hono, port = 0, host = '127.0.0.1'): Promise<Listening> {
   const server = createAdaptorServer({ fetch: app.fetch, overrideGlobalObjects: false }) as Server;
+  server.keepAliveTimeout = KEEP_ALIVE_MS;
   try {
     await once(server.listen(port, host), 'listening');
   } catch (error) {

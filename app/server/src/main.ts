@@ -138,6 +138,7 @@ async function start(role: 'serve' | 'keeper'): Promise<Running> {
   const sponsor = await sponsorFrom(env, index && (() => index.index.database()));
   const serverOptions = {
     ...options,
+    alwaysCompress: true,
     onRequest: logsJson ? logRequest : undefined,
     parts: sponsor ? [sponsorPart(sponsor)] : [],
     streamLimits: {
@@ -166,6 +167,11 @@ process.on('uncaughtException', die);
 process.on('unhandledRejection', (reason) =>
   log('error', `Unhandled rejection: ${hide(describeError(reason))}`),
 );
+
+if (logsJson) {
+  // Node would print its warnings as plain text.
+  process.removeAllListeners('warning').on('warning', ({ message }) => log('warn', message));
+}
 
 const [role, ...rest] = process.argv.slice(2);
 if ((role !== 'serve' && role !== 'keeper') || rest.length > 0) {

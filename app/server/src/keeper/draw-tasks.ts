@@ -4,19 +4,19 @@ import {
   drawExpiresAt,
   drawStatus,
   expireDraw,
+  fetchAccounts,
   fetchConfig,
   fetchProvider,
-  fetchRawAccounts,
   fulfilDraw,
   isRefusal,
   moveDraw,
   type PendingDraw,
   postRound,
-  programOf,
   roundAddress,
   rules,
   settleReadyDraw,
 } from '@trine/sdk';
+import { CATALOGS } from '@trine/sdk/indexed';
 
 import type { KeeperContext } from './context';
 import type { FightSettler } from './fights';
@@ -93,7 +93,7 @@ export function roundKey({ draw: { provider, binding } }: PendingDraw): string {
 }
 
 async function postedRounds(
-  { trine, game }: KeeperContext,
+  { trine, reader, game }: KeeperContext,
   due: readonly PendingDraw[],
 ): Promise<Map<string, Address>> {
   const wanted = new Map<string, Address>();
@@ -102,10 +102,9 @@ async function postedRounds(
     if (binding.__kind !== 'Round' || wanted.has(roundKey(pending))) continue;
     wanted.set(roundKey(pending), await roundAddress(trine, game, provider, binding.round));
   }
-  const accounts = await fetchRawAccounts(trine, [...wanted.values()]);
-  // Anyone can send lamports to a round's address, so existing proves nothing.
-  const program = programOf(trine, game);
-  return new Map([...wanted].filter((_, at) => accounts[at]?.programAddress === program));
+  const { round } = CATALOGS[game].accounts;
+  const accounts = await reader.read((it) => fetchAccounts(it, round, [...wanted.values()]));
+  return new Map([...wanted].filter((_, at) => accounts[at]));
 }
 
 function settleStep(
@@ -137,11 +136,11 @@ function postStep(
   { draw: { provider } }: PendingDraw,
   round: bigint,
 ): Step {
-  const { trine, game, signer, relays, signal } = context;
+  const { trine, reader, game, signer, relays, signal } = context;
   return {
     id: `post round ${round} of ${provider}`,
     async run() {
-      const { source } = (await fetchProvider(trine, game, provider)).data;
+      const { source } = (await reader.read((it) => fetchProvider(it, game, provider))).data;
       if (source.__kind !== 'Drand') throw new Error("The draw's provider has no rounds.");
       const signed = await relays.round(beaconOf(source), round, signal);
       return signed && lend(context, await postRound(trine, { game, signer, provider, ...signed }));

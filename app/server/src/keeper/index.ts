@@ -2,7 +2,7 @@ import { setMaxListeners } from 'node:events';
 
 import type { TransactionSigner } from '@solana/kit';
 import { connect, type ConnectionOptions, refuseLocalBeacon } from '@trine/node';
-import { deployedGames, fetchConfig, GAME_TITLES } from '@trine/sdk';
+import { createTrine, deployedGames, fetchConfig, GAME_TITLES } from '@trine/sdk';
 
 import { cached } from '../cache';
 import { GAME_SERVICES, type GameServices } from '../games';
@@ -66,7 +66,10 @@ export async function startKeeper(options: KeeperOptions): Promise<Keeper> {
   const reader = new Reader(trine, options.index, signal);
   const keepers = games.map((game) => {
     const gameLog: typeof log = (level, message) => log(level, `${game}: ${message}`);
-    const context = { trine, reader, game, signer, relays, rent, timing, signal, log: gameLog };
+    // A client of its own, so that its reads wait for no other game's transactions.
+    const own = createTrine({ ...trine, rpc: rpc.plainClient(signal) });
+    const reading = { trine: own, reader: new Reader(own, options.index, signal) };
+    const context = { ...reading, game, signer, relays, rent, timing, signal, log: gameLog };
     return new GameKeeper(context, services[game]?.chores ?? [], concurrency);
   });
 

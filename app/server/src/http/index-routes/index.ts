@@ -53,12 +53,13 @@ export function indexPart(
   routes.get('/stream', async (c) => {
     // Hono answers HEAD with the GET handler, and this one would never end.
     if (c.req.method === 'HEAD') return c.body(null, 200, { 'content-type': 'text/event-stream' });
-    const client = clientOf(c);
-    streams.add((c.env as HttpBindings).outgoing, client, 'status', await feed.current());
+    const reader = { client: clientOf(c), takesGzip: takesGzip(c) };
+    streams.add((c.env as HttpBindings).outgoing, reader, 'status', await feed.current());
     return RESPONSE_ALREADY_SENT;
   });
   routes.use(cors({ exposeHeaders: ['etag', 'trine-slot'] }));
-  routes.get('/openapi.json', (c) => c.json(openApi()));
+  let described: object | undefined;
+  routes.get('/openapi.json', (c) => c.json((described ??= openApi())));
   for (const route of Object.keys(ROUTES) as IndexRoute[]) {
     routes.get(`/${route}`, async (c) => {
       const { searchParams } = new URL(c.req.url);
@@ -90,11 +91,15 @@ export function indexPart(
 function respond(c: Context, { slot, etag, json, gzipped }: Prepared): Response {
   const headers = { etag, 'trine-slot': `${slot}`, 'cache-control': 'no-cache' };
   if (c.req.header('if-none-match')?.includes(etag)) return c.body(null, 304, headers);
-  const encoding = accepts(c, { header: 'Accept-Encoding', supports: ['gzip'], default: '' });
-  return c.body(encoding ? gzipped : json, 200, {
+  const isGzipped = takesGzip(c);
+  return c.body(isGzipped ? gzipped : json, 200, {
     ...headers,
-    ...(encoding && { 'content-encoding': encoding }),
+    ...(isGzipped && { 'content-encoding': 'gzip' }),
     'content-type': 'application/json',
     vary: 'accept-encoding',
   });
+}
+
+function takesGzip(c: Context): boolean {
+  return accepts(c, { header: 'Accept-Encoding', supports: ['gzip'], default: '' }) === 'gzip';
 }

@@ -1,6 +1,7 @@
 import type { ServerResponse } from 'node:http';
 
 import { HttpError } from '../request';
+import { deflated, GZIP_HEADER, SharedGzip } from './shared-gzip';
 
 export interface StreamLimits {
   readonly total: number;
@@ -15,13 +16,20 @@ export const STREAM_LIMITS: StreamLimits = {
   backlogBytes: 64 * 1024,
 };
 
+export interface StreamReader {
+  readonly client: string;
+  readonly takesGzip: boolean;
+}
+
 const RETRY_SECS = 10;
 
 /** The open server-sent streams. All get the same events, and none is replayed. */
 export class Streams {
   /** How many were closed because their readers fell behind. */
   dropped = 0;
-  readonly #open = new Set<ServerResponse>();
+  /** Each with where it joined `#gzip`, if it is compressed. */
+  readonly #open = new Map<ServerResponse, number | undefined>();
+  readonly #gzip = new SharedGzip();
   readonly #byClient = new Map<string, number>();
 
   constructor(private readonly limits: StreamLimits) {}
@@ -31,7 +39,8 @@ export class Streams {
   }
 
   /** Takes over `response`, and begins it with one event. Throws past a limit. */
-  add(response: ServerResponse, client: string, event: string, data: unknown): void {
+  add(response: ServerResponse, reader: StreamReader, event: string, data: unknown): void {
+    const { client, takesGzip } = reader;
     const { total, perClient } = this.limits;
     if ((this.#byClient.get(client) ?? 0) >= perClient) {
       throw new HttpError(429, `One address may keep ${perClient} streams open.`, RETRY_SECS);
@@ -41,7 +50,7 @@ export class Streams {
     }
     // Its `close` has been and gone.
     if (response.destroyed) return;
-    this.#open.add(response);
+    this.#open.set(response, takesGzip ? this.#gzip.position : undefined);
     this.#count(client, 1);
     response.once('close', () => {
       this.#open.delete(response);
@@ -49,19 +58,23 @@ export class Streams {
     });
     response.writeHead(200, {
       'content-type': 'text/event-stream',
+      ...(takesGzip && { 'content-encoding': 'gzip' }),
       'cache-control': 'no-store, no-transform',
       'access-control-allow-origin': '*',
       // Tells nginx to pass each event on at once.
       'x-accel-buffering': 'no',
     });
-    response.write(frame(event, data));
+    const first = frame(event, data);
+    response.write(takesGzip ? Buffer.concat([GZIP_HEADER, deflated(first)]) : first);
   }
 
   send(event: string, data: unknown): void {
     const bytes = frame(event, data);
-    for (const response of this.#open) {
-      if (response.writableLength <= this.limits.backlogBytes) response.write(bytes);
-      else {
+    const gzipped = this.#gzip.add(bytes);
+    for (const [response, joinedAt] of this.#open) {
+      if (response.writableLength <= this.limits.backlogBytes) {
+        response.write(joinedAt === undefined ? bytes : gzipped(joinedAt));
+      } else {
         // Skipping an event would leave the page wrong. One that connects again reads afresh.
         this.dropped++;
         this.#open.delete(response);

@@ -11,7 +11,7 @@ use std::cell::RefCell;
 use market::{Config, Listing, Offer, Stall, seeds};
 use market_tests::{GAMES, Player, World};
 use trine_beacon::Draw;
-use trine_harness::Pubkey;
+use trine_harness::{Pubkey, days};
 use trine_rules::market::{Game, Kind};
 
 use crate::dice::Dice;
@@ -58,7 +58,7 @@ impl Subject for Market {
         make_offer 110 Commitment, cancel_offer 35, accept_offer 130 Sale,
         accept_card_offer 50 Sale, claim_nft 90, withdraw_fees 15 Studio, claim_royalties 15,
 
-        buy_egg 25 Outside, hatch 10 Outside, station_or_recall 15 Outside, breed 10 Outside,
+        buy_egg 25 Outside, hatch 20 Outside, station_or_recall 15 Outside, breed 10 Outside,
         log_in_or_out 20 Outside, settle_role 10 Outside, set_royalty 4 Outside,
         apply_royalty 10 Outside, freeze 6 Outside, thaw 25 Outside, approve 12 Outside,
         move_as_delegate 12 Outside, freeze_as_delegate 8 Outside,
@@ -124,7 +124,9 @@ impl Subject for Market {
     fn deadlines(&self) -> Vec<i64> {
         let eggs =
             self.mints.borrow().keys().filter_map(|&mint| self.egg_closes_at(mint)).collect();
-        [eggs, Vec::from_iter(self.offers.values().map(|offer| offer.state.expires_at))].concat()
+        // Waiting for a distant expiry would outlast every other offer, and every egg's draw.
+        let expiries = self.offers.values().map(|offer| offer.state.expires_at);
+        [eggs, Vec::from_iter(expiries.filter(|&at| at <= self.stage.now() + days(1)))].concat()
     }
 
     fn nfts(&self) -> Vec<(Pubkey, Option<Pubkey>)> {

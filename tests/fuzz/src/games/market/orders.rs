@@ -73,13 +73,19 @@ impl Market {
         } else {
             (None, loosely(&seen, dice))
         };
-        let lifetime = dice.among(&[0, 60, days(1), days(30), days(90), days(90), days(90) + 1]);
+        let lifetime = if dice.careless() {
+            dice.among(&[0, days(90) + 1])
+        } else {
+            dice.among(&[60, days(1), days(30), days(90)])
+        };
         let (buyer, price) = (self.shopper(seen.kind(), dice), dice.amount(MOST_PRICE));
         send(buyer.make_offer(dice.between(0..=9), mint, price, self.stage.now() + lifetime, wants))
     }
 
     pub fn cancel_offer(&self, dice: &mut Dice) -> Option<Move> {
-        let (address, offer) = dice.pick(&self.offers, |it| !it.state.filled)?;
+        let by = if dice.one_in(4) { i64::MAX } else { self.stage.now() };
+        let (address, offer) =
+            dice.pick(&self.offers, |it| !it.state.filled && it.state.expires_at <= by)?;
         let buyer = self.mostly(offer.buyer, dice);
         send(self.with_till(buyer, offer.state.wants.kind().game()).cancel(address))
     }
@@ -120,12 +126,14 @@ impl Market {
         send(self.with_till(recipient, Game::Modragon).claim_royalties(Game::Modragon))
     }
 
-    /// Mostly an open offer of the NFT's kind that is not for another NFT. Its traits may not fit.
+    /// Mostly an open offer of the NFT's kind that is not for another NFT. Its traits may not fit,
+    /// and it may have expired this second.
     fn offer_near(&self, mint: Pubkey, dice: &mut Dice) -> Option<Pubkey> {
         let kind = self.world.kind_of(mint);
         let found = dice.pick(&self.offers, |it| {
             let for_it = it.mint == mint || it.mint == Pubkey::default();
-            !it.state.filled && it.state.wants.kind() == kind && for_it
+            let standing = !it.state.filled && self.stage.now() <= it.state.expires_at;
+            standing && it.state.wants.kind() == kind && for_it
         });
         Some(found?.0)
     }

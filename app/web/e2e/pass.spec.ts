@@ -9,7 +9,7 @@ import { fetchSponsorSpending } from '@trine/sdk/sponsor';
 import * as stargrid from '@trine/sdk/stargrid';
 import * as zodiac from '@trine/sdk/zodiac';
 import { readFile } from 'node:fs/promises';
-import { act, button, click, expect, openTab, review, shoot, sign, test } from './support';
+import { act, button, click, expect, review, shoot, sign, test } from './support';
 import { installAuthenticator, passOf, tap } from './support/passkeys';
 import { TEST_WALLET, installWallet } from './support/wallet';
 import { hatched, openFreshLot } from './support/zodiac';
@@ -21,13 +21,14 @@ const PER_PASS = 200_000_000n;
 // A chain of its own: the other specs count on an empty star map.
 let stack: Stack;
 const site = () => stack.url.replace('127.0.0.1', 'localhost');
-test.beforeAll(async ({ webRoot }) => {
-  test.setTimeout(300_000);
-  stack = await startStack({ webRoot, sponsor: { playerLamports: PER_PASS } });
+test.use({
+  // Playwright reads this before any hook runs, so the chain starts here.
+  baseURL: async ({ webRoot }, use) => {
+    stack ??= await startStack({ webRoot, claimants: 3, sponsor: { playerLamports: PER_PASS } });
+    await use(site());
+  },
 });
 test.afterAll(() => stack.stop());
-// eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-test.use({ baseURL: ({}, use) => use(site()) });
 
 const panel = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
 const row = (page: Page, name: string | RegExp) => page.getByRole('listitem', { name });
@@ -39,6 +40,13 @@ const stateOf = async (pass: Address) => (await fetchPass(stack.trine, pass))!;
 async function playNow(page: Page): Promise<void> {
   await page.goto('/');
   await click(page, 'Play now');
+}
+
+async function playWithWallet(page: Page): Promise<void> {
+  await playNow(page);
+  await click(page, 'Use a wallet as owner');
+  await click(page, TEST_WALLET);
+  await click(page, `Play with ${TEST_WALLET} as owner`);
 }
 
 async function openSignIn(page: Page): Promise<void> {
@@ -53,12 +61,13 @@ test('a player with nothing plays a day in all three games, and looks after the 
   test.setTimeout(600_000);
   const { trine } = stack;
   const device = await installAuthenticator(page);
-  const prompted = async (count: number, play: () => Promise<unknown>) => {
+  const prompted = async <T>(count: number, play: () => Promise<T>) => {
     const before = device.prompts;
-    await play();
+    const result = await play();
     expect(device.prompts - before, 'passkey prompts').toBe(count);
+    return result;
   };
-  const step = (title: string, prompts: number, play: () => Promise<unknown>) =>
+  const step = <T>(title: string, prompts: number, play: () => Promise<T>) =>
     test.step(title, () => prompted(prompts, play));
 
   await step('a first egg', 2, async () => {
@@ -67,7 +76,7 @@ test('a player with nothing plays a day in all three games, and looks after the 
     await expect(terms).toContainText('Plays Zodiac, StarGrid and MODragon for 1 day');
     await shoot(page, 'pass-play-now');
     await page.getByText('Change these terms').click();
-    await page.getByRole('radio', { name: '30 days' }).check();
+    await page.getByText('30 days', { exact: true }).click();
     await page.getByLabel('Most GEM').fill('x');
     await expect(button(page, 'Play with a passkey')).toBeDisabled();
     await page.getByLabel('Most GEM').fill('100');
@@ -76,6 +85,7 @@ test('a player with nothing plays a day in all three games, and looks after the 
     await click(page, 'Play with a passkey');
     await tap(page, 'Buy Common');
     await expect(page.getByText(/Confirmed: Buy Common. Your pass pays 10 GEM/)).toBeVisible();
+    await expect(page.getByRole('heading', { name: 'Your dragons' })).toBeVisible();
     await expect(page.getByText('Hatches in')).toBeVisible();
   });
   const pass = await passOf(page);
@@ -196,21 +206,21 @@ test('a player with nothing plays a day in all three games, and looks after the 
     await expect(page.getByText('A passkey works on this site only')).toHaveCount(0);
   });
 
-  const phone = await device.attach();
-  await step('a second device', 2, async () => {
-    await device.present(false);
-    await click(page, 'Add a device');
-    await click(page, 'Make a passkey');
-    await expect(button(page, 'Sign and send')).toBeVisible();
-    await device.present(true);
+  const phones = await step('a second device', 2, async () => {
+    const passkey = await device.onAnother(async () => {
+      await click(page, 'Add a device');
+      await click(page, 'Make a passkey');
+      await expect(button(page, 'Sign and send')).toBeVisible();
+    });
     await sign(page);
     await expect(row(page, /^Passkey /)).toHaveCount(2);
+    return passkey;
   });
 
   const other = await (await browser.newContext({ baseURL: site() })).newPage();
   await test.step('signing in there, and revoking that session here', async () => {
     const its = await installAuthenticator(other);
-    await its.receive((await device.passkeys(phone))[0]!);
+    await its.receive(phones);
     await openSignIn(other);
     await click(other, 'Sign in with a passkey');
     expect(await passOf(other)).toBe(pass);
@@ -229,7 +239,7 @@ test('a player with nothing plays a day in all three games, and looks after the 
     await click(page, 'Open a session');
     await act(page, 'Approve the session');
     await expect(page.getByRole('article', { name: 'This browser' })).toContainText(
-      '0 GEM of 200 GEM',
+      /spent none of its 0.25 SOL.* 200 GEM/,
     );
     await other.reload();
     await expect(panel(other, 'Your pass')).toContainText('has been removed from this pass');
@@ -266,12 +276,8 @@ test('a wallet owns a pass, moves things in, and pays once the budget is gone', 
   const me = wallet.signer.address;
   const purchase = await modragon.buyEgg(trine, { signer: wallet.signer, sale: 1 });
   await purchase.send();
-  await stack.skipTime(DAY);
 
-  await playNow(page);
-  await click(page, 'Use a wallet as owner');
-  await click(page, TEST_WALLET);
-  await click(page, `Play with ${TEST_WALLET} as owner`);
+  await playWithWallet(page);
   const pass = await passOf(page);
   await tap(page, 'Buy Common');
   expect(wallet.prompts).toBe(1);
@@ -309,8 +315,7 @@ test('a wallet owns a pass, moves things in, and pays once the budget is gone', 
   expect((await fetchSponsorSpending(stack.url))!.spentLamports).toBe(spentLamports);
 });
 
-test('with real mints and no sponsor, the page shows how to fund the pass', async ({ page }) => {
-  const { trine } = stack;
+async function withRealMintsAndNoSponsor(page: Page): Promise<void> {
   await page.route('/api/deployment', async (route) => {
     const json = (await (await route.fetch()).json()) as Deployment & { features: object };
     const mints = Object.entries(json.mints).map(
@@ -319,6 +324,25 @@ test('with real mints and no sponsor, the page shows how to fund the pass', asyn
     const features = { ...json.features, sponsor: false, faucet: false };
     await route.fulfill({ json: { ...json, features, mints: Object.fromEntries(mints) } });
   });
+}
+
+test('with no sponsor, a wallet opens and funds a pass in one prompt', async ({ page }) => {
+  await withRealMintsAndNoSponsor(page);
+  const wallet = await installWallet(page, await stack.newWallet(0n));
+  await playWithWallet(page);
+  await click(page, 'Open my pass');
+  const pass = await passOf(page);
+  const { sessions } = await stateOf(pass);
+  expect([wallet.prompts, await solBalance(stack.trine, sessions[0]!.key)]).toEqual([
+    1,
+    5_000_000n,
+  ]);
+  expect(await solBalance(stack.trine, pass)).toBeGreaterThan(80_000_000n);
+});
+
+test('with real mints and no sponsor, the page shows how to fund the pass', async ({ page }) => {
+  const { trine } = stack;
+  await withRealMintsAndNoSponsor(page);
   const device = await installAuthenticator(page);
   await playNow(page);
   await click(page, 'Play with a passkey');

@@ -5,13 +5,9 @@ import { click } from './fixtures';
 export interface Device {
   /** How many times the browser has asked for a passkey to be made or used. */
   prompts: number;
-  /** Plugs in a second authenticator, as a phone or a security key would be. */
-  attach(): Promise<string>;
-  /** What the authenticators hold, as a password manager would sync it. */
-  passkeys(authenticatorId?: string): Promise<Passkey[]>;
+  /** Has a second authenticator, such as a phone, answer during `make`. Gives the passkey that it made. */
+  onAnother(make: () => Promise<unknown>): Promise<Passkey>;
   receive(passkey: Passkey): Promise<void>;
-  /** Decides whether the built-in authenticator's user answers prompts. */
-  present(present: boolean): Promise<void>;
 }
 
 interface Passkey {
@@ -36,18 +32,21 @@ export async function installAuthenticator(page: Page): Promise<Device> {
     return (await cdp.send('WebAuthn.addVirtualAuthenticator', { options })).authenticatorId;
   };
   const own = await add('internal');
+  const answers = (enabled: boolean) =>
+    cdp.send('WebAuthn.setAutomaticPresenceSimulation', { authenticatorId: own, enabled });
   const device: Device = {
     prompts: 0,
-    attach: () => add('usb'),
-    passkeys: async (authenticatorId = own) =>
-      (await cdp.send('WebAuthn.getCredentials', { authenticatorId })).credentials,
+    async onAnother(make) {
+      const authenticatorId = await add('usb');
+      await answers(false);
+      await make();
+      const { credentials } = await cdp.send('WebAuthn.getCredentials', { authenticatorId });
+      await cdp.send('WebAuthn.removeVirtualAuthenticator', { authenticatorId });
+      await answers(true);
+      return credentials[0]!;
+    },
     receive: async (credential) =>
       void (await cdp.send('WebAuthn.addCredential', { authenticatorId: own, credential })),
-    present: async (enabled) =>
-      void (await cdp.send('WebAuthn.setAutomaticPresenceSimulation', {
-        authenticatorId: own,
-        enabled,
-      })),
   };
   // Each call is a prompt, whether or not an authenticator answers it.
   await page.exposeFunction('countPasskeyPrompt', () => void device.prompts++);

@@ -1,3 +1,4 @@
+import { formatTokens } from '@trine/sdk';
 import { type Allowance, type PassSession, type PassState, revokeSession } from '@trine/sdk/pass';
 import type { ReactNode } from 'react';
 import { ActionButton } from '../actions';
@@ -43,8 +44,23 @@ function Spent({ token, cap, spent }: Allowance & { token: typeof SOL }): ReactN
   );
 }
 
+function Spending({ session: { lamports, tokens } }: { session: PassSession }): ReactNode {
+  const limits = [{ token: SOL, ...lamports }, ...tokens];
+  const whole = limits.filter(({ spent }) => spent === 0n);
+  return (
+    <>
+      {limits.map((it, at) => it.spent > 0n && <Spent key={at} {...it} />)}
+      {whole.length > 0 && (
+        <Hint>
+          It has spent none of its {whole.map((it) => formatTokens(it.cap, it.token)).join(', ')}.
+        </Hint>
+      )}
+    </>
+  );
+}
+
 function Session({ session, own }: { session: PassSession; own: boolean }): ReactNode {
-  const { key, state, openedAt, expiresAt, games, lamports, tokens } = session;
+  const { key, state, openedAt, expiresAt, games } = session;
   const names = useGameNames();
   const open = useNow() < expiresAt && state === 'open';
   const title = own ? 'This browser' : `Another browser or a bot, ${shortAddress(key)}`;
@@ -72,12 +88,7 @@ function Session({ session, own }: { session: PassSession; own: boolean }): Reac
         )}
         .
       </Hint>
-      <div className="grid medium-cells">
-        <Spent token={SOL} {...lamports} />
-        {tokens.map((it) => (
-          <Spent key={it.token.address} {...it} />
-        ))}
-      </div>
+      <Spending session={session} />
     </article>
   );
 }

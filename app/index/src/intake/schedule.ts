@@ -70,12 +70,15 @@ export class Schedule {
     if (plan && slot >= (plan.asked ?? 0n)) plan.asked = slot;
   }
 
-  /** The program that is due first, and in how long. */
+  /** The program that is due first, and in how long. Those that wait for the ration take turns. */
   next(): { program: Program; inMs: number } | undefined {
+    const now = this.now();
+    const rationAt = now + ((1 - this.#looksLeft()) * 1_000) / ASKED_PER_SEC;
+    const compare = (a: number, b: number): number => Number(a > b) - Number(a < b);
     const [first] = [...this.#plans]
-      .map(([program, plan]) => ({ program, inMs: this.#dueAt(plan) - this.now() }))
-      .sort((a, b) => Number(a.inMs > b.inMs) - Number(a.inMs < b.inMs));
-    return first;
+      .map(([program, plan]) => ({ program, plan, dueAt: this.#dueAt(plan, rationAt) }))
+      .sort((a, b) => compare(a.dueAt, b.dueAt) || compare(a.plan.lookedAt, b.plan.lookedAt));
+    return first && { program: first.program, inMs: first.dueAt - now };
   }
 
   /** Returns the slot that a reader waits for, if any does. */
@@ -105,16 +108,15 @@ export class Schedule {
     return Math.min(ASKED_BURST, looks + ((this.now() - at) * ASKED_PER_SEC) / 1_000);
   }
 
-  #dueAt({ lookedAt, busyAt, subscribed, prompted, asked, heard }: Plan): number {
+  #dueAt({ lookedAt, busyAt, subscribed, prompted, asked, heard }: Plan, rationAt: number): number {
     const soonest = lookedAt + LEAST_GAP_MS;
     if (prompted) return soonest;
-    const allowedAt = this.now() + ((1 - this.#looksLeft()) * 1_000) / ASKED_PER_SEC;
     const isBusy = !subscribed && lookedAt - busyAt < BUSY_FOR_MS;
     return Math.min(
       lookedAt + this.pollMs,
       isBusy ? lookedAt + BUSY_POLL_MS : Infinity,
       heard.size > 0 ? lookedAt + RELIST_MS : Infinity,
-      asked === undefined ? Infinity : Math.max(soonest, allowedAt),
+      asked === undefined ? Infinity : Math.max(soonest, rationAt),
     );
   }
 

@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describeError, type Log } from '@trine/node';
 import { deployedPrograms, type Program, programOf, type Trine, type TrineRpc } from '@trine/sdk';
@@ -52,6 +53,8 @@ export class Writer {
   ) {
     const programs = deployedPrograms(options.trine.deployment);
     this.#stop = AbortSignal.any([stop, this.#ended.signal]);
+    // Every subscription and call under way listens to it.
+    setMaxListeners(0, this.#stop);
     this.#alarm = new Alarm(this.#stop);
     this.#schedule = new Schedule(programs, options.pollMs);
     const node = (this.#node = new ChainNode(options.rpc, this.#stop));

@@ -68,17 +68,16 @@ async function readRecovery(session: Session, file: string): Promise<Recovered> 
 /** The studio's file knows of later games, so it comes first if it is for the same pass program. */
 async function trineOf(
   session: Session,
-  owner: Address,
-  programs: Programs,
+  clues: { owner: Address; pass: Address | undefined; programs: Programs },
   named: boolean,
 ): Promise<Trine> {
   if (!named && (await session.hasDeployment())) {
     const trine = await session.trine();
-    if ((programs.pass ?? trine.deployment.addresses.pass) === trine.deployment.addresses.pass)
-      return trine;
+    const { pass } = trine.deployment.addresses;
+    if ((clues.programs.pass ?? pass) === pass) return trine;
   }
   const { rpc } = await session.endpoint();
-  return session.adopt(await recoverPassDeployment({ rpc, owner, programs }));
+  return session.adopt(await recoverPassDeployment({ rpc, ...clues }));
 }
 
 async function onlyPassOf(trine: Trine, wallet: Address): Promise<Address> {
@@ -98,8 +97,9 @@ export async function holderOf(session: Session, options: PassOptions): Promise<
   const payer = !file || payerIsRecoveryKey ? owner : await session.signer();
 
   const programs = { ...file?.programs, ...options.program };
-  const trine = await trineOf(session, owner.address, programs, options.program !== undefined);
-  const address = options.pass ?? file?.pass ?? (await onlyPassOf(trine, owner.address));
+  const clues = { owner: owner.address, pass: options.pass ?? file?.pass, programs };
+  const trine = await trineOf(session, clues, options.program !== undefined);
+  const address = clues.pass ?? (await onlyPassOf(trine, owner.address));
   const pass = await fetchPass(trine, address);
   if (!pass) throw new InputError(`There is no pass at ${address}. Check the RPC endpoint.`);
   if (!pass.owners.some(({ id }) => id === owner.address)) {

@@ -11,6 +11,7 @@ import {
 import { sharedStack } from '@trine/demo';
 import {
   chainTime,
+  combine,
   fetchNfts,
   finishDraw,
   mintTokens,
@@ -21,8 +22,10 @@ import {
 import * as modragon from '@trine/sdk/modragon';
 import * as pass from '@trine/sdk/pass';
 import * as stargrid from '@trine/sdk/stargrid';
+import * as zodiac from '@trine/sdk/zodiac';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 
+import { programsOfPass } from '../../sdk/src/pass/traces';
 import { newKeypair } from '../../server/test/support/process';
 import { run } from './run';
 
@@ -122,11 +125,37 @@ test("an owner's wallet shows the pass, revokes its session and empties it", asy
   expect(await trinePass('revoke', byWallet!.session, ...as)).toMatchObject({ code: 0 });
   expect((await pass.fetchPass(trine, byWallet!.address))!.sessions).toEqual([]);
 
+  // The dragon is in a game that the pass's only session does not name.
+  const signer = await pass.passSigner(trine, { pass: byWallet!.address, owner: wallet });
+  await stack.chain.giveSol(signer.address, 10_000_000n);
+  const terms = pass.suggestedTerms(trine, ['stargrid']);
+  await (await pass.openSession(trine, { signer, key: byWallet!.session, terms })).send();
+
   const emptied = await trinePass('empty', ...as);
   expect(emptied).toMatchObject({ code: 0, stderr: '' });
-  expect(emptied.stdout).toMatch(/All that can move has gone.*Driver \w+ stays/s);
+  expect(emptied.stdout).toMatch(
+    /All that can move has gone.*Driver \w+ stays.*Looked in.*MODragon/s,
+  );
   await expectEmptied(byWallet!, wallet.address);
   expect(await trinePass('empty', ...as)).toMatchObject({ code: 0 });
+});
+
+test("a pass's programs are those that it has called, and none that a stranger has", async () => {
+  const [founder, stranger] = [await stack.newWallet(0n), await stack.newWallet()];
+  const owner = { kind: 'wallet', address: founder.address } as const;
+  const address = await pass.passAddress(trine, owner);
+  const signer = await pass.passSigner(trine, { pass: address, owner: founder });
+  const funding = { from: founder, lamports: 100_000_000n };
+  await (await pass.createPass(trine, { signer, owner, funding })).send();
+  await (await stargrid.createDriver(trine, { signer })).send();
+  const purchase = await zodiac.buyProps(trine, { signer: stranger, prop: zodiac.Prop.Cradle });
+  const gift = await pass.transferSol(trine, {
+    signer: stranger,
+    to: address,
+    lamports: 10n ** 6n,
+  });
+  await combine(trine, purchase, gift).send();
+  expect(await programsOfPass(trine, address)).toEqual([trine.deployment.programs.stargrid]);
 });
 
 test('a wrong key, file or recipient is named, and nothing moves', async () => {

@@ -1,11 +1,13 @@
 import type { Address } from '@solana/kit';
 import {
+  deployedGames,
   type ExitStep,
   formatSol,
   formatTokens,
   GAME_TITLES,
   InputError,
   listExitSteps,
+  programAddress,
   runExit,
   solBalance,
   type Trine,
@@ -112,6 +114,13 @@ function describeSession({ key, state, expiresAt, games, lamports, tokens }: Pas
   return `  ${key}, ${until}, for ${where}\n    Spent ${spent.join('; ')}`;
 }
 
+/** A game that was not found has not been left. */
+function searched({ deployment }: Trine): string {
+  const found = deployedGames(deployment).map((game) => GAME_TITLES[game]);
+  if (programAddress(deployment, 'market')) found.push('the market');
+  return `Looked in: ${found.join(', ') || 'no game'}. Name any other program with --program.`;
+}
+
 async function show(session: Session, { trine, pass }: Holder): Promise<void> {
   const [{ lamports, holdings: all }, steps] = await Promise.all([
     fetchPassAssets(trine, pass.address),
@@ -133,6 +142,7 @@ async function show(session: Session, { trine, pass }: Holder): Promise<void> {
       pass.owners.map(({ kind, id }) => `  ${kind} ${id}`),
     ),
     ...section('Sessions', pass.sessions.map(describeSession)),
+    searched(trine),
   ];
   session.print({ ...pass, lamports, holdings, steps: steps.map(asJson) }, lines.join('\n'));
 }
@@ -192,6 +202,7 @@ async function empty(
       : 'Some is left. Run this again to go on.',
     ...exit.left.map(describe),
     ...left.map(({ reason }, at) => `  ${names[at]} stays. ${reason}`),
+    searched(trine),
   ];
   const failed = exit.failed.map(({ step, error }) => ({ ...asJson(step), error: error.message }));
   session.print(

@@ -1,24 +1,16 @@
 // A deployment, read from the chain alone, for when the studio's file and server are gone.
 
 import type { Address } from '@solana/kit';
-import { fetchRawAccounts } from '../accounts';
 import { createTrine, type Trine, type TrineOptions } from '../client';
 import { publicClusterOf } from '../cluster';
 import type { DeployedToken, Deployment } from '../deployment';
 import { TrineError } from '../errors';
-import { type Game, GAME_TITLES, GAMES } from '../games';
-import { habitatsAddress } from '../modragon/addresses';
-import { MODRAGON_PROGRAM_ADDRESS } from '../modragon/generated';
-import { booksAddress } from '../stargrid/addresses';
-import { STARGRID_PROGRAM_ADDRESS } from '../stargrid/generated';
+import { GAME_TITLES, GAMES } from '../games';
 import { fetchMint } from '../tokens';
-import { fieldAddress } from '../zodiac/addresses';
-import { FieldKind, ZODIAC_PROGRAM_ADDRESS } from '../zodiac/generated';
 import { GAME_EXITS } from './games';
 import { programsCalledBy, TRANSACTIONS_TO_READ } from './history';
+import { BUILT_IN, gamesAmong, type Programs, withPrograms } from './landmarks';
 import { findMarket, stallsAmong } from './market';
-
-type Programs = Partial<Record<Game, Address>>;
 
 export interface Recovery extends Pick<TrineOptions, 'rpc'> {
   /** The games' programs, if they are known. No others are then looked for. */
@@ -37,14 +29,6 @@ const PUBLIC_RELAYS = [
   'https://api3.drand.sh',
   'https://drand.cloudflare.com',
 ];
-const BUILT_IN = [ZODIAC_PROGRAM_ADDRESS, STARGRID_PROGRAM_ADDRESS, MODRAGON_PROGRAM_ADDRESS];
-
-/** An account that each game has once it is set up, and that the other two lack. */
-const LANDMARKS: Readonly<Record<Game, (trine: Trine) => Promise<Address>>> = {
-  zodiac: (trine) => fieldAddress(trine, FieldKind.Primary),
-  stargrid: booksAddress,
-  modragon: habitatsAddress,
-};
 
 /** Enough of a deployment for `listExitSteps` and `runExit`. It names no pools. */
 export async function recoverDeployment(recovery: Recovery): Promise<Deployment> {
@@ -66,24 +50,6 @@ export async function recoverDeployment(recovery: Recovery): Promise<Deployment>
   const market = await findMarket(bare, programs, recovery);
   const addresses: Deployment['addresses'] = market ? { market } : {};
   return { ...empty, cluster: cluster ?? 'custom', programs, mints, addresses, relays };
-}
-
-function withPrograms(trine: Trine, programs: Programs): Trine {
-  return { ...trine, deployment: { ...trine.deployment, programs } };
-}
-
-/** The first of `candidates` that is set up as each game. */
-async function gamesAmong(trine: Trine, candidates: readonly Address[]): Promise<Programs> {
-  const pairs = candidates.flatMap((program) => GAMES.map((game) => ({ game, program })));
-  const landmarks = await Promise.all(
-    pairs.map(({ game, program }) => LANDMARKS[game](withPrograms(trine, { [game]: program }))),
-  );
-  const accounts = await fetchRawAccounts(trine, landmarks);
-  const found: Programs = {};
-  for (const [at, { game, program }] of pairs.entries()) {
-    if (accounts[at]?.programAddress === program) found[game] ??= program;
-  }
-  return found;
 }
 
 async function checked(trine: Trine, given: Programs): Promise<Programs> {

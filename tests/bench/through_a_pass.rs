@@ -64,7 +64,7 @@ fn every_instruction_fits_through_a_pass_and_each_everyday_one_keeps_to_a_sessio
         }
     }
     let (overheads, too_large) = (OVERHEADS.take(), TOO_LARGE_FOR_A_SESSION.take());
-    println!("{overheads:#?}");
+    println!("The most CU that a session added: {overheads:#?}");
     // With the longest proof, which is for a list of millions.
     assert!(too_large.iter().all(|name| name == "zodiac.claim_airdrop"), "{too_large:?}");
     for (game, _, kind) in GAMES {

@@ -1,6 +1,8 @@
 //! A pass in the real games.
 
-use pass_tests::{PROGRAM, Pass, SESSION_BUDGET, SessionKey, cap, grant, overhead, terms};
+use pass_tests::{
+    PROGRAM, Pass, SESSION_BUDGET, SessionKey, cap, grant, overhead, terms, widest_terms,
+};
 use trine_harness::{Chain, Engine, Guests, Options};
 use trine_rules::pass::Refusal::*;
 use trine_rules::pass::everyday::GameKind::Zodiac;
@@ -53,10 +55,19 @@ fn credit_that_a_game_holds_counts_again_when_it_is_spent() {
 /// A call is charged for the bytes of its accounts, and a full field is the largest in play.
 #[test]
 fn a_session_keeps_to_its_budget_in_a_full_field() {
-    let (actor, session) = player();
-    let mint = actor.hatch_card();
-    let crowd = MAX_SEATS as usize - 1;
-    actor.world.crowd(FieldKind::Willful, crowd, stats(12, Grade::Gold, 2_000), |_| false);
-    let units = overhead(&session.send(&[actor.join(mint, FieldKind::Willful).instruction]));
-    assert!(units <= SESSION_BUDGET, "{units} CU");
+    let (actor, SessionKey { pass, .. }) = player();
+    let (world, [first, second]) = (&actor.world, [(); 2].map(|()| actor.hatch_card()));
+    let session = SessionKey::open(&pass, widest_terms(&pass, &[world.mst.address]));
+    let send = |call: zodiac_tests::Call| {
+        let units = overhead(&session.send(&[call.instruction]));
+        println!("A session added {units} CU");
+        assert!(units <= SESSION_BUDGET);
+    };
+    let crowd = MAX_SEATS as usize - 2;
+    world.crowd(FieldKind::Willful, crowd, stats(12, Grade::Gold, 2_000), |_| false);
+    send(actor.join(first, FieldKind::Willful));
+    send(actor.join(second, FieldKind::Willful));
+    world.chain.advance(trine_harness::hours(6));
+    send(actor.leave(first));
+    send(actor.challenge(second));
 }

@@ -172,6 +172,15 @@ fn tokens_that_a_wallet_delegated_to_the_pass_are_out_of_reach() {
 }
 
 #[test]
+fn lamports_sent_to_the_sessions_own_account_are_counted_like_any() {
+    let theft = Theft::under(TOKEN);
+    let Theft { session, .. } = &theft;
+    theft.send(pay(&session.pass, session.account, SOL)).ok();
+    theft.send(pay(&session.pass, session.account, 1)).refused(SolCapExceeded);
+    assert_eq!(session.state().lamports.spent, SOL);
+}
+
+#[test]
 fn a_session_reaches_neither_its_own_keys_nor_a_pass_that_its_pass_owns() {
     let theft = Theft::under(TOKEN);
     let (pass, child) = (&theft.session.pass, Pass::create(&theft.chain));

@@ -1,3 +1,4 @@
+use anchor_lang::AccountSerialize;
 use anchor_lang::error::ErrorCode;
 use pass::{SessionClosed, SessionOpened, Terms};
 use pass_tests::{Pass, ROGUE, SessionKey, cap, grant, terms, through_rogue, wallet_identity};
@@ -78,10 +79,32 @@ fn a_session_serves_only_its_own_key_and_pass() {
         .refused(ErrorCode::AccountDiscriminatorMismatch);
     let other_keys = swap_account(victim.execute(&[]), pass.keys, own_pass.keys);
     victim.key.send(&[other_keys]).refused(WrongAddress);
+    let with_keys = |keys| victim.key.send(&[swap_account(victim.execute(&[]), pass.keys, keys)]);
+    with_keys(chain.lookalike(pass.keys)).refused(WrongAddress);
+    with_keys(victim.account).refused(ErrorCode::AccountDiscriminatorMismatch);
 
     let closing = own_pass.close_session(thief.key.key(), own_pass.address);
     own_pass.send(&[swap_account(closing, thief.account, victim.account)]).refused(WrongAddress);
     victim.key.send(&[pass.execute(victim.key.key(), &[])]).refused(NotPassOwner);
+}
+
+#[test]
+fn a_call_changes_only_the_counts_of_what_it_spent() {
+    let pass = Pass::create(&chain());
+    let mints = [(); 3].map(|()| pass.chain.create_mint(0));
+    let caps = [0, 1, 2].map(|at| cap(mints[at].address, 100 + at as u64));
+    let grants = [grant(modragon::ID, Modragon), grant(ROGUE.id, Modragon)];
+    let session = SessionKey::open(&pass, terms(&pass, &grants, &caps));
+    let (mint, thief) = (&mints[1], session.key.key());
+    mint.give(pass.address, 50);
+    let transfer = mint.transfer_instruction(pass.address, mint.open(thief), 7);
+
+    let mut expected = session.state();
+    session.send(&[pay(&pass, thief, 5), transfer].map(|it| through_rogue("claim", it))).ok();
+    (expected.lamports.spent, expected.tokens[1].spending.spent) = (5, 7);
+    let mut bytes = Vec::new();
+    expected.try_serialize(&mut bytes).unwrap();
+    assert_eq!(pass.chain.account(session.account).unwrap().data, bytes);
 }
 
 #[test]

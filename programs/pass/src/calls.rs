@@ -6,7 +6,7 @@ use anchor_lang::solana_program::program::invoke_signed_unchecked;
 use trine_rules::ensure;
 use trine_rules::pass::{Refusal, approval};
 
-use crate::Keys;
+use crate::{Keys, PassSeeds};
 
 /// An instruction, whose addresses are places among the remaining accounts.
 #[derive(AnchorSerialize, AnchorDeserialize, Clone, Debug)]
@@ -48,13 +48,13 @@ impl Call {
 
 /// Sends `instruction` with the pass's signature.
 pub fn invoke(
-    keys: &Keys,
+    seeds: &PassSeeds,
     pass: &AccountInfo,
     instruction: &Instruction,
     table: &[AccountInfo],
 ) -> Result<()> {
     // No account is borrowed here, and checking that takes time in the square of their number.
-    keys.signing(|seeds| invoke_signed_unchecked(instruction, table, &[seeds]))?;
+    seeds.signing(|seeds| invoke_signed_unchecked(instruction, table, &[seeds]))?;
     let intact = *pass.owner == System::id() && pass.data_is_empty();
     Ok(ensure(intact, Refusal::PassChanged)?)
 }
@@ -66,5 +66,6 @@ pub fn invoke_all(
     calls: &[Call],
     table: &[AccountInfo],
 ) -> Result<()> {
-    calls.iter().try_for_each(|call| invoke(keys, pass, &call.resolve(table)?, table))
+    let seeds = keys.seeds();
+    calls.iter().try_for_each(|call| invoke(&seeds, pass, &call.resolve(table)?, table))
 }

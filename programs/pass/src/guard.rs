@@ -9,9 +9,9 @@ use anchor_spl::{associated_token, token, token_2022};
 use trine_rules::ensure;
 use trine_rules::pass::Refusal;
 use trine_rules::pass::holding::{Holding, Movement, movement};
-use trine_rules::pass::session::{charge_tokens, granted};
 
-use crate::{Call, Keys, Session, calls};
+use crate::in_place::Allowance;
+use crate::{Call, PassSeeds, calls, same};
 
 /// One of the pass's token accounts, as it was before the call.
 struct Before {
@@ -19,39 +19,49 @@ struct Before {
     data: Vec<u8>,
 }
 
+impl Before {
+    fn of(account: &AccountInfo, pass: &Pubkey) -> Result<Option<Self>> {
+        let data = account.try_borrow_data()?;
+        let own = own_holding(account, &data, pass)?;
+        Ok(own.map(|_| Self { lamports: account.lamports(), data: data.to_vec() }))
+    }
+}
+
 pub fn invoke(
-    session: &mut Session,
-    keys: &Keys,
+    session: &mut Allowance,
+    seeds: &PassSeeds,
     pass: &AccountInfo,
     call: &Call,
     table: &[AccountInfo],
 ) -> Result<()> {
     let instruction = call.resolve(table)?;
-    let may_escrow = check_listed(session, &instruction)?;
+    let may_escrow = check_listed(session, pass.key, &instruction)?;
     let written = written_accounts(call, table);
     let lamports = pass.lamports();
     let mut held = Vec::with_capacity(written.len());
     for account in &written {
-        let data = account.try_borrow_data()?;
-        let own = own_holding(account, &data, pass.key)?;
-        held.push(own.map(|_| Before { lamports: account.lamports(), data: data.to_vec() }));
+        let of_tokens = is_token_program(account.owner);
+        held.push(if of_tokens { Before::of(account, pass.key)? } else { None });
     }
 
-    calls::invoke(keys, pass, &instruction, table)?;
+    calls::invoke(seeds, pass, &instruction, table)?;
 
-    session.lamports.charge_lamports(lamports, pass.lamports())?;
+    session.charge_lamports(lamports, pass.lamports())?;
     for (account, before) in written.iter().zip(&held) {
+        if before.is_none() && !is_token_program(account.owner) {
+            continue;
+        }
         let data = account.try_borrow_data()?;
         let before = before.as_ref().and_then(|it| Holding::read(it.lamports, &it.data));
         match movement(before, own_holding(account, &data, pass.key)?)? {
             Movement::None => {}
             Movement::Spent { mint, amount: 1 }
                 if may_escrow && is_escrowed(&mint, &instruction.program_id, &written) => {}
-            Movement::Spent { mint, amount } => charge_tokens(&mut session.tokens, &mint, amount)?,
+            Movement::Spent { mint, amount } => session.charge_tokens(&mint, amount)?,
             // A thief could otherwise put winnings and NFTs where the player would not look.
             Movement::Received { mint } => {
                 let seeds = [pass.key.as_ref(), account.owner.as_ref(), &mint];
-                let associated = derives(account.key, &seeds, &associated_token::ID);
+                let associated = derives(account.key, seeds, &associated_token::ID);
                 ensure(associated, Refusal::NotAssociatedAccount)?;
             }
         }
@@ -60,15 +70,16 @@ pub fn invoke(
 }
 
 /// Refuses a call that is off the list. Gives whether it may put an NFT in escrow.
-fn check_listed(session: &Session, instruction: &Instruction) -> Result<bool> {
+fn check_listed(session: &Allowance, pass: &Pubkey, instruction: &Instruction) -> Result<bool> {
     let Instruction { program_id, accounts, data } = instruction;
     // Whoever pays the fee signs too, and that signature is not the session's to use.
-    let alone = accounts.iter().all(|it| !it.is_signer || it.pubkey == session.pass);
+    let alone =
+        accounts.iter().all(|it| !it.is_signer || same(it.pubkey.as_array(), pass.as_array()));
     ensure(alone, Refusal::NeedsOwner)?;
-    if opens_own_token_account(instruction, &session.pass) {
+    if opens_own_token_account(instruction, pass) {
         return Ok(false);
     }
-    Ok(granted(&session.grants, program_id.as_array(), data)?.escrows)
+    Ok(session.granted(program_id.as_array(), data)?.escrows)
 }
 
 /// Every session may send the Associated Token program's `CreateIdempotent`, for the pass.
@@ -100,8 +111,10 @@ fn written_accounts<'a, 'info>(
     written
 }
 
+#[inline(always)]
 fn is_token_program(program: &Pubkey) -> bool {
-    *program == token::ID || *program == token_2022::ID
+    let program = program.as_array();
+    same(program, token::ID.as_array()) || same(program, token_2022::ID.as_array())
 }
 
 fn holding<'a>(account: &AccountInfo, data: &'a [u8]) -> Option<Holding<'a>> {
@@ -119,20 +132,20 @@ fn own_holding<'a>(
 
 /// Whether `game`'s escrow for `mint` is among `accounts`, and holds the NFT.
 fn is_escrowed(mint: &[u8; 32], game: &Pubkey, accounts: &[&AccountInfo]) -> bool {
-    accounts.iter().any(|account| {
+    accounts.iter().filter(|account| is_token_program(account.owner)).any(|account| {
         let holds = account.try_borrow_data().is_ok_and(|data| {
-            holding(account, &data).is_some_and(|it| it.mint() == *mint && it.amount() == 1)
+            holding(account, &data).is_some_and(|it| it.amount() == 1 && same(&it.mint(), mint))
         });
-        holds && derives(account.key, &[trine_common::seeds::ESCROW, mint], game)
+        holds && derives(account.key, [trine_common::seeds::ESCROW, mint, &[]], game)
     })
 }
 
 /// Whether `address` comes from `seeds` under `program`, with any bump. An account there can only
 /// be the program's own work, and a hash costs a tenth of a derivation, which also tests the curve.
-fn derives(address: &Pubkey, seeds: &[&[u8]], program: &Pubkey) -> bool {
-    let seeds = seeds.concat();
+fn derives(address: &Pubkey, seeds: [&[u8]; 3], program: &Pubkey) -> bool {
+    let [first, second, third] = seeds;
     (0..=u8::MAX).rev().any(|bump| {
-        let parts = [&seeds[..], &[bump], program.as_ref(), b"ProgramDerivedAddress"];
-        crate::sha256(&parts) == *address.as_array()
+        let parts = [first, second, third, &[bump], program.as_ref(), b"ProgramDerivedAddress"];
+        same(&crate::sha256(&parts), address.as_array())
     })
 }

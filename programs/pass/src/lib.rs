@@ -7,6 +7,7 @@
 mod calls;
 mod events;
 mod guard;
+mod in_place;
 mod instructions;
 pub mod seeds;
 mod state;
@@ -93,4 +94,11 @@ pub mod pass {
 
 fn sha256(parts: &[&[u8]]) -> [u8; 32] {
     solana_sha256_hasher::hashv(parts).to_bytes()
+}
+
+/// Compares in line, for a quarter of what `==` costs. A session's call compares dozens of keys.
+#[inline(always)]
+fn same(a: &[u8; 32], b: &[u8; 32]) -> bool {
+    let word = |bytes: &[u8; 32], at: usize| u64::from_le_bytes(bytes.as_chunks().0[at]);
+    (0..4).all(|at| word(a, at) == word(b, at))
 }

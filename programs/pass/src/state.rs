@@ -5,6 +5,8 @@ use trine_rules::pass::session::{self, Grant, Spending, TokenSpending};
 
 use crate::seeds;
 
+// `in_place.rs` also reads both accounts, field by field.
+
 /// A pass's owners. It is never closed: creating it again would bring back a removed founder, and
 /// make old signatures good again.
 #[account]
@@ -30,9 +32,21 @@ pub struct Keys {
 }
 
 impl Keys {
-    /// Runs `work` with the seeds that sign for the pass.
+    pub fn seeds(&self) -> PassSeeds {
+        PassSeeds { founder: self.founder, serial: self.serial.to_le_bytes(), bump: self.bump }
+    }
+}
+
+/// What signs for a pass.
+pub struct PassSeeds {
+    pub founder: [u8; 32],
+    pub serial: [u8; 2],
+    pub bump: u8,
+}
+
+impl PassSeeds {
     pub fn signing<T>(&self, work: impl FnOnce(&[&[u8]]) -> T) -> T {
-        work(&[seeds::PASS, &self.founder, &self.serial.to_le_bytes(), &[self.bump]])
+        work(&[seeds::PASS, &self.founder, &self.serial, &[self.bump]])
     }
 }
 

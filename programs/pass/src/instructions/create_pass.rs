@@ -42,7 +42,7 @@ impl CreatePass<'_> {
         let rent = lamports::rent(space::<Keys>())?.saturating_sub(self.keys.lamports());
         let accounts = [self.pass.to_account_info(), self.keys.to_account_info()];
         let payment = system::transfer(&pass, self.keys.key, rent);
-        keys.signing(|seeds| invoke_signed(&payment, &accounts, &[seeds]))?;
+        keys.seeds().signing(|seeds| invoke_signed(&payment, &accounts, &[seeds]))?;
         let seeds = [seeds::KEYS, pass.as_ref(), &[keys_bump]];
         account::create(&self.pass, &self.keys, &seeds, &keys)?;
         emit!(PassCreated { pass, founder });

@@ -6,7 +6,8 @@ use trine_rules::Refusal::WrongAddress;
 use trine_rules::ensure;
 use trine_rules::pass::{Refusal, approval, owners};
 
-use crate::{Call, Keys, Session, calls, guard};
+use crate::in_place::{self, Allowance};
+use crate::{Call, Keys, calls, guard};
 
 #[derive(Accounts)]
 pub struct Execute<'info> {
@@ -51,11 +52,11 @@ impl ExecuteApproved<'_> {
 pub struct ExecuteInSession<'info> {
     /// CHECK: Compared with the keys and the session.
     pub pass: UncheckedAccount<'info>,
-    #[account(has_one = pass @ WrongAddress)]
+    /// CHECK: Read in place, and compared with the pass.
     #[cfg_attr(feature = "idl-build", account(seeds = [crate::seeds::KEYS, pass.key().as_ref()], bump))]
-    pub keys: Box<Account<'info, Keys>>,
+    pub keys: UncheckedAccount<'info>,
     pub session_key: Signer<'info>,
-    /// CHECK: Loaded by hand, so that a closed one is refused as revoked.
+    /// CHECK: Read in place. A closed one is refused as revoked.
     #[account(mut)]
     #[cfg_attr(feature = "idl-build", account(
         seeds = [crate::seeds::SESSION, pass.key().as_ref(), session_key.key().as_ref()], bump
@@ -66,15 +67,12 @@ pub struct ExecuteInSession<'info> {
 impl ExecuteInSession<'_> {
     pub fn run(&self, calls: &[Call], table: &[AccountInfo]) -> Result<()> {
         ensure(*self.session.owner == crate::ID, Refusal::SessionRevoked)?;
-        let mut session = Session::try_deserialize(&mut &self.session.try_borrow_data()?[..])?;
-        let own = session.pass == *self.pass.key && session.key == *self.session_key.key;
-        ensure(own, WrongAddress)?;
-        session.check_open(&self.keys, now()?)?;
-        // No call can come back here meanwhile: this program is on no list, and the runtime lets
-        // no other program call it again.
-        for call in calls {
-            guard::invoke(&mut session, &self.keys, &self.pass, call, table)?;
-        }
-        session.try_serialize(&mut &mut self.session.try_borrow_mut_data()?[..])
+        let (pass, key) = (self.pass.key, self.session_key.key);
+        let (seeds, epoch) = in_place::keys_of(pass, &self.keys)?;
+        // It stays borrowed, which is safe because only this program can write to it. This program
+        // is on no list, and the runtime lets no other call it again.
+        let mut data = self.session.try_borrow_mut_data()?;
+        let mut session = Allowance::open(&mut data, pass, key, epoch, now()?)?;
+        (calls.iter()).try_for_each(|it| guard::invoke(&mut session, &seeds, &self.pass, it, table))
     }
 }

@@ -4,7 +4,7 @@ use pass_tests::{
 };
 use stargrid_tests::{Blueprint, Pilot, World};
 use trine_harness::{Chain, Guests, Options, SOL};
-use trine_rules::stargrid::Element::Water;
+use trine_rules::stargrid::Element::{Earth, Water};
 use trine_rules::stargrid::Hex;
 
 use crate::{Meter, Sample};
@@ -33,7 +33,7 @@ pub fn tour(options: Options) -> Vec<Sample> {
 
 /// It burns two tokens and puts an NFT in escrow, so no call gives a session more to check.
 fn log_in(meter: &mut Meter, pass: &Pass, world: World) {
-    let mints = [world.bridged(Water).address, world.token(Water).address];
+    let mints = [world.bridged(Water).address, world.token(Earth).address];
     let pilot = Pilot { world, wallet: pass.wallet() };
     pilot.create_driver().ok();
     pilot.world.equip(&pilot);

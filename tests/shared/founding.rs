@@ -1,6 +1,5 @@
 //! `initialize`: who may call it, and what it records.
 
-use anchor_lang::error::ErrorCode;
 use anchor_lang::solana_program::bpf_loader_upgradeable::{
     self as loader, get_program_data_address,
 };
@@ -49,7 +48,7 @@ fn nobody_else_can_found_it_even_with_program_data_of_their_own() {
             .refused(Refusal::NotUpgradeAuthority);
 
         let forged = swap_account(call, real, chain.lookalike(hers));
-        mallory.send(&[forged]).refused(ErrorCode::AccountOwnedByWrongProgram);
+        mallory.send(&[forged]).refused(Refusal::NotUpgradeAuthority);
     }
 }
 

@@ -187,6 +187,8 @@ describe('what a wallet has in the market', () => {
     const offer = await offered(signer, won);
     await send(market.acceptOffer(trine, { signer: alice, item: won, offer }));
     await offered(signer, { kind: 'dragon' });
+    const expiresAt = (await tomorrow()) + 30n * DAY;
+    await send(market.makeOffer(trine, { signer, item: sold, price: whole(7), expiresAt }));
     const today = async () =>
       (await sdk.listDue(trine, signer.address, { games })).map(({ label }) => label).sort();
     const claims = ['Claim 19 GEM from a sale', 'Collect the Common egg that your offer bought'];
@@ -200,6 +202,7 @@ describe('what a wallet has in the market', () => {
       ...claims,
       'Delist the Common egg, which can no longer be sold as an egg',
       'Take back the 10 GEM offered for a dragon',
+      'Take back the 7 GEM offered for an egg',
     ]);
 
     const pausing = (paused: boolean) =>

@@ -7,12 +7,14 @@ import type { Trine } from '../client';
 import type { Game } from '../games';
 import type { Action } from '../send/action';
 import { accounts } from './generated/catalog';
+import { withItems } from './items';
 import { GAME_OF_KIND, hasMarket } from './kinds';
 import { listingsOf, proceedsOf } from './nft-venue';
 import { cancelLabel, claimLabel, offersOf, winningsOf } from './offers';
 import { KIND_CODES, KIND_NAMES } from './stalls';
 import { cancelOffer, collect, delistItem } from './trade';
 import { wantedOf } from './traits';
+import type { Offer } from './types';
 
 /** One listing, offer or claim, with the action that takes it out of the market. */
 export interface Holding {
@@ -22,6 +24,18 @@ export interface Holding {
   /** The time from which it can no longer lead to a trade: 0 if it cannot now, `null` for never. */
   readonly idleFrom: bigint | null;
   readonly action: (signer: TransactionSigner) => Promise<Action>;
+}
+
+/** When each offer on one egg can no longer be accepted, which is 0 once the egg has hatched. */
+async function eggClosings(trine: Trine, offers: readonly Offer[]): Promise<Map<Offer, bigint>> {
+  const onEggs = offers.flatMap((offer) =>
+    offer.wanted.kind === 'egg' && offer.id ? [{ offer, id: offer.id }] : [],
+  );
+  if (onEggs.length === 0) return new Map();
+  const pairs = await withItems(trine, 'egg', onEggs, ({ id }) => id);
+  return new Map(
+    pairs.map(([{ offer }, item]) => [offer, item.kind === 'egg' ? item.closesAt : 0n]),
+  );
 }
 
 export async function fetchHoldings(
@@ -68,12 +82,15 @@ export async function fetchHoldings(
         action,
       });
     }
-    for (const offer of await offersOf(trine, kind, open)) {
+    const standing = await offersOf(trine, kind, open);
+    const closings = await eggClosings(trine, standing);
+    for (const offer of standing) {
+      const closesAt = closings.get(offer) ?? offer.expiresAt;
       holdings.push({
         address: offer.address,
         game,
         label: cancelLabel(offer),
-        idleFrom: offer.expiresAt,
+        idleFrom: closesAt < offer.expiresAt ? closesAt : offer.expiresAt,
         action: (signer) => cancelOffer(trine, { signer, offer }),
       });
     }

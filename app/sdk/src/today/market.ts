@@ -5,7 +5,7 @@ import type { Game } from '../games';
 import { fetchHoldings } from '../market/holdings';
 import type { Due } from './due';
 
-/** Proceeds, NFTs that offers bought, expired offers, and listed eggs that can no longer sell. */
+/** Proceeds, NFTs that offers bought, expired offers, and orders for eggs that can no longer sell. */
 export async function dueInMarket(
   trine: Trine,
   wallet: Address,

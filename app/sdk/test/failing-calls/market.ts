@@ -20,6 +20,12 @@ export async function marketStory(sweep: Sweep, seller: KeyPairSigner, card: Add
     const listed = async () => (await read(market.findListings, ref.kind, ref))[0]!;
     await act(market.listItem, { signer: seller, item, price: 500n });
     await act(market.repriceItem, { signer: seller, listing: await listed(), price: 400n });
+    if (item.kind === 'egg') {
+      const { address, seller, price, token } = await listed();
+      const listing = await sdk.fetchAccount(trine, market.accounts.listing, address);
+      const entry = { kind: item.kind, asset: item.id, seller, price, token, listing };
+      await read(market.listingsFrom, [{ ...entry, state: item.nft }]);
+    }
     await act(market.buyItem, { signer: buyer, listing: await listed() });
 
     const expiresAt = (await sdk.chainTime(trine)) + 3_600n;

@@ -28,6 +28,8 @@ export class FeePayerShortError extends SendError {
 
 /** A settler pays for a mint and is repaid in the same instruction, which no balance shows. */
 const MINT_FLOAT_LAMPORTS = 30_000_000n;
+/** Rent is charged on an account's data and on 128 bytes more. */
+const [EMPTY_ACCOUNT_BYTES, TOKEN_ACCOUNT_BYTES] = [128n, 128n + 165n];
 
 /** `simulate`, for any signer. It asks nobody. */
 export async function rehearse(
@@ -80,8 +82,10 @@ export async function carry(
   const { after } = orThrow(await run(most, [player]));
   const least = await trine.rpc.getMinimumBalanceForRentExemption(0n).send({ abortSignal });
   const needed = most - (after[0]?.lamports ?? 0n) + least;
-  for (const topUp of [needed, needed + MINT_FLOAT_LAMPORTS]) {
-    const aided = topUp > 0n && topUp < most && (await run(topUp));
+  // A claim opens its token account before the escrow's rent comes back, so it needs more than it nets.
+  const opening = (least * TOKEN_ACCOUNT_BYTES) / EMPTY_ACCOUNT_BYTES;
+  for (const topUp of [needed, opening, needed + MINT_FLOAT_LAMPORTS]) {
+    const aided = topUp > 0n && topUp >= needed && topUp < most && (await run(topUp));
     if (aided && !(aided instanceof SendError)) return aided;
   }
   return orThrow(await run(most));

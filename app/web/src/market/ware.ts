@@ -52,6 +52,7 @@ export interface Ware<Kind extends ItemKind = ItemKind> {
   /** More menus to filter by, each with its options, and more orders. */
   groups?: Record<string, Record<string, Pick<Browsing, 'band' | 'marked'>>>;
   orders: Record<string, BrowsingOrder>;
+  /** An egg's is also given the dragon that a listed egg has become. */
   useLook(this: void, item: ItemOf<Kind>): Look;
   /** The wallet that owns it while the game holds it. */
   keptFor(this: void, item: ItemOf<Kind>): Address | undefined;
@@ -65,7 +66,7 @@ export interface Ware<Kind extends ItemKind = ItemKind> {
   Credit?(this: void): ReactNode;
 }
 
-/** Checks a ware against its own kind. The market gives a ware only items of that kind. */
+/** Checks a ware against its own kind. */
 export function defineWare<Kind extends ItemKind>(ware: Ware<Kind>): Ware {
   return ware as unknown as Ware;
 }

@@ -4,7 +4,7 @@ import * as modragon from '@trine/sdk/modragon';
 import type { ReactNode } from 'react';
 import { Countdown } from '../../../chain';
 import { Hint, formatNumber } from '../../../kit';
-import { defineWare } from '../../../market';
+import { type Look, defineWare } from '../../../market';
 import { artOf, elementNames, habitatName } from '../data';
 import { DragonFit } from './DragonFit';
 import '../modragon.css';
@@ -21,6 +21,27 @@ const HAS_ELEMENT = {
   label: 'Has element',
   options: ELEMENTS.map((element) => [{ elements: [element] }, Element[element]] as const),
 };
+
+function dragonLook({ nft: { data } }: ItemOf<'dragon'>): Look {
+  const dragon = dragonOf(data);
+  const { leastPotential, mostPotential } = rules.qualityFacts(dragon.quality);
+  return {
+    art: artOf(data),
+    summary: `★ ${dragon.star} · Level ${dragon.level} · Ability ${formatNumber(dragon.ability)}`,
+    facts: {
+      Level: dragon.level,
+      Stars: `${dragon.star} of ${rules.limits().star}`,
+      Ability: formatNumber(dragon.ability),
+      Potential: `${dragon.potential} (${leastPotential}–${mostPotential})`,
+      Habitat: habitatName(rules.habitatOf(dragon)),
+      'Breedings used':
+        dragon.quality === Quality.Legendary
+          ? 'A Legendary cannot breed'
+          : `${dragon.breedings} of ${rules.limits().breedings}`,
+      Generation: data.generation || 'Genesis',
+    },
+  };
+}
 
 export const DRAGONS = defineWare<'dragon'>({
   kind: 'dragon',
@@ -44,26 +65,7 @@ export const DRAGONS = defineWare<'dragon'>({
     'Most ability for the price': '-value',
     Strongest: '-power',
   },
-  useLook({ nft: { data } }) {
-    const dragon = dragonOf(data);
-    const { leastPotential, mostPotential } = rules.qualityFacts(dragon.quality);
-    return {
-      art: artOf(data),
-      summary: `★ ${dragon.star} · Level ${dragon.level} · Ability ${formatNumber(dragon.ability)}`,
-      facts: {
-        Level: dragon.level,
-        Stars: `${dragon.star} of ${rules.limits().star}`,
-        Ability: formatNumber(dragon.ability),
-        Potential: `${dragon.potential} (${leastPotential}–${mostPotential})`,
-        Habitat: habitatName(rules.habitatOf(dragon)),
-        'Breedings used':
-          dragon.quality === Quality.Legendary
-            ? 'A Legendary cannot breed'
-            : `${dragon.breedings} of ${rules.limits().breedings}`,
-        Generation: data.generation || 'Genesis',
-      },
-    };
-  },
+  useLook: dragonLook,
   keptFor: ({ nft: { data } }) => (data.stationedBy === NOBODY ? undefined : data.stationedBy),
   Fit: DragonFit,
 });
@@ -77,6 +79,22 @@ function EggParting({ item }: { item: ItemOf<'egg'> }): ReactNode {
   );
 }
 
+function eggLook({ nft: { data }, closesAt }: ItemOf<'egg'>): Look {
+  const elements = rules.poolElements(data.egg.pool);
+  const { leastPotential, mostPotential } = rules.qualityFacts(data.egg.quality);
+  const pool = elements.length === ELEMENTS.length ? 'Any element' : elementNames(elements);
+  return {
+    art: artOf(data),
+    summary: pool,
+    facts: {
+      'Can hatch with': pool,
+      Potential: `${leastPotential}–${mostPotential}`,
+      Generation: data.generation || 'Genesis',
+      'Trading ends in': <Countdown to={closesAt} done="It has ended" />,
+    },
+  };
+}
+
 export const EGGS = defineWare<'egg'>({
   kind: 'egg',
   game: 'modragon',
@@ -84,21 +102,8 @@ export const EGGS = defineWare<'egg'>({
   unsellable: 'An egg cannot be sold once its result could be known.',
   traits: [QUALITY, HAS_ELEMENT],
   orders: { 'Best quality': '-rarity' },
-  useLook({ nft: { data }, closesAt }) {
-    const elements = rules.poolElements(data.egg.pool);
-    const { leastPotential, mostPotential } = rules.qualityFacts(data.egg.quality);
-    const pool = elements.length === ELEMENTS.length ? 'Any element' : elementNames(elements);
-    return {
-      art: artOf(data),
-      summary: pool,
-      facts: {
-        'Can hatch with': pool,
-        Potential: `${leastPotential}–${mostPotential}`,
-        Generation: data.generation || 'Genesis',
-        'Trading ends in': <Countdown to={closesAt} done="It has ended" />,
-      },
-    };
-  },
+  useLook: (item: ItemOf<'egg' | 'dragon'>) =>
+    item.kind === 'egg' ? eggLook(item) : dragonLook(item),
   keptFor: () => undefined,
   Parting: EggParting,
 });

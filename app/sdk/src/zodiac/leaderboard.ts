@@ -98,24 +98,27 @@ function rankWallets(
 
 /** Most NFTs are where the game last saw them, which one request shows for all. */
 async function withHolders(trine: Trine, cards: readonly Nft<Card>[]): Promise<RankedCard[]> {
+  // By mint, so that a change of rank leaves the request as a live page has kept it.
+  const loose = cards
+    .filter(({ data }) => data.state.place.__kind === 'Wallet')
+    .sort((a, b) => (a.mint < b.mint ? -1 : 1));
   const lastSeenIn = await Promise.all(
-    cards.map(({ mint, data }) =>
+    loose.map(({ mint, data }) =>
       tokenAccount(data.owner, { address: mint, program: TOKEN_PROGRAM_ADDRESS }),
     ),
   );
   const held = (await fetchRawAccounts(trine, lastSeenIn)).map(readTokenAccount);
-  const holders = cards.map(({ data }, index) => {
-    if (data.state.place.__kind !== 'Wallet') return data.owner;
-    return held[index]?.amount === 1n ? held[index].owner : undefined;
-  });
-  // A search takes several calls, so none is made for an NFT that was burned.
-  const gone = cards.flatMap(({ mint }, index) => (holders[index] ? [] : [mint]));
-  const mints = await fetchRawAccounts(trine, gone);
-  const moved = gone.filter((_, index) => readMint(mints[index])?.supply === 1n);
-  return Promise.all(
-    cards.map(async (card, index) => {
-      const found = moved.includes(card.mint) ? await findNftHolder(trine, card.mint) : null;
-      return { ...card, holder: holders[index] ?? found };
-    }),
+  const holders = new Map<Address, Address | null>();
+  loose.forEach(({ mint }, at) =>
+    holders.set(mint, held[at]?.amount === 1n ? held[at].owner : null),
   );
+  const gone = [...holders.keys()].filter((mint) => !holders.get(mint));
+  // A search takes several calls, so none is made for an NFT that was burned.
+  const mints = (await fetchRawAccounts(trine, gone)).map(readMint);
+  const moved = gone.filter((_, at) => mints[at]?.supply === 1n);
+  await Promise.all(moved.map(async (mint) => holders.set(mint, await findNftHolder(trine, mint))));
+  return cards.map((card) => {
+    const holder = holders.get(card.mint);
+    return { ...card, holder: holder === undefined ? card.data.owner : holder };
+  });
 }

@@ -47,8 +47,8 @@ const JITTER_SECS = 3;
 /** A read that changes overtake this many times is shown as it is, and said to be stale soon after. */
 const MOST_RUNS = 3;
 const OVERTAKEN_PAUSE_MS = 250;
-/** What the stream puts around a change. */
-const FRAME_BYTES = 30;
+/** The stream is gzipped, and a change takes about this much of its JSON's length. */
+const STREAM_RATIO = 0.55;
 
 /**
  * Runs the SDK's readers, notes what each one uses, and says when the server's stream changes any
@@ -194,7 +194,7 @@ export class Live {
   #apply(change: Change): void {
     if (this.#state !== 'live') return;
     const { program, slot, time, accounts, tags, reset } = change;
-    this.#answers.spend(FRAME_BYTES + JSON.stringify(change).length);
+    this.#answers.spend(STREAM_RATIO * JSON.stringify(change).length);
     // A change may be told late, so its time only ever moves the clock forward.
     if (time > this.#now()) this.#hear({ slot, time, lagging: false });
     if (reset || this.#mirror.isFull || this.#answers.isFull) return this.#reset();

@@ -1,9 +1,9 @@
 import * as modragon from '@trine/sdk/modragon';
 import type { ReactNode } from 'react';
 import { DrawResults } from '../../draws';
-import { Facts, Reveal } from '../../kit';
+import { Facts, Notice, Reveal } from '../../kit';
 import { useMine } from '../../wallet';
-import { artOf, elementNames, habitatName } from './data';
+import { artOf, elementNames, habitatName, useCreatures } from './data';
 
 const { Quality, rules } = modragon;
 
@@ -19,7 +19,8 @@ export function Results(): ReactNode {
   );
 }
 
-function Hatching({ egg, dragon }: modragon.generated.Hatched): ReactNode {
+function Hatching({ mint, egg, dragon }: modragon.generated.Hatched): ReactNode {
+  const held = useCreatures().some((it) => it.mint === mint);
   return (
     <Reveal
       from={artOf({ egg, dragon: null })}
@@ -29,6 +30,9 @@ function Hatching({ egg, dragon }: modragon.generated.Hatched): ReactNode {
       <Facts
         of={{ Potential: dragon.potential, 'Mines in': habitatName(rules.habitatOf(dragon)) }}
       />
+      {!held && (
+        <Notice tone="warn">It is not in your wallet: you listed, sold or sent its egg.</Notice>
+      )}
     </Reveal>
   );
 }

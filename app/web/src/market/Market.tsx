@@ -29,7 +29,7 @@ export function Market({ wares, base }: { wares: readonly Ware[]; base: string }
   const ware = traded.find(({ kind }) => location === `${base}/${kind}`) ?? traded[0];
   if (!ware) return <Empty title="Nothing is traded here" />;
   return (
-    <Screen title="Market" lead="Buy from other players, and sell to them. You get what you see.">
+    <Screen title="Market" lead="Buy from other players, and sell to them.">
       {traded.length > 1 && (
         <nav className="kinds" aria-label="Kinds">
           {traded.map(({ kind, noun }) => (

@@ -32,7 +32,7 @@ function useCounterLook({ nft: { data }, points }: ItemOf<'counter'>): Look {
       'Points to spend': points,
       'Move, defence, luck': `${movePoints}, ${defence}, ${luck}`,
       Attack: state.role === Role.Raider && attack,
-      'Rests for': <Countdown to={restsUntil} done="It is rested" />,
+      'Rest left': <Countdown to={restsUntil} done="None" />,
     },
   };
 }

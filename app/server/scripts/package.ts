@@ -45,7 +45,12 @@ await bundle({
 });
 const outDir = join(out, 'web');
 if (values.web) cpSync(given(values.web), outDir, { recursive: true });
-else await buildWeb({ root: inCheckout('app/web'), logLevel: 'warn', build: { outDir } });
+else
+  await buildWeb({
+    root: inCheckout('app/web'),
+    logLevel: 'warn',
+    build: { outDir, emptyOutDir: true },
+  });
 cpSync(inCheckout('app/server/deploy'), out, { recursive: true });
 cpSync(inCheckout('LICENSE'), join(out, 'LICENSE'));
 

@@ -22,11 +22,11 @@ export interface Holding {
   readonly mint: Address;
 }
 
-/** It takes a card of any attack. */
-export const FIELD = zodiac.FieldKind.Willful;
+export const FIELD = zodiac.FieldKind.Primary;
 
 const { generated } = zodiac;
-const SEAT_BYTES = 80;
+/** What follows the mint and the owner in a seat. */
+const SEAT_STAMP_BYTES = 16;
 
 /** A new wallet's real card. It needs no keeper. */
 export async function hatchCard(stack: Stack): Promise<Holding> {
@@ -61,7 +61,7 @@ export async function plantCards(
     const stats = {
       ...sample.data.state.stats,
       sign: 1 + (at % 12),
-      attackMilli: 60_000 + at * 37,
+      attackMilli: 200_000 + at * 37,
     };
     const share = { weight: 0, checkpoint: 0, earned: 0 };
     const state = { ...sample.data.state, stats, share, place };
@@ -73,33 +73,34 @@ export async function plantCards(
   return cards.map(({ mint }) => mint);
 }
 
-/** Seats one real card in the empty field, and then a copy of it for each of `owners`. */
+/** Fills the empty field with a card for each of `owners`, after a real one that sits in another. */
 export async function fillField(stack: Stack, owners: readonly Address[]): Promise<Address[]> {
   const { trine } = stack;
-  const first = await hatchCard(stack);
-  await (await zodiac.joinField(trine, { ...first, field: FIELD })).send();
-  const sample = await zodiac.fetchCard(trine, first.mint);
+  const { Willful } = zodiac.FieldKind;
+  const model = await hatchCard(stack);
+  await (await zodiac.joinField(trine, { ...model, field: Willful })).send();
+  const sample = await zodiac.fetchCard(trine, model.mint);
   const seating = zodiac.seatingOf(sample.data);
-  const address = await zodiac.fieldAddress(trine, FIELD);
-  const [account] = await fetchRawAccounts(trine, [address]);
-  if (!account || seating?.seat !== 0) throw new Error('The field must be empty at first.');
+  const addresses = await Promise.all([Willful, FIELD].map((it) => zodiac.fieldAddress(trine, it)));
+  const [taken, empty] = await fetchRawAccounts(trine, addresses);
+  if (!seating || !taken || empty?.data.length !== generated.getFieldSize()) {
+    throw new Error('The field must be empty at first.');
+  }
 
-  const mints = await plantCards(stack, sample, owners, (at) => ({
+  const mints = await plantCards(stack, sample, owners, (seat) => ({
     __kind: 'Field',
-    seating: { ...seating, seat: at + 1 },
+    seating: { ...seating, field: FIELD, seat },
   }));
-  const field = generated.getFieldDecoder().decode(account.data);
-  const size = owners.length + 1;
-  const state = { ...field.state, seats: size, cards: size };
-  const seat = account.data.slice(-SEAT_BYTES);
+  const field = generated.getFieldDecoder().decode(empty.data);
+  const state = { ...field.state, seats: owners.length, cards: owners.length };
   const seats = owners.flatMap((owner, at) => [
     addressSeed(mints[at] as Address),
     addressSeed(owner),
-    seat.slice(64),
+    taken.data.slice(-SEAT_STAMP_BYTES),
   ]);
-  const parts = [generated.getFieldEncoder().encode({ ...field, state }), seat, ...seats];
+  const parts = [generated.getFieldEncoder().encode({ ...field, state }), ...seats];
   const data = mergeBytes(parts as Uint8Array[]);
-  await plant(stack, [{ address, program: account.programAddress, data }]);
+  await plant(stack, [{ address: empty.address, program: empty.programAddress, data }]);
   return mints;
 }
 

@@ -1,7 +1,8 @@
 // A large world is made by copying real accounts, since playing it into being would take hours.
 
 import { randomBytes } from 'node:crypto';
-import { type Address, getAddressDecoder, type ReadonlyUint8Array } from '@solana/kit';
+import { type Address, getAddressDecoder, mergeBytes, type ReadonlyUint8Array } from '@solana/kit';
+import { addressSeed, fetchRawAccounts, TOKEN_PROGRAM_ADDRESS, tokenAccount } from '@trine/sdk';
 import type { Stack } from '../stack';
 
 export interface Planted {
@@ -10,7 +11,15 @@ export interface Planted {
   readonly data: ReadonlyUint8Array;
 }
 
+export interface Held {
+  readonly owner: Address;
+  readonly mint: Address;
+}
+
 const AT_ONCE = 50;
+const ACCOUNTS_PER_REQUEST = 200;
+/** A token account begins with its mint and its owner. */
+const HELD_BYTES = 64;
 
 export function randomAddress(): Address {
   return getAddressDecoder().decode(randomBytes(32));
@@ -22,13 +31,44 @@ export async function plant({ chain }: Stack, accounts: readonly Planted[]): Pro
   for (const size of new Set(accounts.map(({ data }) => data.length))) {
     rents.set(size, await chain.rpc.getMinimumBalanceForRentExemption(BigInt(size)).send());
   }
-  await inBatches(accounts, ({ address, program, data }) =>
-    chain.call('surfnet_setAccount', address, {
-      lamports: Number(rents.get(data.length)),
-      data: Buffer.from(data).toString('hex'),
-      owner: program,
-    }),
-  );
+  for (let from = 0; from < accounts.length; from += ACCOUNTS_PER_REQUEST) {
+    const calls = accounts.slice(from, from + ACCOUNTS_PER_REQUEST).map((it, id) => {
+      const account = {
+        lamports: Number(rents.get(it.data.length)),
+        data: Buffer.from(it.data).toString('hex'),
+        owner: it.program,
+        executable: false,
+        rentEpoch: 0,
+      };
+      return { jsonrpc: '2.0', id, method: 'surfnet_setAccount', params: [it.address, account] };
+    });
+    const response = await fetch(chain.rpcUrl, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json' },
+      body: JSON.stringify(calls),
+    });
+    const answers = [await response.json()].flat() as { error?: Error }[];
+    const error = answers.find((it) => it.error)?.error;
+    if (error) throw new Error(`surfnet_setAccount failed: ${error.message}`);
+  }
+}
+
+/** Puts each NFT in its owner's wallet, with a copy of the token account that holds `model`. */
+export async function plantHoldings(
+  stack: Stack,
+  model: Held,
+  holdings: readonly Held[],
+): Promise<void> {
+  const program = TOKEN_PROGRAM_ADDRESS;
+  const addressOf = ({ owner, mint }: Held): Promise<Address> =>
+    tokenAccount(owner, { address: mint, program });
+  const [sample] = await fetchRawAccounts(stack.trine, [await addressOf(model)]);
+  if (!sample) throw new Error('The model must be in its wallet.');
+  const accounts = await inBatches(holdings, async (it) => {
+    const parts = [addressSeed(it.mint), addressSeed(it.owner), sample.data.slice(HELD_BYTES)];
+    return { address: await addressOf(it), program, data: mergeBytes(parts as Uint8Array[]) };
+  });
+  await plant(stack, accounts);
 }
 
 export async function inBatches<T, R>(

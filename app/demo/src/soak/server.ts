@@ -10,16 +10,27 @@ import { until } from '../until';
 
 export interface ServerProcess {
   readonly url: string;
+  readonly pid: number;
   log(): string;
   running(): boolean;
   /** Sends SIGTERM, and gives the exit code. */
   stop(): Promise<number | null>;
 }
 
+export interface ProcessOptions {
+  readonly variables?: Readonly<Record<string, string>>;
+  /** Node's arguments before the role. By default, those of `npm run serve`. */
+  readonly entry?: readonly string[];
+}
+
 const KEEPER_LAMPORTS = 10_000_000_000n;
 
 /** What `npm run serve` runs, with a keeper, in a process of its own. */
-export async function startServerProcess(stack: Stack, rpcUrls: string[]): Promise<ServerProcess> {
+export async function startServerProcess(
+  stack: Stack,
+  rpcUrls: string[],
+  { variables, entry = ['--import', 'tsx', 'app/server/src/main.ts'] }: ProcessOptions = {},
+): Promise<ServerProcess> {
   const seed = new Uint8Array(randomBytes(32));
   const { address } = await createKeyPairSignerFromPrivateKeyBytes(seed);
   await stack.chain.giveSol(address, KEEPER_LAMPORTS);
@@ -39,20 +50,24 @@ export async function startServerProcess(stack: Stack, rpcUrls: string[]): Promi
     // The players share an address, and the visitor names another.
     TRINE_REQUESTS_PER_MINUTE: '100000',
     TRINE_PROXIES: '1',
+    TRINE_INDEX_DIR: join(folder, 'index'),
+    ...variables,
   };
-  const args = ['--import', 'tsx', 'app/server/src/main.ts', 'serve'];
-  const child = spawn(process.execPath, args, { cwd: inCheckout(), env });
+  const child = spawn(process.execPath, [...entry, 'serve'], { cwd: inCheckout(), env });
   process.once('exit', () => child.kill());
   let log = '';
   child.stderr.on('data', (chunk: Buffer) => (log += String(chunk)));
-  const closed = new Promise((resolve) => child.once('close', resolve));
+  const closed = new Promise((resolve) => child.once('close', resolve)).then(() =>
+    rm(folder, { recursive: true }),
+  );
   const running = (): boolean => child.exitCode === null && child.signalCode === null;
   const url = await until('the server to listen', () => {
     if (!running()) throw new Error(`The server did not start.\n${log}`);
     return /Listening on (\S+)/.exec(log)?.[1];
-  }).finally(() => rm(folder, { recursive: true }));
+  });
   return {
     url,
+    pid: child.pid ?? NaN,
     log: () => log,
     running,
     async stop() {

@@ -31,6 +31,8 @@ test('a breeder buys, hatches, stations, mines, levels, breeds and gains a handb
   test.setTimeout(600_000);
   await page.goto('/modragon/dragons');
   await expect(page.getByText('Your nest is empty')).toBeVisible();
+  const guide = page.getByRole('complementary', { name: 'First steps' });
+  await expect(guide).toContainText('Step 1 of 3');
   for (const quality of ['Rare', 'Uncommon']) {
     await openTab(page, 'Egg sale');
     await expect(page.getByRole('heading', { name: 'Epic egg' })).toBeVisible();
@@ -56,6 +58,7 @@ test('a breeder buys, hatches, stations, mines, levels, breeds and gains a handb
     await openTab(page, 'MODragon');
   });
   await expect(page.getByText('Hatches in')).toHaveCount(3);
+  await expect(guide).toContainText('Step 2 of 3');
   await shoot(page, 'modragon-eggs');
 
   await stack.skipTime(5 * DAY);
@@ -76,6 +79,7 @@ test('a breeder buys, hatches, stations, mines, levels, breeds and gains a handb
   await stack.skipTime(DAY);
   await openTab(page, 'Habitats');
   await expect(page.getByText('Your power')).toHaveCount(5);
+  await expect(guide).toContainText('Step 3 of 3');
   await shoot(page, 'modragon-habitats');
   await act(page, 'Claim all stones');
 
@@ -89,6 +93,10 @@ test('a breeder buys, hatches, stations, mines, levels, breeds and gains a handb
   await act(page, 'Level up');
   await act(page, 'Add a star');
   await expect(page.getByText('2 of 15')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(guide).toHaveCount(0);
+  await click(page, /^Legendary /);
+  await expect(page.getByRole('dialog')).toContainText('BreedingsA Legendary cannot breed');
   await page.keyboard.press('Escape');
 
   await openTab(page, 'Breeding');

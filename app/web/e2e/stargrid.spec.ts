@@ -118,6 +118,8 @@ test('a pilot stakes, lands, produces, levels up, raids, marks and takes the sta
 
   await click(page, 'Mark this planet');
   await expect(page.getByText('1 of your Move of 1')).toBeVisible();
+  await expect(page.getByRole('dialog')).toContainText(/WATER land next period6\.\d+ → 7\.\d+/);
+  await shoot(page, 'stargrid-mark');
   await page.keyboard.press('Escape');
   await act(page, 'Mark this planet');
   expect((await stargrid.fetchCell(trine, { q: 1, s: 0 }))?.marker).toBe(wallet.signer.address);

@@ -5,6 +5,7 @@ import { ActionButton } from '../../actions';
 import {
   Badge,
   Empty,
+  Facts,
   Hint,
   Panel,
   Row,
@@ -17,6 +18,7 @@ import {
 import { Who } from '../../wallet';
 import { usePlayer, useRelations, useWorld } from './data';
 import { NewDriver } from './Driver';
+import { Gain, useNextRate } from './Gain';
 
 export function Trust(): ReactNode {
   const [player, relations, { moment }] = [usePlayer(), useRelations(), useWorld()];
@@ -36,6 +38,7 @@ export function Trust(): ReactNode {
               'At most': `+${formatBps(trustCapBps)}`,
             }}
           />
+          <NextRate player={player} />
           <Panel title="Approve a wallet">
             <Hint>
               It may then log in on the planets that you marked. Allies cannot attack each other or
@@ -44,6 +47,7 @@ export function Trust(): ReactNode {
             {field}
             <ActionButton
               label="Approve"
+              details={other && <TrustGain other={other} />}
               action={
                 other &&
                 ((trine, signer) => stargrid.setTrust(trine, { signer, other, approved: true }))
@@ -98,6 +102,22 @@ export function Trust(): ReactNode {
   );
 }
 
+function NextRate({ player }: { player: stargrid.Player }): ReactNode {
+  return <Facts of={{ 'Your Driver rate next period': useNextRate(player) }} />;
+}
+
+function TrustGain({ other }: { other: Address }): ReactNode {
+  const [player, relations] = [usePlayer(), useRelations()];
+  if (relations.some((it) => it.other === other && it.next.received)) {
+    return (
+      <Hint>
+        This wallet adds to your rate already. From the next period, you will also be allies.
+      </Hint>
+    );
+  }
+  return player && <Gain player={player} partners={1} />;
+}
+
 function BondBadge({ given, received, allied }: stargrid.Bond): ReactNode {
   if (allied) return <Badge tone="good">Allies</Badge>;
   if (given || received) return <Badge>{given ? 'You approve' : 'Approves you'}</Badge>;
@@ -111,6 +131,7 @@ export function TrustButton({ other }: { other: Address }): ReactNode {
       compact
       look="plain"
       label={approved ? 'Approve this pilot' : 'End approval'}
+      details={approved && <TrustGain other={other} />}
       action={(trine, signer) => stargrid.setTrust(trine, { signer, other, approved })}
     />
   );

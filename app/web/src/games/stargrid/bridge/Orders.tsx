@@ -6,6 +6,7 @@ import { DialogButton, Facts, Hint, Notice, Row, formatNumber } from '../../../k
 import { Costs } from '../Costs';
 import { type Pilot, useMoment, useRelations, useWorld } from '../data';
 import { formatHealth } from '../figures';
+import { Gain } from '../Gain';
 import type { Spot } from './survey';
 import { useMayLand } from './Landing';
 
@@ -92,7 +93,12 @@ export function Orders({ spot, route, pilot }: OrdersProps): ReactNode {
           <ActionButton
             label="Mark this planet"
             disabled={busy}
-            details={walk}
+            details={
+              <>
+                {walk}
+                <MarkGain player={player} hex={hex} />
+              </>
+            }
             action={(trine, signer) => stargrid.markPlanet(trine, { signer, path })}
           />
         )}
@@ -156,7 +162,8 @@ function Founding({
   );
   return (
     <>
-      <Hint>The planet is yours for good. Each one costs more than the last.</Hint>
+      <Hint>Each planet costs more than your last, even if you have sold that one.</Hint>
+      <Gain player={player} land={rules.ownersLand(rules.newPlanet(player.state.plan.element))} />
       {quote && <Costs element={player.state.plan.element} quote={quote} />}
       {problem && <Notice tone="warn">{problem}</Notice>}
       <ActionButton
@@ -165,6 +172,19 @@ function Founding({
       />
     </>
   );
+}
+
+/** An owner takes the marker's share back. Anyone else takes a new share, in place of their old. */
+function MarkGain({ player, hex }: { player: stargrid.Player; hex: stargrid.Hex }): ReactNode {
+  const { value } = useQuote(['stargrid/planet', stargrid.hexName(hex)], (trine) =>
+    stargrid.quotePlanetSale(trine, hex),
+  );
+  if (!value) return null;
+  const { cell, planet } = value;
+  const held = cell.marker === player.wallet ? planet.markerShare : 0n;
+  const land =
+    cell.owner === player.wallet ? planet.markerShare : rules.markShare(planet.size) - held;
+  return <Gain player={player} element={planet.element} land={land} />;
 }
 
 function Odds({ attacker, target }: Record<'attacker' | 'target', stargrid.Counter>): ReactNode {

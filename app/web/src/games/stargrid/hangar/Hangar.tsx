@@ -65,7 +65,7 @@ function DriverPanel({ player }: { player: stargrid.Player }): ReactNode {
           Level: level,
           Capacity: formatEn(capacity),
           Rate: formatRate(rate),
-          'Planets founded': player.state.planetsFounded,
+          'Planets founded or bought': player.state.planetsFounded,
         }}
       />
       <NftFooter game="stargrid" mint={player.driverMint} />

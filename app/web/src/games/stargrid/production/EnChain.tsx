@@ -9,15 +9,24 @@ import './chain.css';
 interface EnChainProps {
   element: stargrid.Element;
   production: stargrid.Production;
+  /** The Driver's rate without its trust bonus, where that is known. */
+  baseRate?: bigint;
 }
 
 /** A period's energy on its way from the burn to the token. Each bar is what is left of EN(B). */
-export function EnChain({ element, production }: EnChainProps): ReactNode {
+export function EnChain({ element, production, baseRate }: EnChainProps): ReactNode {
   const { enB, enD, enC, enP, driverRate, counterRate, output } = production;
   const traits = { element: stargrid.elementKey(element), level: 0 };
+  const bonus = driverRate - (baseRate ?? driverRate);
+  const trust = bonus > 0n ? `, with ${formatRate(bonus)} for trust` : '';
   const stages = [
     { name: 'EN(B)', en: enB, note: 'bought by your burn', art: undefined },
-    { name: 'EN(D)', en: enD, note: `Driver at ${formatRate(driverRate)}`, art: driver(traits) },
+    {
+      name: 'EN(D)',
+      en: enD,
+      note: `Driver at ${formatRate(driverRate)}${trust}`,
+      art: driver(traits),
+    },
     {
       name: 'EN(C)',
       en: enC,

@@ -1,3 +1,4 @@
+import { unwrapOption } from '@solana/kit';
 import * as stargrid from '@trine/sdk/stargrid';
 import { type ReactNode, useState } from 'react';
 import { ActionButton } from '../../../actions';
@@ -20,6 +21,7 @@ export function Production(): ReactNode {
   );
   const { current, user, planets } = economy;
   const producing = pilot?.counter.data.state.element === element;
+  const growing = pilot && unwrapOption(pilot.session.growing);
   return (
     <Screen
       title="Production"
@@ -31,6 +33,7 @@ export function Production(): ReactNode {
           Period: current.number,
           'Ends in': <Countdown to={world.periodEndsAt} />,
           'Prepaid to': producing && `period ${user.endPeriod}`,
+          'Planet growing': producing && (growing ? stargrid.hexName(growing.hex) : 'None'),
           'Your land': formatEn(planets.mine),
           'From the next period': planets.mineNext !== planets.mine && formatEn(planets.mineNext),
           'Of all land': `${formatRate(planets.share)} of ${formatEn(planets.total)}`,
@@ -38,7 +41,11 @@ export function Production(): ReactNode {
       />
       <Panel title="This period" actions={<SkipWait to={world.periodEndsAt} />}>
         {current.production ? (
-          <EnChain element={element} production={current.production} />
+          <EnChain
+            element={element}
+            production={current.production}
+            baseRate={economy.driver.rate}
+          />
         ) : (
           <Hint>
             {producing
@@ -52,6 +59,10 @@ export function Production(): ReactNode {
       <Columns>
         <Earnings
           economy={economy}
+          lastPay={
+            player &&
+            stargrid.rules.lastPay(world.moment, world.ledger, player.state, player.lastPay)
+          }
           settleDue={Boolean(player && stargrid.rules.settleDue(world.moment, player.state))}
         />
         <Panel title="On hold">
@@ -79,9 +90,11 @@ export function Production(): ReactNode {
 
 function Earnings({
   economy: { user, planets },
+  lastPay,
   settleDue,
 }: {
   economy: stargrid.EconomicInformation;
+  lastPay: stargrid.Player['lastPay'] | null | undefined;
   settleDue: boolean;
 }): ReactNode {
   const { element } = planets;
@@ -90,6 +103,9 @@ function Earnings({
     <Panel title="Earnings">
       <Facts
         of={{
+          [`Period ${lastPay?.period} made`]: lastPay?.element === element && (
+            <Amount value={lastPay.output} token={produced} />
+          ),
           'Ready to withdraw': <Amount value={user.withdrawable[key]} token={produced} />,
           'When this period ends': <Amount value={user.pending[key]} token={produced} />,
         }}

@@ -1,13 +1,39 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
+import { generateKeyPairSigner } from '@solana/kit';
 import { sharedStack, Stage, startStack, until } from '@trine/demo';
 import { inCheckout } from '@trine/node';
-import { chainTime, parseDeployment } from '@trine/sdk';
-import { buyProps, Prop } from '@trine/sdk/zodiac';
+import { chainTime, createTrine, parseDeployment, type Trine } from '@trine/sdk';
+import * as stargrid from '@trine/sdk/stargrid';
+import { buyProps, fetchLot, findLots, lotLeader, placeBid, Prop } from '@trine/sdk/zodiac';
 import { expect, onTestFinished, test } from 'vitest';
 
-test('play prints its address, serves the games, and leaves nothing behind after Ctrl-C', async () => {
+async function expectBotsToAnswer(url: string, trine: Trine) {
+  const signer = await generateKeyPairSigner();
+  const me = signer.address;
+  const faucet = await fetch(`${url}/api/faucet`, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify({ wallet: me }),
+  });
+  expect(faucet.status).toBe(200);
+  const { number } = (await findLots(trine)).find(({ data }) => !lotLeader(data))!.data;
+  await (await placeBid(trine, { signer, number })).send();
+  const other = (await stargrid.fetchAllPlayers(trine))[0]!.data.wallet;
+  await (await stargrid.createDriver(trine, { signer })).send();
+  await (await stargrid.setTrust(trine, { signer, other, approved: true })).send();
+
+  const answers = async () => ({
+    outbid: lotLeader((await fetchLot(trine, number)).data) !== me,
+    allied: (await stargrid.fetchRelations(trine, me))[0]?.next.allied,
+  });
+  await expect
+    .poll(answers, { timeout: 120_000, interval: 1_000 })
+    .toEqual({ outbid: true, allied: true });
+}
+
+test('play prints its address, serves the games, has bots that answer, and leaves nothing behind after Ctrl-C', async () => {
   const play = spawn(process.execPath, ['--import=tsx', 'app/demo/src/play.ts', '--port=0'], {
     cwd: inCheckout(),
   });
@@ -27,6 +53,8 @@ test('play prints its address, serves the games, and leaves nothing behind after
   const served = parseDeployment(await (await fetch(`${url}/api/deployment`)).text());
   expect(served.programs).toEqual(parseDeployment(published('deployment.json')).programs);
   expect(await (await fetch(url)).text()).toContain('<script');
+
+  await expectBotsToAnswer(url, createTrine({ rpc: rpcUrl, deployment: served }));
 
   play.kill('SIGINT');
   expect(await ended, output).toEqual([0, null]);

@@ -4,6 +4,7 @@ import * as modragon from '@trine/sdk/modragon';
 import type { Stack } from '../stack';
 import type { Stage } from '../stage';
 import { until } from '../until';
+import type { Bot } from './bot';
 import type { LocalGame } from './local-game';
 
 const { dragonOf, Quality, rules } = modragon;
@@ -190,7 +191,7 @@ async function raise(
 }
 
 /** A rival miner, so that the habitats are shared. */
-async function populate(stack: Stack): Promise<void> {
+async function populate(stack: Stack): Promise<Bot[]> {
   const { trine } = stack;
   const signer = await stack.newWallet();
   const purchases = await Promise.all(
@@ -203,6 +204,8 @@ async function populate(stack: Stack): Promise<void> {
   )) {
     await (await modragon.station(trine, { signer, dragon: mint })).send();
   }
+  // Its chores raise its dragons, and so its share.
+  return [{ game: 'modragon', signer, errands: [] }];
 }
 
 export const localModragon: LocalGame = { demo, populate };

@@ -1,11 +1,13 @@
 import { type Action, combine, type Trine } from '@trine/sdk';
 import * as zodiac from '@trine/sdk/zodiac';
 import type { Stack } from '../../stack';
+import type { Bot } from '../bot';
 import { cardOf, hatchAll, idleLots, units } from './cast';
+import { errands, fairPrice } from './errands';
 
 const { General, Advanced, Super } = zodiac.Incubator;
 
-interface Bot {
+interface Role {
   readonly incubator: zodiac.Incubator;
   /** What it does with its card. */
   readonly plan: 'band' | 'willful' | 'sell' | 'sell for MST';
@@ -17,7 +19,7 @@ interface Bot {
  * In airdrop order. From a super incubator, the first place's dragon always fits the Intermediate
  * field. From a general one, the low signs of the fourth bot on always fit the Primary.
  */
-const BOTS: readonly Bot[] = [
+const BOTS: readonly Role[] = [
   { incubator: Super, plan: 'band' },
   { incubator: Super, plan: 'band' },
   { incubator: Advanced, plan: 'sell' },
@@ -32,13 +34,11 @@ const BOTS: readonly Bot[] = [
 
 const BOT_TOKENS = 5_000n;
 
-async function place(trine: Trine, { plan }: Bot, card: zodiac.CardAction): Promise<Action> {
+async function place(trine: Trine, { plan }: Role, card: zodiac.CardAction): Promise<Action> {
   if (plan === 'band') return zodiac.joinField(trine, card);
   if (plan === 'willful')
     return zodiac.joinField(trine, { ...card, field: zodiac.FieldKind.Willful });
-  // About what an egg and an incubator cost, and 1 MST for each point of attack.
-  const { attackMilli } = (await cardOf(trine, card)).state.stats;
-  const price = units(trine, 300 + Number(attackMilli / 10_000n) * 10);
+  const price = fairPrice(trine, await cardOf(trine, card));
   return zodiac.listCard(trine, {
     ...card,
     price,
@@ -47,7 +47,7 @@ async function place(trine: Trine, { plan }: Bot, card: zodiac.CardAction): Prom
 }
 
 /** Cards to fight and to buy, and bids to beat. It needs the keeper, and leaves it nothing to do. */
-export async function populate(stack: Stack): Promise<void> {
+export async function populate(stack: Stack): Promise<Bot[]> {
   const { trine } = stack;
   const bots = await Promise.all(
     BOTS.map(async (bot) => {
@@ -75,4 +75,10 @@ export async function populate(stack: Stack): Promise<void> {
       await combine(trine, await place(trine, bot, { signer, mint }), ...bids).send();
     }),
   );
+  const wallets = new Set(bots.map(({ signer }) => signer.address));
+  return bots.map(({ signer }) => ({
+    game: 'zodiac',
+    signer,
+    errands: errands(trine, signer, wallets),
+  }));
 }

@@ -1,3 +1,4 @@
+import type { TransactionSigner } from '@solana/kit';
 import * as sdk from '@trine/sdk';
 import * as stargrid from '@trine/sdk/stargrid';
 import { endDraw } from './draws';
@@ -88,6 +89,8 @@ export async function stargridStory(sweep: Sweep) {
   await read(stargrid.quoteSwap, { element, direction: 'sell', amount: 1_000n });
   await act(stargrid.buyAtLeast, { signer, element, amount: 1_000n });
 
+  await planetSales(sweep, signer, rival);
+
   await stack.skipTime(4 * DAY);
   await act(stargrid.evict, { signer, wallet: other });
   await act(stargrid.reclaimCounter, theirs);
@@ -99,4 +102,29 @@ export async function stargridStory(sweep: Sweep) {
   await refused('StakeLocked', stargrid.unstakeByTime, mine);
   await act(stargrid.logOut, { signer });
   return { signer, driver, counter: mine.counter };
+}
+
+/** The planet at (−1, 0) goes to the rival from a listing, and comes back by an offer. */
+async function planetSales(sweep: Sweep, signer: TransactionSigner, rival: TransactionSigner) {
+  const { trine, stack, read, act } = sweep;
+  const [hex, price] = [{ q: -1, s: 0 }, 1_000n];
+  await act(stargrid.openPlanetMarket, { signer: stack.authority });
+  await read(stargrid.fetchPlanetMarket);
+  await (await stargrid.buyAtLeast(trine, { signer: rival, element: Water, amount: price })).send();
+  await act(stargrid.listPlanet, { signer, hex, price: 2n * price });
+  await act(stargrid.delistPlanet, { signer, hex });
+  await (await stargrid.listPlanet(trine, { signer, hex, price })).send();
+  await read(stargrid.fetchPlanetListings);
+  const { land } = await read(stargrid.quotePlanetSale, hex);
+  await act(stargrid.buyPlanet, { signer: rival, hex, maxPrice: price, minLand: land });
+  await act(stargrid.claimPlanetProceeds, { signer });
+
+  const bid = { signer, price, expiresAt: (await sdk.chainTime(trine)) + BigInt(DAY) };
+  await act(stargrid.offerForPlanet, bid);
+  await (await stargrid.offerForPlanet(trine, bid)).send();
+  const [first, second] = await read(stargrid.fetchPlanetOffers, { buyer: signer.address });
+  await act(stargrid.cancelPlanetOffer, { signer, offer: first!.address });
+  const sale = { signer: rival, offer: second!.address, hex, minPrice: price };
+  await act(stargrid.acceptPlanetOffer, sale);
+  await act(stargrid.withdrawPlanetFees, { signer: stack.authority, amount: 100n });
 }

@@ -45,5 +45,4 @@ test('the mining of 150 cards is claimed in one prompt', async ({ page, stack, w
   expect(wallet.prompts).toBe(1);
   const after = await unclaimed();
   expect(after.filter(({ unclaimed, perDay }) => unclaimed < perDay / 10n)).toHaveLength(CARDS);
-  console.log(`${CARDS} cards took ${wallet.signed} transactions`);
 });

@@ -28,6 +28,8 @@ import { Environment } from '@trine/node';
 import {
   actionOf,
   chainTime,
+  combine,
+  finishDraw,
   METADATA_PROGRAM_ADDRESS,
   mintTokens,
   solBalance,
@@ -35,6 +37,7 @@ import {
   sponsored,
   TOKEN_PROGRAM_ADDRESS,
   tokenBySymbol,
+  transferTokens,
 } from '@trine/sdk';
 import * as pass from '@trine/sdk/pass';
 import { connectSponsor, fetchSponsorSpending } from '@trine/sdk/sponsor';
@@ -566,6 +569,36 @@ test('an airdropped wallet with no SOL claims and incubates, and gets nothing mo
   expect(zodiac.pendingHatch(trine, await zodiac.fetchEgg(trine, egg))).toBeDefined();
   const purchase = await zodiac.buyProps(trine, { signer, prop: zodiac.Prop.Cradle });
   await expect(purchase.send()).rejects.toMatchObject({ reason: 'not-covered' });
+});
+
+test('it fronts rent that comes back within the transaction', async () => {
+  const server = await sponsorServer(stack, await freshDatabase(), {
+    signer: await fundedKey(stack),
+  });
+  const sponsor = await server.sponsor();
+  const { owner, session, signer: held } = await player(sponsor);
+  const signer = await pass.passSigner(trine, { pass: held.address, owner, sponsor });
+  const token = tokenBySymbol(trine, 'MST');
+  const gift = async () =>
+    transferTokens(trine, {
+      signer,
+      token,
+      to: (await generateKeyPairSigner()).address,
+      amount: 1n,
+    });
+  const refund = await pass.revokeSession(trine, { signer, key: session.address });
+  await combine(trine, await gift(), await gift(), refund).send();
+
+  const { signer: wallet, claim } = await stack.newClaimant();
+  const egg = await zodiac.eggAddress(trine, wallet.address);
+  await (await zodiac.claimAirdrop(trine, { signer: wallet, claim })).send();
+  await (await zodiac.incubate(trine, { signer: wallet, egg, cradle: true })).send();
+  const pending = zodiac.pendingHatch(trine, await zodiac.fetchEgg(trine, egg))!;
+  await stack.skipTo(pending.draw.readyAt);
+  const lamports = await solBalance(trine, signer.address);
+  await (await pass.transferSol(trine, { signer, to: wallet.address, lamports })).send();
+  await finishDraw(trine, { signer, pending });
+  expect(await zodiac.walletCards(trine, wallet.address)).toHaveLength(1);
 });
 
 test('it is off until it has a key and a daily budget', async () => {

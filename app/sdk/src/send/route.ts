@@ -1,11 +1,13 @@
 // Finds how an action will reach the network: by which way, and with what top-up from a sponsor.
 
+import { SYSTEM_PROGRAM_ADDRESS } from '@solana-program/system';
 import type { Address } from '@solana/kit';
+import { fetchRawAccounts } from '../accounts';
 import type { Trine } from '../client';
 import { type Attempt, SendError, TrineError } from '../errors';
 import { type Carried, courierOf, draftOf, isSponsor, type Parcel, type Way } from './courier';
 import { RentShortError } from './failure';
-import { type Draft, simulate, type Simulation } from './simulate';
+import { type Draft, simulate, type Simulation, writableAccounts } from './simulate';
 
 export interface Route extends Simulation {
   /** The transaction that was simulated. */
@@ -25,11 +27,6 @@ export class FeePayerShortError extends SendError {
     super('insufficient-sol', message, attempt);
   }
 }
-
-/** A settler pays for a mint and is repaid in the same instruction, which no balance shows. */
-const MINT_FLOAT_LAMPORTS = 30_000_000n;
-/** Rent is charged on an account's data and on 128 bytes more. */
-const [EMPTY_ACCOUNT_BYTES, TOKEN_ACCOUNT_BYTES] = [128n, 128n + 165n];
 
 /** `simulate`, for any signer. It asks nobody. */
 export async function rehearse(
@@ -79,16 +76,21 @@ export async function carry(
   const unaided = await run(0n);
   if (!(unaided instanceof SendError) || !isSponsor(feePayer)) return orThrow(unaided);
   const most = feePayer.maxTopUpLamports;
-  const { after } = orThrow(await run(most, [player]));
+  const written = writableAccounts(draftOf(parcel, player, most));
+  const { after } = orThrow(await run(most, written));
   const least = await trine.rpc.getMinimumBalanceForRentExemption(0n).send({ abortSignal });
-  const needed = most - (after[0]?.lamports ?? 0n) + least;
-  // A claim opens its token account before the escrow's rent comes back, so it needs more than it nets.
-  const opening = (least * TOKEN_ACCOUNT_BYTES) / EMPTY_ACCOUNT_BYTES;
-  for (const topUp of [needed, opening, needed + MINT_FLOAT_LAMPORTS]) {
-    const aided = topUp > 0n && topUp >= needed && topUp < most && (await run(topUp));
-    if (aided && !(aided instanceof SendError)) return aided;
-  }
-  return orThrow(await run(most));
+  const net = most - (after[written.indexOf(player)]?.lamports ?? 0n) + least;
+  const aided = net > 0n && net < most && (await run(net));
+  if (aided && !(aided instanceof SendError)) return aided;
+
+  // It pays rent before it is repaid, as a settler or a claim does. So it needs all that rent.
+  const before = await fetchRawAccounts(trine, written);
+  const gross = after.reduce<bigint>((sum, account, at) => {
+    const gain = (account?.lamports ?? 0n) - (before[at]?.lamports ?? 0n);
+    return gain > 0n && account?.programAddress !== SYSTEM_PROGRAM_ADDRESS ? sum + gain : sum;
+  }, least);
+  const fronted = gross < most && (await run(gross));
+  return fronted && !(fronted instanceof SendError) ? fronted : orThrow(await run(most));
 }
 
 /** Gives the error for a player who is short of SOL, and throws any other. */

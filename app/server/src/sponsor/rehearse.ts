@@ -1,6 +1,6 @@
 import { SYSTEM_PROGRAM_ADDRESS } from '@solana-program/system';
 import { type Address, getBase64EncodedWireTransaction } from '@solana/kit';
-import { fetchRawAccounts, METADATA_PROGRAM_ADDRESS, type Trine } from '@trine/sdk';
+import { fetchRawAccounts, type Trine } from '@trine/sdk';
 
 import type { Inspected } from './inspect';
 import { notCovered, OUT_OF_SOL, Refusal } from './refusal';
@@ -41,22 +41,14 @@ export async function rehearse(
 
   // What a pass pays unasked is rent only for a token account. The rest it could take back at once.
   const unasked = (least * TOKEN_ACCOUNT_BYTES) / EMPTY_ACCOUNT_BYTES;
-  const changes = watched.map((address, index) => {
-    const [was, is] = [before[index], value.accounts[index]];
-    const gain = (is?.lamports ?? 0n) - (was?.lamports ?? 0n);
-    return {
-      owner: is?.lamports ? is.owner : was?.programAddress,
-      gain: payees.includes(address) && gain > unasked ? unasked : gain,
-    };
-  });
-  const stored = changes.filter(({ owner }) => owner !== SYSTEM_PROGRAM_ADDRESS);
-  const rent = stored.reduce((sum, { gain }) => (gain > 0n ? sum + gain : sum), 0n);
-  // Whoever settles a draw fronts its NFT's rent and is repaid at once, which no balance shows.
-  const fronts =
-    stored.some(({ owner, gain }) => owner === METADATA_PROGRAM_ADDRESS && gain > 0n) &&
-    stored.some(({ gain }) => gain < 0n);
+  const rent = watched.reduce((sum, address, index) => {
+    const account = value.accounts[index];
+    const gain = (account?.lamports ?? 0n) - (before[index]?.lamports ?? 0n);
+    if (gain <= 0n || account?.owner === SYSTEM_PROGRAM_ADDRESS) return sum;
+    return sum + (payees.includes(address) && gain > unasked ? unasked : gain);
+  }, 0n);
   // The player's own account must keep its minimum balance too.
-  if (topUpLamports > rent + least && !fronts) {
+  if (topUpLamports > rent + least) {
     throw notCovered('it asks for more SOL than its rent needs');
   }
 }

@@ -306,6 +306,7 @@ test('a wallet owns a pass, moves things in, and pays once the budget is gone', 
   const flow = page.locator('dialog:has([data-step])');
   await expect(flow).toContainText('The studio has paid all that it pays for one player in a day');
   await expect(flow.getByLabel("The pass's address", { exact: true })).toHaveText(pass);
+  await expect(flow).toContainText(/(Your pass|pays the fee, \w+,) does not have enough SOL/);
   await shoot(page, 'pass-budget-gone');
   await stack.chain.giveSol(pass, SOL);
   await click(page, 'Try again');

@@ -20,6 +20,11 @@ interface FailureProps {
   payAlone: () => void;
 }
 
+/** A simulation calls its signer "the wallet", which would point a pass's player at the wrong address. */
+function reasonForPass(error: unknown): string {
+  return reasonFor(error).replace(/^The wallet (?=does not have)/, 'Your pass ');
+}
+
 function Failure({ error, retry, payAlone }: FailureProps): ReactNode {
   const { pass } = useWalletState();
   const kind = error instanceof TrineError ? error.kind : 'failed';
@@ -27,7 +32,7 @@ function Failure({ error, retry, payAlone }: FailureProps): ReactNode {
     <>
       {error instanceof UnpaidError && <Notice tone="warn">{error.unsponsored}</Notice>}
       <Notice tone="bad">
-        <p>{PLAIN_REASONS[kind] ?? reasonFor(error)}</p>
+        <p>{PLAIN_REASONS[kind] ?? (pass ? reasonForPass : reasonFor)(error)}</p>
         {kind === 'rejected' && <p>Nothing was sent.</p>}
       </Notice>
       {pass && (kind === 'insufficient-sol' || kind === 'insufficient-tokens') && (

@@ -27,9 +27,9 @@ export function FeeFunding({ pass }: { pass: Address }): ReactNode {
   return (
     <>
       <Hint>
-        This browser's key pays the network's fees, and has {formatSol(lamports)}. Send it about{' '}
-        {formatSol(FEE_FLOAT_LAMPORTS)}, and no other token. While it has none, a connected wallet
-        pays.
+        This browser's key pays the network's fees, and has {formatSol(lamports)}. Keep about{' '}
+        {formatSol(FEE_FLOAT_LAMPORTS)} in it, and no other token. While it has none, a connected
+        wallet pays.
       </Hint>
       <Copyable name="This browser's key" address={address} />
     </>

@@ -49,7 +49,15 @@ const card = (stats: Stats): string =>
 const swing = (before: Stats, after: Stats): string =>
   `${cardName(before)} (attack ${formatAttack(before.attackMilli)} to ${formatAttack(after.attackMilli)})`;
 
+const REFRESHES: Pick<Sentences<'zodiac'>, 'NftRefreshed' | 'UriRefreshed'> = {
+  NftRefreshed: (e, v) =>
+    `the name and picture that wallets show for ${v.name(e.mint)} were brought up to date`,
+  UriRefreshed: (e, v) =>
+    `the picture that wallets show for ${v.name(e.mint)} was brought up to date`,
+};
+
 const ZODIAC: Sentences<'zodiac'> = {
+  ...REFRESHES,
   AirdropClaimed: (e, v) => `${v.who(e.owner)} claimed the airdrop's egg for rank ${e.rank}`,
   BidPlaced: (e, v) => {
     const outbid = unwrapOption(e.outbid);
@@ -126,6 +134,7 @@ const EXITS: Readonly<Record<ExitCause, string>> = {
 };
 
 const STARGRID: Sentences<'stargrid'> = {
+  ...REFRESHES,
   AttackExpired: (e, v) => `${v.whose(e.attacker)} attack on ${v.who(e.target)} expired`,
   AttackSettled: (e, v) => {
     const blow = `${e.blow.critical ? 'a critical hit' : 'a hit'} of ${health(e.blow.damageMilli)} damage`;
@@ -194,6 +203,7 @@ const habitat = (it: Habitat): string =>
   `the ${it === Habitat.LightDark ? 'Light and Dark' : Habitat[it]} habitat`;
 
 const MODRAGON: Sentences<'modragon'> = {
+  ...REFRESHES,
   BreedingBegun: (e, v) =>
     `${v.who(e.owner)} paid ${v.money(e.price, CURRENCY_SYMBOL)} to breed dragons ${e.parents.map(v.name).join(' and ')}`,
   BreedingExpired: (e, v) =>

@@ -27,7 +27,7 @@ function dragonLook({ nft: { data } }: ItemOf<'dragon'>): Look {
   const { leastPotential, mostPotential } = rules.qualityFacts(dragon.quality);
   return {
     art: artOf(data),
-    summary: `★ ${dragon.star} · Level ${dragon.level} · Ability ${formatNumber(dragon.ability)}`,
+    summary: `★ ${dragon.star} · Level ${dragon.level} · Ability\u00a0${formatNumber(dragon.ability)}`,
     facts: {
       Level: dragon.level,
       Stars: `${dragon.star} of ${rules.limits().star}`,

@@ -2,7 +2,10 @@ import { type Page, expect } from '@playwright/test';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
-export const OUTPUT_DIR = process.env.TRINE_SCREENSHOTS ?? join(tmpdir(), 'trine-screenshots');
+/** Drawing the pictures is slow with no GPU, so they are saved only for someone who names a folder. */
+const FOLDER = process.env.TRINE_SCREENSHOTS;
+
+export const OUTPUT_DIR = FOLDER ?? join(tmpdir(), 'trine-screenshots');
 
 const SIZES = [
   { width: 390, height: 844 },
@@ -12,21 +15,25 @@ const SIZES = [
 const LEAST_TARGET = 44;
 
 /**
- * Saves NAME-390.png and NAME-1280.png. Fails if the page or a dialog is wider than the screen, or
- * if a control is too small for a finger on the phone.
+ * Fails if the page or a dialog is wider than the screen, or if a control is too small for a finger
+ * on the phone. With TRINE_SCREENSHOTS, it saves NAME-390.png and NAME-1280.png.
  */
 export async function shoot(page: Page, name: string): Promise<void> {
   await expect(page.getByText('Loading…')).toHaveCount(0);
   const fullPage = (await page.getByRole('dialog').count()) === 0;
   for (const size of SIZES) {
     await page.setViewportSize(size);
-    await page.screenshot({
-      path: join(OUTPUT_DIR, `${name}-${size.width}.png`),
-      fullPage,
-      animations: 'disabled',
-      style: '.toasts { display: none }',
-    });
-    const overflow = await page.evaluate(() => {
+    if (FOLDER) {
+      await page.screenshot({
+        path: join(FOLDER, `${name}-${size.width}.png`),
+        fullPage,
+        animations: 'disabled',
+        style: '.toasts { display: none }',
+      });
+    }
+    const overflow = await page.evaluate(async () => {
+      // A canvas follows its box a frame or two later.
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
       const spill = (element: Element) => element.getBoundingClientRect().right - innerWidth;
       const inDialogs = document.querySelectorAll('dialog :is(button, input, dd)');
       return Math.max(

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { setFlagsFromString } from 'node:v8';
 
 import { getBase16Decoder, unwrapOption } from '@solana/kit';
 import {
@@ -34,6 +35,9 @@ const USAGE = `Usage: npm run serve     the HTTP server and the index, with a ke
 
 Both need TRINE_DEPLOYMENT and TRINE_RPC_URL. docs/operating.md lists every variable.
 `;
+
+// On a large machine, V8 would let the heap reach four times what is in use before collecting it.
+setFlagsFromString('--heap-growing-percent=30');
 
 const env = new Environment(process.env, process.env.INIT_CWD ?? process.cwd());
 const hide = redactor(
@@ -138,7 +142,6 @@ async function start(role: 'serve' | 'keeper'): Promise<Running> {
   const sponsor = await sponsorFrom(env, index && (() => index.index.database()));
   const serverOptions = {
     ...options,
-    alwaysCompress: true,
     onRequest: logsJson ? logRequest : undefined,
     parts: sponsor ? [sponsorPart(sponsor)] : [],
     streamLimits: {

@@ -117,12 +117,14 @@ async function measureCrowd(rig: Rig): Promise<Omit<LoadFigures, 'idleCallsPerMi
   const { load, stack, world, server, calls, say } = rig;
   const { tabs, warmUpSecs, crowdSecs } = load;
   say(`Opening ${tabs} tabs…`);
-  const peakMegabytes = watchMemory(server.pid);
+  const memory = watchMemory(server.pid);
   const crowd = await openCrowd(server.url, stack.deployment, world);
   const fights = async (): Promise<number> => (await fetchFields(stack.trine))[FIELD]?.settled ?? 0;
   try {
     await pause(calls);
-    say(`Their first loads took ${crowd.requests()} requests. Playing for ${warmUpSecs} s…`);
+    say(
+      `Their first loads took ${crowd.requests()} requests, and ${await memory.peak()} MB. Playing for ${warmUpSecs} s…`,
+    );
     await play(world.actions.slice(0, warmUpSecs));
 
     say(`Measuring ${crowdSecs} s more…`);
@@ -133,7 +135,7 @@ async function measureCrowd(rig: Rig): Promise<Omit<LoadFigures, 'idleCallsPerMi
     const [byMethod, bytes] = [calls.take(), crowd.takeBytes()];
     const secs = ((performance.now() - before.at) / 1_000).toFixed(1);
     const requests = crowd.requests() - before.requests;
-    const serverMegabytes = await peakMegabytes();
+    const serverMegabytes = await memory.peak();
     say(`In ${secs} s: ${requests} requests, and ${(await fights()) - before.fights} fights.`);
     say(`Calls: ${JSON.stringify(byMethod)}`);
     say(`Bytes: ${JSON.stringify(bytes)}`);
@@ -149,6 +151,7 @@ async function measureCrowd(rig: Rig): Promise<Omit<LoadFigures, 'idleCallsPerMi
       serverMegabytes,
     };
   } finally {
+    memory.stop();
     crowd.close();
   }
 }

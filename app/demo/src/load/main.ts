@@ -67,7 +67,9 @@ async function main(): Promise<void> {
   for (const [name, measure] of parts) {
     // A part takes minutes, so one that fails does not cost the others their figures.
     try {
-      Object.assign(measured, await measure());
+      const figures = await measure();
+      say(JSON.stringify(figures));
+      Object.assign(measured, figures);
     } catch (error) {
       failed.push(`The ${name} part failed: ${describeError(error)}`);
     }

@@ -74,16 +74,22 @@ export async function countBytes(serverUrl: string): Promise<ByteMeter> {
   };
 }
 
-/** Samples a process's resident memory each second. The function that it gives ends that, with the peak. */
-export function watchMemory(pid: number): () => Promise<number> {
+export interface MemoryMeter {
+  /** In megabytes. */
+  peak(): Promise<number>;
+  stop(): void;
+}
+
+/** Samples a process's resident memory each second. */
+export function watchMemory(pid: number): MemoryMeter {
   const sample = async (): Promise<number> => {
     const { stdout } = await promisify(execFile)('ps', ['-o', 'rss=', '-p', `${pid}`]);
     return (Number(stdout) * 1_024) / 1e6;
   };
   const samples = [sample().catch(() => NaN)];
   const timer = setInterval(() => samples.push(sample().catch(() => NaN)), 1_000).unref();
-  return async () => {
-    clearInterval(timer);
-    return Math.max(...(await Promise.all(samples)));
+  return {
+    peak: async () => Math.ceil(Math.max(...(await Promise.all(samples)))),
+    stop: () => clearInterval(timer),
   };
 }

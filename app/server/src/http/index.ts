@@ -58,8 +58,6 @@ export interface ServerOptions extends ConnectionOptions, LocalControls {
   readonly proxies?: number;
   /** Each client's allowance, in units of `costOf`. None on the local chain. */
   readonly requestLimit?: Rate;
-  /** Whether answers are compressed on the local chain too. */
-  readonly alwaysCompress?: boolean;
   readonly keeper?: Keeper;
   readonly airdrop?: AirdropProofs;
   readonly faucet?: FaucetOptions;
@@ -174,7 +172,7 @@ function assemble(
     app.use(path, cors());
   app.post('*', bodyLimit({ maxSize: MAX_BODY_BYTES, onError: tooLarge }));
   const local = deployment.cluster === 'local';
-  if (!local || options.alwaysCompress) app.use(compress());
+  if (!local) app.use(compress());
   const rate = options.requestLimit ?? (local ? undefined : PUBLIC_REQUEST_LIMIT);
   const visitors = new Visitors(rate, clientOf);
   for (const path of ['/rpc', '/beacon/*', '/nft/*', '/api/*']) app.use(path, visitors.admit);

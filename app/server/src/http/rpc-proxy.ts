@@ -1,7 +1,8 @@
 import { deployedPrograms, type Deployment, programAddress, UnsupportedError } from '@trine/sdk';
 import type { RpcCall, RpcPool } from '@trine/sdk/rpc';
-import { Hono } from 'hono';
+import { type Context, Hono } from 'hono';
 
+import { gzipOf, takesGzip } from './gzip';
 import { readBody } from './request';
 import { type Answer, readAnswer, SHARED_ID, textFor } from './rpc/answer';
 import { askFrom, Floors } from './rpc/floors';
@@ -37,6 +38,8 @@ export const RPC_METHODS: ReadonlySet<unknown> = new Set([
   'sendTransaction',
   'simulateTransaction',
 ]);
+
+const LEAST_GZIPPED_BYTES = 1_024;
 
 export function rpcProxy(
   pool: RpcPool,
@@ -83,10 +86,21 @@ export function rpcProxy(
         floors.raise(visitor.id, answer.confirms);
         reads.confirmed(answer.confirms);
       }
-      return c.body(textFor(id, answer), 200, { 'content-type': 'application/json' });
+      return await respond(c, textFor(id, answer));
     } catch (error) {
       if (!(error instanceof UnsupportedError)) throw error;
       return refuse({ code: error.code, message: error.message });
     }
+  });
+}
+
+async function respond(c: Context, text: string): Promise<Response> {
+  const plain = Buffer.from(text);
+  const isGzipped = plain.length >= LEAST_GZIPPED_BYTES && takesGzip(c);
+  const body = isGzipped ? await gzipOf(plain) : plain;
+  return c.body(body, 200, {
+    'content-type': 'application/json',
+    'content-length': `${body.length}`,
+    ...(isGzipped && { 'content-encoding': 'gzip' }),
   });
 }

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
-import { promisify } from 'node:util';
-import { gzip } from 'node:zlib';
 
 import type { Index } from '@trine/index';
 import type { IndexRoute } from '@trine/sdk/indexed';
 import { LRUCache } from 'lru-cache';
+
+import { gzipOf } from '../gzip';
 
 /** An answer, ready for everyone who asks the same. */
 export interface Prepared {
@@ -18,9 +18,7 @@ export interface Prepared {
 /** Some answers follow the clock, and no change announces that. */
 const KEEP_MS = 2_000;
 const MOST_ANSWERS = 5_000;
-const MOST_BYTES = 32 * 2 ** 20;
-
-const compress = promisify(gzip);
+const MOST_BYTES = 16 * 2 ** 20;
 
 /** Gives one query's answer to all who ask the same before the index next changes. */
 export class SharedAnswers {
@@ -65,5 +63,5 @@ async function prepare(answer: object): Promise<Prepared> {
   const { slot, ...rest } = answer as { slot?: number };
   const json = Buffer.from(JSON.stringify(answer));
   const digest = createHash('sha256').update(JSON.stringify(rest)).digest('base64url');
-  return { slot, etag: `W/"${digest.slice(0, 16)}"`, json, gzipped: await compress(json) };
+  return { slot, etag: `W/"${digest.slice(0, 16)}"`, json, gzipped: await gzipOf(json) };
 }

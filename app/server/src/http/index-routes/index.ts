@@ -3,11 +3,11 @@ import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import { IndexError, ROUTES } from '@trine/index';
 import type { IndexRoute } from '@trine/sdk/indexed';
 import { type Context, Hono } from 'hono';
-import { accepts } from 'hono/accepts';
 import { cors } from 'hono/cors';
 
 import { indexHealth, type ServerIndex } from '../../indexed';
 import { addCounter, addGauge } from '../../metrics';
+import { takesGzip } from '../gzip';
 import type { PartContext, ServerPart } from '../part';
 import { type Prepared, SharedAnswers } from './answers';
 import { StatusFeed } from './feed';
@@ -98,8 +98,4 @@ function respond(c: Context, { slot, etag, json, gzipped }: Prepared): Response 
     'content-type': 'application/json',
     vary: 'accept-encoding',
   });
-}
-
-function takesGzip(c: Context): boolean {
-  return accepts(c, { header: 'Accept-Encoding', supports: ['gzip'], default: '' }) === 'gzip';
 }

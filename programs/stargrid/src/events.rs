@@ -1,7 +1,8 @@
 use anchor_lang::prelude::*;
 use trine_beacon::{Draw, Receipt};
 use trine_rules::stargrid::{
-    Attribute, Blow, Element, Fuel, Hex, Landing, Payment, PlanetTerms, Role, RoleOdds, Spoils, Strike,
+    Attribute, Blow, Element, Fuel, Hex, Landing, Payment, PlanetTerms, Role, RoleOdds, Spoils,
+    Strike,
 };
 
 #[event]

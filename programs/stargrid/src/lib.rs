@@ -11,7 +11,9 @@ use anchor_lang::prelude::*;
 use trine_beacon::Source;
 use trine_beacon::drand::Hints;
 use trine_common::{Branding, SharedSettings};
-use trine_rules::stargrid::{Attribute, Element, Fuel, Hex, Landing, Pace, PlanetTerms, Prepayment};
+use trine_rules::stargrid::{
+    Attribute, Element, Fuel, Hex, Landing, Pace, PlanetTerms, Prepayment,
+};
 
 pub use events::*;
 pub use instructions::*;
@@ -329,7 +331,11 @@ pub mod stargrid {
     }
 
     /// Makes a funded offer for any one planet that meets the terms.
-    pub fn offer_for_planet(ctx: Context<OfferForPlanet>, id: u64, terms: PlanetTerms) -> Result<()> {
+    pub fn offer_for_planet(
+        ctx: Context<OfferForPlanet>,
+        id: u64,
+        terms: PlanetTerms,
+    ) -> Result<()> {
         ctx.accounts.run(&ctx.bumps, id, terms)
     }
 

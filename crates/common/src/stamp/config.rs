@@ -70,7 +70,8 @@ impl Founding<'_> {
         shared: SharedSettings,
     ) -> Result<()> {
         let (authority, program) = (self.authority.key(), Config::owner());
-        let may_upgrade = trine_common::upgrade::is_authority(&program, &self.program_data, &authority)?;
+        let may_upgrade =
+            trine_common::upgrade::is_authority(&program, &self.program_data, &authority)?;
         ensure(may_upgrade, Refusal::NotUpgradeAuthority)?;
         shared.check(Provider::view(&self.provider))?;
 

@@ -46,7 +46,7 @@ fn a_short_run_of_the_pass_fails_if_a_defence_was_never_reached() {
     let Output { status, stdout, .. } = fuzzer(&["pass", "cover", "5", "1"]).output().unwrap();
     let last_line = String::from_utf8(stdout).unwrap().lines().last().unwrap().to_owned();
     assert_eq!(status.code(), Some(1));
-    assert!(last_line.contains("never saw") && last_line.contains("PassChanged"), "{last_line}");
+    assert!(last_line.contains("never saw") && last_line.contains("SessionExpired"), "{last_line}");
 
     let replay = fuzzer(&["pass", "replay", "modragon 1 buy_egg:1 take_sol:2"]).output().unwrap();
     assert!(String::from_utf8(replay.stdout).unwrap().contains("take_sol by wallet"));

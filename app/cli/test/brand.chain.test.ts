@@ -69,7 +69,8 @@ async function labelOf(mint: Address) {
   const [account] = await sdk.fetchRawAccounts(trine, [await sdk.metadataAddress(mint)]);
   return readLabel(account)!;
 }
-const jsonOf = async (mint: Address) => (await fetch((await labelOf(mint)).uri)).json();
+const jsonOf = async (mint: Address) =>
+  (await (await fetch((await labelOf(mint)).uri)).json()) as Record<string, unknown>;
 
 const player = await stack.newWallet();
 async function buyEgg() {

@@ -276,8 +276,11 @@ test('another device finds the pass from a passkey or a wallet, and the last own
   const lure = await newPass(stack, sponsor);
   await send(pass.addOwner(trine, { signer: lure.signer, owner: passkey.key }));
 
-  const findBy = async ({ site, sign }: pass.Passkey, userHandle?: Uint8Array) =>
-    pass.findPasses(trine, { site, assertion: { ...(await sign(randomBytes(32))), userHandle } });
+  const findBy = async (key: pass.Passkey, userHandle?: Uint8Array) =>
+    pass.findPasses(trine, {
+      site: key.site,
+      assertion: { ...(await key.sign(randomBytes(32))), userHandle },
+    });
   expect(await findBy(passkey)).toMatchObject([
     { address, recognized: true },
     { address: lure.address, recognized: false },

@@ -74,7 +74,9 @@ test('the keeper finds a draw in the index, and the NFT route reads the card the
   const json = await (await fetch(`${server.url}/nft/zodiac/${mint}.json`)).json();
   expect(json.name).toBe(zodiac.cardName(card.state.stats));
   // Only the mint shows a burn, and it is not the game's account.
-  expect(upstream.requests.map(({ body }) => JSON.parse(body).params[0])).toEqual([[mint]]);
+  expect(
+    upstream.requests.map(({ body }) => (JSON.parse(body) as { params: unknown[] }).params[0]),
+  ).toEqual([[mint]]);
 });
 
 test('an idle keeper neither scans the chain nor polls it', async () => {
@@ -147,7 +149,9 @@ test('the OpenAPI file has every route that is mounted, and each answers as it s
     .routes.filter(({ method, path }) => method !== 'ALL' && path.startsWith('/api/index/'))
     .map(({ path }) => path);
   stop.abort();
-  expect(mounted.sort()).toEqual([...Object.keys(paths), '/api/index/openapi.json'].sort());
+  expect(mounted.sort()).toEqual(
+    [...Object.keys(paths as object), '/api/index/openapi.json'].sort(),
+  );
 
   const { owner, mint } = card;
   const values: Record<string, unknown> = {

@@ -45,7 +45,10 @@ test('the package installs and runs outside the checkout, with the index and a k
   );
   const url = await server.url();
   await expect
-    .poll(async () => (await fetch(`${url}/health`)).json(), { timeout: 120_000, interval: 500 })
+    .poll(async () => (await fetch(`${url}/health`)).json() as Promise<unknown>, {
+      timeout: 120_000,
+      interval: 500,
+    })
     .toMatchObject({ index: { state: 'live', subscribed: true }, keeper: { balanceLamports: 0 } });
   expect(readdirSync(join(out, '.trine/index'))).not.toEqual([]);
   const { collection } = (await fetchConfig(stack.trine, 'zodiac')).data;

@@ -42,7 +42,7 @@ async function setUp() {
     }
     await hold;
     if (node.broken) return envelope('"error":{"code":-32602,"message":"No."}');
-    if (params.at(-1).minContextSlot > slot) {
+    if ((params as { minContextSlot: number }[]).at(-1)!.minContextSlot > slot) {
       node.onRefusal();
       return envelope('"error":{"code":-32016,"message":"Not reached."}');
     }

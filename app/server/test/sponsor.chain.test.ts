@@ -383,7 +383,7 @@ test("two servers under a rush stop at the day's budget, and so does a restart o
       await sponsorServer(stack, database, options),
     ];
     const more = await purchases(signer.address, 0, 2);
-    for (const answer of await Promise.all(both.map(({ ask }, at) => ask(more[at]!))))
+    for (const answer of await Promise.all(both.map((server, at) => server.ask(more[at]!))))
       expect(answer).toMatchObject({ status: 429, reason: 'day-budget' });
     expect(await both[0]!.spent()).toBe(170_000n);
   }

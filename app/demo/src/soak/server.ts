@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { rmSync } from 'node:fs';
+import { mkdtemp, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createKeyPairSignerFromPrivateKeyBytes, getAddressEncoder } from '@solana/kit';
@@ -57,9 +58,8 @@ export async function startServerProcess(
   process.once('exit', () => child.kill());
   let log = '';
   child.stderr.on('data', (chunk: Buffer) => (log += String(chunk)));
-  const closed = new Promise((resolve) => child.once('close', resolve)).then(() =>
-    rm(folder, { recursive: true }),
-  );
+  child.once('close', () => rmSync(folder, { recursive: true }));
+  const closed = new Promise((resolve) => child.once('close', resolve));
   const running = (): boolean => child.exitCode === null && child.signalCode === null;
   const url = await until('the server to listen', () => {
     if (!running()) throw new Error(`The server did not start.\n${log}`);

@@ -78,7 +78,7 @@ export function withKey(db: Db, key: string, after = ''): Query {
     .selectAll('accounts')
     .where('key', '=', key)
     .where('account_keys.address', '>', after as Address)
-    .orderBy('account_keys.address') as unknown as Query;
+    .orderBy('account_keys.address');
 }
 
 function matching(

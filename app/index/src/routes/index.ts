@@ -250,7 +250,7 @@ export function parseParams<R extends IndexRoute>(
     value.trim() ? [[name, value.trim()]] : [],
   );
   const result = params.safeParse(Object.fromEntries(given));
-  if (result.success) return result.data as IndexParams<R>;
+  if (result.success) return result.data;
   const [{ path, message }] = result.error.issues as [z.core.$ZodIssue];
   const what =
     path.length > 1 ? `Item ${Number(path[1]) + 1} of ${String(path[0])}` : String(path[0]);

@@ -79,7 +79,7 @@ export function connectIndex(connection: IndexConnection): IndexClient {
   ): Promise<IndexAnswer<R>> {
     const search = new URLSearchParams();
     for (const [name, value] of Object.entries(params) as [string, unknown][]) {
-      const text = [value ?? []].flat().join();
+      const text = ([value ?? []].flat() as (string | number | bigint)[]).join();
       if (text) search.set(name, text);
     }
     const minSlot = route === 'status' ? 0n : floor();

@@ -121,7 +121,7 @@ export function describeChanges<G extends Game>(
 ): string[] {
   const branding = proposal.changesBranding ? proposal.branding : config.branding;
   const { settings, shared } = proposal;
-  const after = allLines(game, { settings, shared, branding } as Terms<G>);
+  const after = allLines(game, { settings, shared, branding });
   return allLines(game, config).flatMap(([subject, from], at) => {
     const to = after[at]?.[1];
     return to === from ? [] : [`${subject} will change from ${from} to ${to}.`];

@@ -129,7 +129,10 @@ test.each([1, 2, 3, 4, 5])(
         if (what === 3) read(screens[random(4)]!);
         await turn();
       }
-      while (untold.length > 0 || screens.some(({ stale, reading }) => stale || reading)) {
+      while (
+        untold.length > 0 ||
+        screens.some(({ stale, reading }) => stale || reading !== undefined)
+      ) {
         tell();
         screens.forEach(read);
         for (const deliver of index.inFlight.splice(0)) deliver();

@@ -1,6 +1,6 @@
 import type { Stack } from '@trine/demo';
 import { type Action, type Trine, TrineError } from '@trine/sdk';
-import { expect } from 'vitest';
+import { expect, vi } from 'vitest';
 import { type Outcome, Recorder, textOf } from './tape';
 
 type Fn<Args extends unknown[], T> = (trine: Trine, ...args: Args) => Promise<T>;
@@ -44,9 +44,14 @@ export class Sweep {
     fn: Fn<Args, T>,
     ...args: Args
   ) => {
-    const action = await this.run(fn, () => fn(this.trine, ...args), { gist: actionGist });
+    const asked = vi.fn(() => Promise.reject(new Error('There is no index here.')));
+    const index = { accounts: asked, scan: asked, clock: asked, query: asked };
+    const build = () => fn({ ...this.trine, index }, ...args);
+    const action = await this.run(fn, build, { gist: actionGist });
     const gist = ({ events }: { events: unknown }) => events;
-    return { ...action, ...(await this.run(fn, () => action.send(), { gist })) };
+    const confirmed = await this.run(fn, () => action.send(), { gist });
+    expect.soft(asked, `${fn.name} must not trust the index`).not.toHaveBeenCalled();
+    return { ...action, ...confirmed };
   };
 
   /** Builds an action that the program then refuses, for `reason`. */

@@ -124,6 +124,8 @@ export async function zodiacStory(sweep: Sweep) {
   await read(zodiac.ownedCards, wallet);
   await read(zodiac.findCards);
   await read(zodiac.fetchFields);
+  await read(zodiac.fetchFieldCards, zodiac.FieldKind.Willful);
+  await read(sdk.fetchAccountHeads, 'zodiac', [await zodiac.ledgerAddress(trine)], 8);
   await read(zodiac.fetchSolvency);
   await read(zodiac.fetchHouse, wallet);
   return { signer, card: ann.mint, spare: cat.mint };

@@ -74,6 +74,7 @@ function Swap(trade: TradeProps): ReactNode {
   const { value: quote, problem } = useQuote(
     ['stargrid/swap', order],
     order && ((trine) => stargrid.quoteSwap(trine, order)),
+    { outside: true },
   );
   return (
     <Panel title="Swap">
@@ -107,6 +108,7 @@ function Liquidity(trade: TradeProps): ReactNode {
   const { value: quote, problem } = useQuote(
     ['stargrid/removal', removal],
     removal && ((trine) => stargrid.quoteRemoval(trine, removal)),
+    { outside: true },
   );
   return (
     <Panel title="Your liquidity">

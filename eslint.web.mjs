@@ -33,7 +33,11 @@ function layerRules(layer, depth) {
         regex: `${folder([other])}(/|$)`,
         message: `app/web's imports run one way: ${name} may not import ${other}.`,
       })),
-      { regex: `${folder(others)}/`, message: 'Import another layer through its index.' },
+      // A game's wares are its second entry, so that the market need not download its screens.
+      {
+        regex: `${folder(others)}/(?!trade/wares$)`,
+        message: 'Import another layer through its index.',
+      },
     ];
     return {
       files: [`app/web/src/{,games/}${name}/**/*.{ts,tsx}`],

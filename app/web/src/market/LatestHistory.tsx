@@ -2,7 +2,7 @@ import type { Address } from '@solana/kit';
 import { type Trine, type TrineEvent, readEvents } from '@trine/sdk';
 import { describeEvent } from '@trine/sdk/indexed';
 import type { Item } from '@trine/sdk/market';
-import { type Hex, sameHex } from '@trine/sdk/stargrid';
+import { sameHex } from '@trine/sdk/stargrid';
 import type { ReactNode } from 'react';
 import { Ago, useChain } from '../chain';
 import { Hint, Section } from '../kit';
@@ -22,7 +22,7 @@ interface Entry {
 /** A transaction can act on many NFTs. */
 function concerns({ data }: TrineEvent, { id, item }: Subject): boolean {
   if (item?.kind !== 'planet') return Object.values(data).flat().includes(id);
-  return 'hex' in data && sameHex(data.hex as Hex, item.cell.data.hex);
+  return 'hex' in data && sameHex(data.hex, item.cell.data.hex);
 }
 
 async function readLatest(trine: Trine, subject: Subject): Promise<Entry[]> {

@@ -2,9 +2,9 @@ import { deployedGames } from '@trine/sdk';
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { useTrine } from '../chain';
-import { WARES as MODRAGON } from '../games/modragon/market/wares';
-import { WARES as STARGRID } from '../games/stargrid/market/wares';
-import { WARES as ZODIAC } from '../games/zodiac/market/wares';
+import { WARES as MODRAGON } from '../games/modragon/trade/wares';
+import { WARES as STARGRID } from '../games/stargrid/trade/wares';
+import { WARES as ZODIAC } from '../games/zodiac/trade/wares';
 import { ItemPage, Market } from '../market';
 import { NotFound } from './NotFound';
 

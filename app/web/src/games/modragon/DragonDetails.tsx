@@ -21,7 +21,7 @@ import { useBalance } from '../../wallet';
 import { artOf, habitatName, type Hatched, useConfig } from './data';
 import { StationButton } from './DragonTile';
 import { Family } from './Family';
-import { DRAGONS } from './market/wares';
+import { DRAGONS } from './trade/wares';
 
 const { rules } = modragon;
 

@@ -8,7 +8,7 @@ import { SellButton } from '../../market';
 import { artOf, elementNames, genesisEggArt, useCreatures, useDragons } from './data';
 import { DragonDetails } from './DragonDetails';
 import { DragonTile, StationButton, useDragonFilters } from './DragonTile';
-import { EGGS } from './market/wares';
+import { EGGS } from './trade/wares';
 
 const { Quality, rules } = modragon;
 

@@ -7,7 +7,7 @@ import { Dragons } from './Dragons';
 import { FirstSteps } from './FirstSteps';
 import { Habitats } from './Habitats';
 import { Handbook } from './Handbook';
-import { MarketTab } from './market/MarketTab';
+import { MarketTab } from './trade/MarketTab';
 import { Results } from './Results';
 import { Sales } from './Sales';
 import './modragon.css';

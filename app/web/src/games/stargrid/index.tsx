@@ -4,7 +4,7 @@ import { Bridge } from './bridge/Bridge';
 import { Exchange } from './Exchange';
 import { FirstSteps } from './FirstSteps';
 import { Hangar } from './hangar/Hangar';
-import { MarketTab } from './market/MarketTab';
+import { MarketTab } from './trade/MarketTab';
 import { Production } from './production/Production';
 import { Results } from './Results';
 import { Trust } from './Trust';

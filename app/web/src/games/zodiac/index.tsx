@@ -6,7 +6,7 @@ import { Cards } from './cards/Cards';
 import { Eggs } from './Eggs';
 import { FirstSteps } from './FirstSteps';
 import { Leaderboard } from './Leaderboard';
-import { MarketTab } from './market/MarketTab';
+import { MarketTab } from './trade/MarketTab';
 import { Mining } from './Mining';
 import { Recycling } from './Recycling';
 import { Results } from './Results';

@@ -6,7 +6,7 @@ import { Art, Busy, Facts, Panel, Row } from '../../../kit';
 import { Who, useWallet } from '../../../wallet';
 import { usePilot, usePlayer, useWorld } from '../data';
 import { elementName, formatEn, formatHealth, traitsOf } from '../figures';
-import { PlanetTrade } from '../market/PlanetTrade';
+import { PlanetTrade } from '../trade/PlanetTrade';
 import { TrustButton } from '../Trust';
 import { Landing } from './Landing';
 import { Orders, approachTo } from './Orders';

@@ -9,7 +9,7 @@ import { Facts, Hint, LinkButton, Row, Tile } from '../../../kit';
 import { SellButton } from '../../../market';
 import { useWorld } from '../data';
 import { describeCounter, formatEn, formatRate, traitsOf } from '../figures';
-import { COUNTERS } from '../market/wares';
+import { COUNTERS } from '../trade/wares';
 
 const { Attribute, Role } = stargrid;
 

@@ -8,7 +8,7 @@ import { Fights } from '../arena/Fights';
 import { JoinButton } from '../arena/Join';
 import { Seat } from '../arena/Seat';
 import { type CardNft, useZodiac } from '../data';
-import { CARDS } from '../market/wares';
+import { CARDS } from '../trade/wares';
 import { Money } from '../money';
 import { RecycleButton } from '../Recycling';
 import { CardSheet, placeOf } from './parts';

@@ -6,18 +6,36 @@ use anchor_lang::solana_program::program::{invoke, invoke_signed};
 use anchor_lang::solana_program::system_instruction as system;
 use anchor_lang::system_program;
 
+const OVERHEAD_BYTES: u64 = 128;
+
 /// The rent-exempt balance of an account with `space` bytes, at today's rate.
 pub fn rent(space: usize) -> Result<u64> {
-    Ok(Rent::get()?.minimum_balance(space))
+    Ok(minimum_balance(&Rent::get()?, space))
 }
 
-/// What `wallet` needs to be rent-exempt. Reading the rate takes about 500 compute units, so it is
-/// skipped for a wallet that would be exempt at the highest rate that a cluster can be reset to.
+/// `Rent::minimum_balance`, without its emulated floats for the two thresholds that clusters use.
+#[allow(deprecated)]
+fn minimum_balance(rent: &Rent, space: usize) -> u64 {
+    const ONE: u64 = 1f64.to_bits();
+    const TWO: u64 = 2f64.to_bits();
+    let yearly = (OVERHEAD_BYTES + space as u64) * rent.lamports_per_byte_year;
+    match rent.exemption_threshold.to_bits() {
+        ONE => yearly,
+        TWO => yearly * 2,
+        _ => rent.minimum_balance(space),
+    }
+}
+
+/// The same at the highest rate that a cluster can be reset to.
+pub const fn highest_rent(space: usize) -> u64 {
+    (OVERHEAD_BYTES + space as u64) * 6_960
+}
+
+/// What `wallet` needs to be rent-exempt. Reading the rate takes compute, so it is skipped for a
+/// wallet that would be exempt at any.
 fn shortfall(wallet: &AccountInfo) -> Result<u64> {
-    const HIGHEST_RATE: u64 = 6_960;
-    const OVERHEAD_BYTES: u64 = 128;
     let (balance, space) = (wallet.lamports(), wallet.data_len());
-    let ample = balance / HIGHEST_RATE >= OVERHEAD_BYTES + space as u64;
+    let ample = balance >= highest_rent(space);
     Ok(if ample { 0 } else { rent(space)?.saturating_sub(balance) })
 }
 
@@ -117,4 +135,24 @@ fn create_instruction(
     data[20..].copy_from_slice(owner.as_array());
     let accounts = vec![AccountMeta::new(*payer, true), AccountMeta::new(*account, true)];
     Instruction { program_id: system_program::ID, accounts, data: data.to_vec() }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    #[allow(deprecated)]
+    fn whole_numbers_give_the_runtimes_rent() {
+        for (rate, threshold) in [(3_480, 2.0), (6_960, 1.0), (5_080, 1.0), (696, 1.0), (7, 1.5)] {
+            let rent = Rent {
+                lamports_per_byte_year: rate,
+                exemption_threshold: threshold,
+                burn_percent: 50,
+            };
+            for space in [0, 1, 165, 10 << 20] {
+                assert_eq!(minimum_balance(&rent, space), rent.minimum_balance(space));
+            }
+        }
+    }
 }

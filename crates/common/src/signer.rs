@@ -24,8 +24,8 @@ impl<'info> GameSigner<'_, 'info> {
     ) -> Result<()> {
         // Metaplex's builders mark authorities writable, though it never writes to them. A
         // writable config would make all of a game's transactions queue behind one another.
-        for meta in &mut instruction.accounts {
-            meta.is_writable &= meta.pubkey != *self.account.key;
+        for meta in instruction.accounts.iter_mut().filter(|meta| meta.is_writable) {
+            meta.is_writable = meta.pubkey != *self.account.key;
         }
         Ok(invoke_signed(&instruction, accounts, &[&[seeds::CONFIG, &[self.bump]]])?)
     }

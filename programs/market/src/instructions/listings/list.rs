@@ -3,8 +3,7 @@ use trine_rules::market::{Ask, ListingState};
 
 use crate::prelude::*;
 
-/// A listing's rent at the highest rate that a cluster can be reset to.
-const HIGHEST_RENT: u64 = (128 + account::space::<Listing>() as u64) * 6_960;
+const HIGHEST_RENT: u64 = lamports::highest_rent(account::space::<Listing>());
 
 #[derive(Accounts)]
 pub struct List<'info> {

@@ -99,6 +99,17 @@ test('200 visitors who read the same three lists make three calls, and each gets
   expect(metrics).toContain('trine_http_requests_total{route="/rpc",status="200"} 600');
 });
 
+test("visitors share the search for an NFT's holder, until one sees a transaction confirmed", async () => {
+  const { node, upstream, confirm, slotSeen } = await setUp();
+  for (const client of ['192.0.2.1', '192.0.2.2']) {
+    expect(await slotSeen(client, 'getTokenLargestAccounts')).toBe(10);
+  }
+  expect(upstream.requests).toHaveLength(1);
+  node.slot = node.confirmedSlot = 11;
+  await confirm('192.0.2.1');
+  expect(await slotSeen('192.0.2.1', 'getTokenLargestAccounts')).toBe(11);
+});
+
 test('an answer is kept for a second, and an error not at all', async () => {
   const { node, slotSeen, passTime } = await setUp();
   node.broken = true;

@@ -76,5 +76,10 @@ export function distrustingAbsence(source: AccountSource): AccountSource {
       if (answer.value.includes(null)) throw new Error('The index lacks an account.');
       return answer;
     },
+    async scan(...wanted) {
+      const answer = await source.scan(...wanted);
+      if (answer.value.length === 0) throw new Error('The index lacks an account.');
+      return answer;
+    },
   };
 }

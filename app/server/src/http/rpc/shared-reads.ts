@@ -10,6 +10,7 @@ const SHARED_METHODS = new Set([
   'getMultipleAccounts',
   'getProgramAccounts',
   'getSignaturesForAddress',
+  'getTokenLargestAccounts',
   'getTokenSupply',
   'getTransaction',
 ]);

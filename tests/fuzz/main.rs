@@ -12,28 +12,28 @@ fn fuzzer(arguments: &[&str]) -> Command {
 }
 
 /// The fuzzer prints its own table.
-fn short_run(game: &str) {
-    assert!(fuzzer(&[game, "cover", "10000", "0"]).status().unwrap().success());
+fn short_run(game: &str, steps: u32) {
+    assert!(fuzzer(&[game, "cover", &steps.to_string(), "0"]).status().unwrap().success());
 }
 
 #[test]
 fn zodiac_stays_solvent_and_accepts_every_action() {
-    short_run("zodiac");
+    short_run("zodiac", 10_000);
 }
 
 #[test]
 fn stargrid_stays_solvent_and_accepts_every_action() {
-    short_run("stargrid");
+    short_run("stargrid", 16_000);
 }
 
 #[test]
 fn modragon_stays_solvent_and_accepts_every_action() {
-    short_run("modragon");
+    short_run("modragon", 10_000);
 }
 
 #[test]
 fn the_market_stays_solvent_and_accepts_every_action() {
-    short_run("market");
+    short_run("market", 10_000);
 }
 
 #[test]

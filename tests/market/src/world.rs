@@ -50,6 +50,10 @@ impl World {
 
     /// The games are ready to play, and the market is not yet set up. MST is under Token-2022.
     pub fn deployed(options: Options, randomness: Randomness) -> Self {
+        Self::with_mst_under(anchor_spl::token_2022::ID, options, randomness)
+    }
+
+    pub fn with_mst_under(mst_program: Pubkey, options: Options, randomness: Randomness) -> Self {
         let programs = [
             PROGRAM,
             zodiac_tests::PROGRAM,
@@ -59,7 +63,7 @@ impl World {
         ];
         let chain = Chain::start(&programs, options);
         let game = |id| trine_harness::Game::new(&chain, id, randomness);
-        let plan = Plan { randomness, mst_program: anchor_spl::token_2022::ID, ..Plan::default() };
+        let plan = Plan { randomness, mst_program, ..Plan::default() };
         let stargrid = Bare {
             blueprint: Blueprint::default(),
             chain: chain.clone(),

@@ -78,7 +78,11 @@ export const stargridMigration: GameMigration<'stargrid', typeof stargridOptions
           );
         },
       },
-      steps: [...water.steps, ...earth.steps, ...(await planetSaleSteps(planning, chosen, water.produced))],
+      steps: [
+        ...water.steps,
+        ...earth.steps,
+        ...(await planetSaleSteps(planning, chosen, water.produced)),
+      ],
       mints: Object.fromEntries([...water.tokens, ...earth.tokens].map((it) => [it.symbol, it])),
       addresses: { ...water.addresses, ...earth.addresses },
     };
@@ -86,7 +90,11 @@ export const stargridMigration: GameMigration<'stargrid', typeof stargridOptions
 };
 
 /** Planets sell for WATER, so this follows its issue. */
-async function planetSaleSteps(planning: Planning, chosen: Options, water: DeployedToken): Promise<GameStep[]> {
+async function planetSaleSteps(
+  planning: Planning,
+  chosen: Options,
+  water: DeployedToken,
+): Promise<GameStep[]> {
   const { trine, authority: signer, problems } = planning;
   if (!chosen.planet_sales) return [];
   const vault = await stargrid.planetVaultAddress(trine);

@@ -10,7 +10,7 @@ const GAME: Game = Game::Modragon;
 
 pub fn tour(options: Options) -> Vec<Sample> {
     let mut meter = Meter::new("market");
-    let world = World::deployed(options, Randomness::Drand);
+    let world = World::with_mst_under(anchor_spl::token::ID, options, Randomness::Drand);
     meter.send(world.initialize());
     meter.send(world.open_stall(GAME, &world.currency_of(GAME)));
     for game in [Game::Zodiac, Game::Stargrid] {

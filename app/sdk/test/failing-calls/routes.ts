@@ -14,6 +14,14 @@ import { scratchFile } from '../../../server/test/support/process';
 
 type Request = [method: 'GET' | 'POST', path: string, body?: object];
 
+const SITE = {
+  logo: 'data:image/png;base64,AA==',
+  colours: {},
+  links: [],
+  gameNames: {},
+  tokenLogos: {},
+};
+
 /** A server whose endpoint answers one call with 429, and which does not try that call again. */
 async function failingEndpoint(stack: Stack) {
   const state = { calls: 0, failing: 0, errors: [] as string[] };
@@ -38,6 +46,7 @@ export async function sweepRoutes(stack: Stack, nfts: Record<string, Address[]>)
   writeFileSync(page, '<p>Trine</p>');
   const options: ServerOptions = {
     ...connection,
+    deployment: { ...stack.deployment, site: SITE },
     airdrop: airdropInMemory('', [claim]),
     // One transaction's worth.
     faucet: { signer: stack.authority, amounts: { USDT: 0n, bLIGHT: 0n, bDARK: 0n, GEM: 0n } },
@@ -49,7 +58,10 @@ export async function sweepRoutes(stack: Stack, nfts: Record<string, Address[]>)
   const { collection } = (await fetchConfig(stack.trine, 'zodiac')).data;
   const requests: Request[] = [
     ['GET', '/'],
+    ['GET', '/index.html'],
+    ['GET', '/logo.png'],
     ['GET', '/health'],
+    ['GET', '/metrics'],
     ['GET', '/api/deployment'],
     ['GET', `/api/airdrop/${claim.wallet}`],
     ['POST', '/rpc', { id: 1, method: 'getSlot' }],

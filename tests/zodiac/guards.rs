@@ -217,9 +217,9 @@ fn every_instruction_refuses_strangers_and_lookalikes_and_respects_a_pause() {
     world.expire_fight(b).swap(bob.key(), mallory.key()).refused(Error::NotOwner);
     season.play(world.expire_fight(b), Welcome, Allows);
 
-    // All but the 14 instructions that the games share.
+    // All but the 18 instructions that the games share.
     let program = include_str!("../../programs/zodiac/src/lib.rs");
-    assert_eq!(season.seen.borrow().len(), program.matches("    pub fn ").count() - 14);
+    assert_eq!(season.seen.borrow().len(), program.matches("    pub fn ").count() - 18);
 }
 
 #[test]

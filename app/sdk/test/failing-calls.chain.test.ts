@@ -26,6 +26,7 @@ const OFFLINE: unknown[] = [
   sdk.inProgram,
   sdk.mintNftAccounts,
   sdk.parseEvents,
+  sdk.programAt,
   sdk.programOf,
   sdk.readFrom,
   sdk.tokenBySymbol,

@@ -50,6 +50,16 @@ export async function sharedStory(sweep: Sweep, signer: KeyPairSigner, spare: Ad
   const { signature } = await sweep.run(sdk.combine, () => both.send({ maxLamports: 10n ** 9n }), {
     gist: ({ events }) => events,
   });
+  const first = { payer: signer, instructions: (await prop()).instructions };
+  const sequel = {
+    ...first,
+    instructions: [...first.instructions, ...first.instructions],
+    computeUnits: 200_000,
+  };
+  const inOrder = () => sdk.sendInOrder(trine, first, [sequel]);
+  expect(await sweep.run(sdk.sendInOrder, inOrder, { gist: ({ length }) => length })).toHaveLength(
+    2,
+  );
   await read(sdk.confirm, signature);
   await read(sdk.fetchEvents, signature);
   await sweep.run(sdk.readEvents, () => sdk.readEvents(trine, signature), {

@@ -160,6 +160,14 @@ fn an_nft_leaves_only_for_the_games_own_escrow_and_only_by_an_instruction_that_e
 }
 
 #[test]
+fn one_unit_of_a_capped_token_is_not_searched_for_in_an_escrow() {
+    let theft = Theft::under(TOKEN);
+    let payment = theft.transfer(theft.own, theft.loot, 1);
+    let sent = theft.session.send(&[through_rogue("station", payment)]);
+    assert!(pass_tests::overhead(&sent) <= pass_tests::SESSION_BUDGET);
+}
+
+#[test]
 fn tokens_that_a_wallet_delegated_to_the_pass_are_out_of_reach() {
     let theft = Theft::under(TOKEN);
     let wallet = &theft.session.pass.owner;

@@ -55,8 +55,11 @@ pub fn invoke(
         let before = before.as_ref().and_then(|it| Holding::read(it.lamports, &it.data));
         match movement(before, own_holding(account, &data, pass.key)?)? {
             Movement::None => {}
+            // A token with a cap is no NFT, and the search for its escrow would try every bump.
             Movement::Spent { mint, amount: 1 }
-                if may_escrow && is_escrowed(&mint, &instruction.program_id, &written) => {}
+                if may_escrow
+                    && !session.caps(&mint)
+                    && is_escrowed(&mint, &instruction.program_id, &written) => {}
             Movement::Spent { mint, amount } => session.charge_tokens(&mint, amount)?,
             // A thief could otherwise put winnings and NFTs where the player would not look.
             Movement::Received { mint } => {

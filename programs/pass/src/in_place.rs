@@ -64,6 +64,11 @@ impl<'a> Allowance<'a> {
         Ok(spending.serialize(&mut &mut self.lamports[..])?)
     }
 
+    pub fn caps(&self, mint: &[u8; 32]) -> bool {
+        let mut tokens = self.tokens.chunks_exact(TokenSpending::INIT_SPACE);
+        tokens.any(|token| token.first_chunk::<8>() == mint.first_chunk())
+    }
+
     pub fn charge_tokens(&mut self, mint: &[u8; 32], amount: u64) -> Result<()> {
         let mut tokens = self.tokens.chunks_exact_mut(TokenSpending::INIT_SPACE);
         let stored = tokens.find(|token| token.first_chunk::<8>() == mint.first_chunk());

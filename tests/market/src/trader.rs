@@ -243,7 +243,7 @@ impl Trader {
     /// Also opens the wallet's token account for the NFT, as a client would.
     fn receiving(&self, mint: Pubkey) -> accounts::Custody {
         let (chain, custody) = (&self.market.chain, self.custody(mint));
-        if !chain.exists(custody.nft_token) {
+        if chain.account(custody.nft_token).is_none_or(|it| it.data.is_empty()) {
             chain.mint(mint).open(self.key());
         }
         custody

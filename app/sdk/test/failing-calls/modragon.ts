@@ -21,7 +21,11 @@ export async function modragonStory(sweep: Sweep) {
   await act(modragon.labelStone, { signer, habitat: modragon.HABITATS[0]! });
   await act(modragon.syncHabitats, { signer });
 
-  const [hatch, ...others] = await read(sdk.pendingDraws, 'modragon');
+  // An earlier story may have left another wallet's egg waiting.
+  const pending = await read(sdk.pendingDraws, 'modragon');
+  const creature = await modragon.creatureAddress(trine, dragon);
+  const hatch = pending.find(({ address }) => address === creature);
+  const others = pending.filter((it) => it !== hatch);
   await endDraw(sweep, signer, hatch!);
   await finish(sweep, signer, others);
   await act(modragon.station, { signer, dragon });

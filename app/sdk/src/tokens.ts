@@ -32,7 +32,7 @@ import { addressSeed } from './seeds';
 import { type Action, prepare } from './send/action';
 import { once } from './send/usage';
 
-export { TOKEN_PROGRAM_ADDRESS };
+export { ASSOCIATED_TOKEN_PROGRAM_ADDRESS, TOKEN_PROGRAM_ADDRESS };
 export const TOKEN_2022_PROGRAM_ADDRESS = 'TokenzQdBNbLqP5VEhdkAS6EPFLC1PHnBqCXEpPxuEb' as Address;
 
 type MintOf = Pick<Token, 'address' | 'program'>;

@@ -12,7 +12,7 @@ import { modragonStory } from './failing-calls/modragon';
 import { stargridStory } from './failing-calls/stargrid';
 import type { Sweep } from './failing-calls/sweep';
 import { zodiacStory } from './failing-calls/zodiac';
-import { ampleTerms, newPass, testSponsor } from './pass-support';
+import { ampleTerms, newPass, testSponsor, uncheckedClaim } from './pass-support';
 
 type Build = (trine: sdk.Trine, ...args: unknown[]) => Promise<sdk.Action>;
 interface IdlAccount {
@@ -158,16 +158,10 @@ describe('afterwards', () => {
     const { trine } = real;
     const signer = await player();
     await (await zodiac.buyProps(trine, { signer, prop: zodiac.Prop.Cradle })).send();
-    const claim = zodiac.generated.getClaimAirdropInstruction(
-      {
-        owner: signer,
-        ledger: (await zodiac.fetchLedger(trine)).address,
-        player: await zodiac.playerAddress(trine, signer.address),
-        egg: await zodiac.eggAddress(trine, signer.address),
-        rank: 1,
-        proof: Array.from({ length: LARGEST_AIRDROP_PROOF }, () => new Uint8Array(32)),
-      },
-      zodiac.inZodiac(trine),
+    const claim = await uncheckedClaim(
+      trine,
+      signer,
+      Array.from({ length: LARGEST_AIRDROP_PROOF }, () => new Uint8Array(32)),
     );
     const action = sdk.actionOf(trine, signer, 'Claim', claim);
     await expect(action.send()).rejects.toMatchObject({ game: 'zodiac' });

@@ -5,10 +5,12 @@ import {
   getCompiledTransactionMessageDecoder,
   type Instruction,
   type KeyPairSigner,
+  type TransactionSigner,
 } from '@solana/kit';
 import type { Stack } from '@trine/demo';
 import * as sdk from '@trine/sdk';
 import * as pass from '@trine/sdk/pass';
+import * as zodiac from '@trine/sdk/zodiac';
 import { expect } from 'vitest';
 
 export const SOL = 1_000_000_000n;
@@ -83,4 +85,23 @@ export async function newPass(
   const having = (changes: Partial<pass.PassKeys>) =>
     pass.passSigner(trine, { ...keys, ...changes });
   return { address, signer, passkey, session, having };
+}
+
+/** A claim of the airdrop's first place that skips the SDK's own checks, so the game answers it. */
+export async function uncheckedClaim(
+  trine: sdk.Trine,
+  owner: TransactionSigner,
+  proof: Uint8Array[],
+) {
+  return zodiac.generated.getClaimAirdropInstruction(
+    {
+      owner,
+      ledger: (await zodiac.fetchLedger(trine)).address,
+      player: await zodiac.playerAddress(trine, owner.address),
+      egg: await zodiac.eggAddress(trine, owner.address),
+      rank: 1,
+      proof,
+    },
+    zodiac.inZodiac(trine),
+  );
 }

@@ -22,7 +22,7 @@ import { SponsorError, type SponsorReason } from '@trine/sdk/sponsor';
 import * as stargrid from '@trine/sdk/stargrid';
 import * as zodiac from '@trine/sdk/zodiac';
 import { expect, onTestFinished, test } from 'vitest';
-import { ampleTerms, MONTH, newPass, send, SOL, testSponsor } from './pass-support';
+import { ampleTerms, MONTH, newPass, send, SOL, testSponsor, uncheckedClaim } from './pass-support';
 
 const stack = await sharedStack();
 const { trine } = stack;
@@ -89,17 +89,7 @@ test('a session, a passkey and a wallet have the same costs, events and errors',
     const action = await buyCradle(signer);
     const { lamports, feeLamports, tokens, others } = await action.cost();
     const { events } = await action.send();
-    const again = zodiac.generated.getClaimAirdropInstruction(
-      {
-        owner: signer,
-        ledger: (await zodiac.fetchLedger(trine)).address,
-        player: await zodiac.playerAddress(trine, signer.address),
-        egg: await zodiac.eggAddress(trine, signer.address),
-        rank: 1,
-        proof: [],
-      },
-      zodiac.inZodiac(trine),
-    );
+    const again = await uncheckedClaim(trine, signer, []);
     const error = await sdk
       .actionOf(trine, signer, 'Claim', again)
       .send()

@@ -1,4 +1,4 @@
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 use std::process::Command;
 
@@ -91,14 +91,8 @@ pub struct Forwarded {
 impl Cli {
     pub fn run(self) -> Result<()> {
         match self {
-            Self::Play(Forwarded { arguments }) => {
-                build::local_stack()?;
-                node::script("play").args(arguments).hand_over()
-            }
-            Self::Demo { name } => {
-                build::local_stack()?;
-                node::script("demo").args(name).hand_over()
-            }
+            Self::Play(Forwarded { arguments }) => on_local_stack("play", arguments),
+            Self::Demo { name } => on_local_stack("demo", name),
             Self::Trine(Forwarded { arguments }) => {
                 client::build()?;
                 node::script("cli").args(arguments).hand_over()
@@ -118,15 +112,9 @@ impl Cli {
                 part.map_or_else(test::everything, |part| part.run(&arguments))
             }
             Self::Bench(options) => bench::run(&options),
-            Self::BenchLoad(Forwarded { arguments }) => {
-                build::local_stack()?;
-                node::script("bench-load").args(arguments).hand_over()
-            }
+            Self::BenchLoad(Forwarded { arguments }) => on_local_stack("bench-load", arguments),
             Self::Fuzz(options) => fuzz::run(&options),
-            Self::Soak(Forwarded { arguments }) => {
-                build::local_stack()?;
-                node::script("soak").args(arguments).hand_over()
-            }
+            Self::Soak(Forwarded { arguments }) => on_local_stack("soak", arguments),
             Self::Sim(Forwarded { arguments }) => {
                 client::build()?;
                 let sim = Host::light()?.binary("trine-sim", "trine-sim", Profile::Release)?;
@@ -159,4 +147,10 @@ impl Cli {
             }
         }
     }
+}
+
+/// Builds the local stack, and becomes the npm script that runs on it.
+fn on_local_stack(script: &str, arguments: impl IntoIterator<Item: AsRef<OsStr>>) -> Result<()> {
+    build::local_stack()?;
+    node::script(script).args(arguments).hand_over()
 }

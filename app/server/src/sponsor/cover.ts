@@ -3,6 +3,7 @@
 import { SYSTEM_PROGRAM_ADDRESS } from '@solana-program/system';
 import { type Address, type Instruction, isSignerRole } from '@solana/kit';
 import {
+  ASSOCIATED_TOKEN_PROGRAM_ADDRESS,
   fetchRawAccounts,
   programAt,
   TOKEN_2022_PROGRAM_ADDRESS,
@@ -25,7 +26,6 @@ export interface Cover {
 
 /** Some wallets append its assertions to what they sign. */
 const LIGHTHOUSE_PROGRAM_ADDRESS = 'L2TExMFKdjpN9kozasaurPirfHy9P8sbXoAN1qA3S95';
-const ASSOCIATED_TOKEN_PROGRAM_ADDRESS = 'ATokenGPvbdGVxr1b2hvZbsiqW5xWH25efTNsLJA8knL';
 /** With these a pass moves what it holds. */
 const MOVERS: readonly string[] = [
   SYSTEM_PROGRAM_ADDRESS,

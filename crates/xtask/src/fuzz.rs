@@ -26,6 +26,9 @@ pub struct Options {
     /// Plant each fault of tests/fuzz/faults.json in a copy, and fail unless the fuzzer finds it
     #[arg(long, conflicts_with = "replay")]
     faults: bool,
+    /// Play the same steps faster, after a longer first build
+    #[arg(long)]
+    optimised: bool,
 }
 
 pub fn run(options: &Options) -> Result<()> {
@@ -33,7 +36,11 @@ pub fn run(options: &Options) -> Result<()> {
     // The pass and the market are played with the games.
     build::programs(&Program::ALL, Upto::Program)?;
     build::probes()?;
-    let fuzzer = Host::heavy()?.binary("fuzz-tests", "trine-fuzz", Profile::Debug)?;
+    let (host, profile) = match options.optimised {
+        true => (Host::light()?, Profile::Optimised),
+        false => (Host::heavy()?, Profile::Debug),
+    };
+    let fuzzer = host.binary("fuzz-tests", "trine-fuzz", profile)?;
     let mut steps = Steps::default();
     for program in programs {
         let command = |mode: &str| {

@@ -26,7 +26,7 @@ impl Host {
         Ok(Self { target: TargetDir::open("host")?, always: &["trine-chain", "trine-harness"] })
     }
 
-    /// For packages that depend on neither, and so need not wait for them.
+    /// For packages that do without the validator, and so need not wait for it.
     pub fn light() -> Result<Self> {
         Ok(Self { target: TargetDir::open("light")?, always: &[] })
     }
@@ -46,6 +46,7 @@ impl Host {
         let (flags, folder): (&[&str], _) = match profile {
             Profile::Debug => (&[], "debug"),
             Profile::Release => (&["--release"], "release"),
+            Profile::Optimised => (&["--profile=optimised"], "optimised"),
         };
         progress::run(self.cargo("build", &[package]).args(["--bin", name]).args(flags), name)?;
         let copy = places::root().join("target/bin").join(name);
@@ -57,4 +58,5 @@ impl Host {
 pub enum Profile {
     Debug,
     Release,
+    Optimised,
 }

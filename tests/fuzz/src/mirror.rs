@@ -44,6 +44,15 @@ pub struct Holding {
     pub mint: Pubkey,
     pub owner: Pubkey,
     pub amount: u64,
+    pub frozen: bool,
+    /// A delegate, and the most that it may move.
+    pub delegation: Option<(Pubkey, u64)>,
+}
+
+impl Holding {
+    pub fn is_lent_to(&self, delegate: Pubkey) -> bool {
+        self.delegation.is_some_and(|(to, _)| to == delegate)
+    }
 }
 
 #[derive(Default)]
@@ -60,6 +69,8 @@ pub struct Change {
     pub before: Option<Account>,
     /// Its new state, if it is a token account whose balance changed.
     pub paid: Option<Holding>,
+    /// Its old state, if that balance fell.
+    pub charged: Option<Holding>,
 }
 
 impl Mirror {
@@ -92,13 +103,21 @@ impl Mirror {
         let supply = is_mint.then(|| Mint::try_deserialize(&mut &data[..]).expect("a mint").supply);
         let holding = (!is_mint && !data.is_empty()).then(|| {
             let token = TokenAccount::try_deserialize(&mut &data[..]).expect("a token account");
-            Holding { mint: token.mint, owner: token.owner, amount: token.amount }
+            Holding {
+                mint: token.mint,
+                owner: token.owner,
+                amount: token.amount,
+                frozen: token.is_frozen(),
+                delegation: token.delegate.map(|it| (it, token.delegated_amount)).into(),
+            }
         });
         let paid = holding.filter(|holding| holding.amount != self.tokens_in(address));
+        let earlier = self.holdings.get(&address).copied();
+        let charged = earlier.filter(|it| paid.is_some_and(|now| now.amount < it.amount));
         put(&mut self.supplies, address, supply);
         put(&mut self.holdings, address, holding);
         let before = self.accounts.remove(&address);
         self.accounts.extend(account.map(|account| (address, account)));
-        Some(Change { address, before, paid })
+        Some(Change { address, before, paid, charged })
     }
 }

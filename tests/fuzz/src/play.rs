@@ -80,10 +80,17 @@ impl<G: Subject> Play<G> {
     /// Everyone leaves, under a pause, since that must stop no way out.
     pub fn finish(&mut self) {
         self.set_paused(true);
+        shared::thaw_all(self.game.stage(), shared::vaults(self.game.stage()));
         self.abandoned = self.game.stage().setting.abandoned;
         G::leave(self);
         let held = self.game.nfts().iter().filter(|(_, held_for)| held_for.is_some()).count();
         assert!(held == 0, "the game still holds {held} NFTs");
+    }
+
+    /// What comes before this on the way out must not depend on a player's token account.
+    pub fn thaw_players(&mut self) {
+        shared::thaw_all(self.game.stage(), shared::pockets(self.game.stage()));
+        self.refresh();
     }
 
     /// Whether players must leave by themselves: by expiring their draws, and with no step of the

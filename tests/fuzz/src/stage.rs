@@ -144,6 +144,15 @@ impl Stage {
         self.wallets.get(&key).filter(|_| !careless).unwrap_or(stranger)
     }
 
+    pub fn is_currency(&self, mint: Pubkey) -> bool {
+        self.currencies.iter().any(|it| it.address == mint)
+    }
+
+    /// Whether it is one of the game's, and not burned.
+    pub fn is_nft(&self, mint: Pubkey) -> bool {
+        self.owners.contains_key(&mint)
+    }
+
     /// Zeros for a burned NFT.
     pub fn owner_of(&self, mint: Pubkey) -> Pubkey {
         self.owners.get(&mint).copied().unwrap_or_default()

@@ -90,6 +90,7 @@ pub enum Move {
     Steal(Plot),
 }
 
+#[derive(Clone)]
 pub struct Call {
     pub wallet: Wallet,
     pub instructions: Vec<Instruction>,

@@ -16,7 +16,9 @@ pub enum Tampering {
     LeftOut(usize),
     Exchanged(usize, usize),
     Prefunded(usize),
+    Delegated(usize),
     OtherSigner,
+    ByDelegate,
     Unsigned,
     Twice,
 }
@@ -25,7 +27,7 @@ pub fn with(call: &mut Call, stage: &Stage, dice: &mut Dice) -> Option<Tampering
     let accounts = &stage.mirror.accounts;
     let metas = &mut call.instructions.last_mut()?.accounts;
     let exists = |meta: &AccountMeta| accounts.contains_key(&meta.pubkey);
-    Some(match dice.between(0..=15) {
+    Some(match dice.between(0..=18) {
         0..=6 => {
             let at = place(metas, dice, exists)?;
             let (address, original) = (metas[at].pubkey, &accounts[&metas[at].pubkey]);
@@ -69,8 +71,7 @@ pub fn with(call: &mut Call, stage: &Stage, dice: &mut Dice) -> Option<Tampering
             Tampering::Prefunded(at)
         }
         12 | 13 => {
-            let instructions = std::mem::take(&mut call.instructions);
-            *call = Call { wallet: call.wallet.clone(), instructions }.by(stage.anyone(dice));
+            *call = call.clone().by(stage.anyone(dice));
             Tampering::OtherSigner
         }
         14 => {
@@ -78,6 +79,23 @@ pub fn with(call: &mut Call, stage: &Stage, dice: &mut Dice) -> Option<Tampering
             metas.for_each(|meta| meta.is_signer = false);
             call.wallet = stage.anyone(dice).clone();
             Tampering::Unsigned
+        }
+        15 | 16 => {
+            let (holdings, signer) = (&stage.mirror.holdings, call.wallet.key());
+            let lent = |address: &Pubkey| {
+                let mint = holdings.get(address)?.mint;
+                let mut twins = holdings.iter().filter(|(_, it)| it.mint == mint);
+                twins.find(|(_, it)| it.is_lent_to(signer) || it.is_lent_to(stage.game().config))
+            };
+            let at = place(metas, dice, |meta| lent(&meta.pubkey).is_some())?;
+            metas[at].pubkey = *lent(&metas[at].pubkey)?.0;
+            Tampering::Delegated(at)
+        }
+        17 => {
+            let holdings = metas.iter().filter_map(|meta| stage.mirror.holdings.get(&meta.pubkey));
+            let delegate = holdings.filter_map(|it| stage.wallets.get(&it.delegation?.0)).next()?;
+            *call = call.clone().by(delegate);
+            Tampering::ByDelegate
         }
         _ => {
             // Longer data would not fit in one transaction twice.
@@ -113,6 +131,10 @@ impl std::fmt::Display for Tampering {
             Self::LeftOut(at) => write!(f, "account {at} left out"),
             Self::Exchanged(first, second) => write!(f, "accounts {first} and {second} exchanged"),
             Self::Prefunded(at) => write!(f, "lamports sent ahead to account {at}"),
+            Self::Delegated(at) => {
+                write!(f, "account {at} swapped for one lent to it or to the game")
+            }
+            Self::ByDelegate => write!(f, "as the delegate of one of its token accounts"),
             Self::OtherSigner => write!(f, "in another signer's place"),
             Self::Unsigned => write!(f, "without its signature"),
             Self::Twice => write!(f, "twice in one transaction"),

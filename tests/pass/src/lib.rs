@@ -1,6 +1,7 @@
 //! A pass and its keys, for tests, the fuzzer and the bench.
 
 mod owned;
+#[cfg(feature = "passkeys")]
 mod passkey;
 mod session;
 
@@ -8,6 +9,7 @@ use trine_harness::{AccountMeta, Instruction, Program, Pubkey};
 use trine_rules::pass::everyday::GameKind;
 
 pub use owned::{Pass, pack, wallet_identity};
+#[cfg(feature = "passkeys")]
 pub use passkey::{Approval, Passkey, SITE};
 pub use session::{SessionKey, cap, grant, overhead, refused_by_pass, terms, widest_terms};
 

@@ -101,15 +101,20 @@ fn check_new_owners(stage: &Stage, owners: &Table<Pubkey>, last: &Accepted) {
     }
 }
 
-/// The game moves tokens only between its vaults and the signer. The studio names its own payee.
+/// The game moves tokens only between its vaults and the signer. The studio names its own payee,
+/// and a signer may pay from an account of which it is the delegate.
 fn check_payees(stage: &Stage, changes: &[Change], last: &Accepted) {
     if matches!(last.kind, Kind::Outside | Kind::Studio) {
         return;
     }
     let not_vaults = changes.iter().filter(|change| !stage.vaults.contains(&change.address));
-    for holding in not_vaults.filter_map(|change| change.paid) {
-        let is_nft = stage.owners.contains_key(&holding.mint);
+    let not_lent = not_vaults.filter(|it| !it.charged.is_some_and(|it| it.is_lent_to(last.signer)));
+    for holding in not_lent.filter_map(|change| change.paid) {
         let party = holding.owner == last.signer || holding.owner == stage.game().config;
-        assert!(is_nft || party, "{} paid a wallet that did not sign", last.action);
+        assert!(
+            stage.is_nft(holding.mint) || party,
+            "{} paid a wallet that did not sign",
+            last.action
+        );
     }
 }

@@ -2,11 +2,13 @@
 
 mod audit;
 mod clock;
+mod control;
 mod draws;
 mod governance;
 mod outside;
 
 pub use audit::{Audit, Margin, check_refusal};
+pub use control::{pockets, thaw_all, vaults};
 pub use draws::reveal;
 pub use governance::pausing;
 
@@ -26,6 +28,10 @@ pub fn actions<G: Subject>() -> impl Iterator<Item = Action<G>> {
         transfer_nft 15 Outside, burn_nft 3 Outside, transfer_tokens 8 Outside,
         burn_tokens 5 Outside, give_to_vault 5 Outside, close_token_account 6 Outside,
     });
-    let all = clock.into_iter().chain(draws).chain(governance).chain(outside);
+    let control = actions!(control::{
+        freeze 5 Outside, thaw 25 Outside, approve 12 Outside, move_as_delegate 6 Outside,
+        freeze_as_delegate 5 Outside,
+    });
+    let all = clock.into_iter().chain(draws).chain(governance).chain(outside).chain(control);
     all.filter(|action| G::shares(action.name))
 }

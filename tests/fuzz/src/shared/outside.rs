@@ -26,12 +26,11 @@ impl<'a> Pocket<'a> {
     }
 
     fn with_nft(stage: &'a Stage, dice: &mut Dice) -> Option<Self> {
-        Self::pick(stage, dice, |it| it.amount == 1 && stage.owners.contains_key(&it.mint))
+        Self::pick(stage, dice, |it| it.amount == 1 && stage.is_nft(it.mint))
     }
 
     fn with_currency(stage: &'a Stage, dice: &mut Dice) -> Option<Self> {
-        let is_currency = |mint| stage.currencies.iter().any(|it| it.address == mint);
-        Self::pick(stage, dice, |it| it.amount > 0 && is_currency(it.mint))
+        Self::pick(stage, dice, |it| it.amount > 0 && stage.is_currency(it.mint))
     }
 
     /// Mostly a small part, so that the wallet can play on.

@@ -1,5 +1,6 @@
 //! The runtimes that a chain can run on.
 
+#[cfg(feature = "bank")]
 mod bank;
 mod lite;
 
@@ -38,7 +39,10 @@ impl Engine {
     /// In `accounts`, a program's data comes before the program.
     pub(crate) fn start(self, accounts: Vec<(Pubkey, Account)>) -> Box<dyn Runtime> {
         match self {
+            #[cfg(feature = "bank")]
             Self::Bank => Box::new(bank::Bank::start(accounts)),
+            #[cfg(not(feature = "bank"))]
+            Self::Bank => panic!("this build of the harness lacks its `bank` feature"),
             Self::Lite => Box::new(lite::start(accounts)),
         }
     }

@@ -6,19 +6,16 @@ use trine_rules::market::{Books, Game};
 
 use super::{Market, checks};
 use crate::play::Play;
+use crate::shared::pockets;
 
 pub fn leave(play: &mut Play<Market>) {
-    let frozen = play.game.token_accounts(|it| it.is_frozen());
+    let frozen = Vec::from_iter(pockets(&play.game.stage).filter(|(_, it)| it.frozen));
     let (stuck, free): (Vec<Pubkey>, _) = (play.game.players.keys())
         .partition(|&&wallet| frozen.iter().any(|(_, account)| account.owner == wallet));
     for wallet in free {
         withdraw(play, wallet);
     }
-    // The currencies' freeze authority is no part of the market, and outlasts its studio.
-    for (address, account) in frozen {
-        let thaw = play.game.thawing(address, &account);
-        thaw.wallet.send(&thaw.instructions).ok();
-    }
+    play.thaw_players();
     for wallet in stuck {
         withdraw(play, wallet);
     }

@@ -22,7 +22,7 @@ use crate::subject::{Accepted, Action, Subject, actions};
 
 const WALLETS: usize = 4;
 /// Of the games' shared actions, those that the market has or that wallets send.
-const SHARED: [&str; 11] = [
+const SHARED: [&str; 16] = [
     "wait",
     "wait_for_deadline",
     "set_paused",
@@ -34,6 +34,11 @@ const SHARED: [&str; 11] = [
     "burn_tokens",
     "give_to_vault",
     "close_token_account",
+    "freeze",
+    "thaw",
+    "approve",
+    "move_as_delegate",
+    "freeze_as_delegate",
 ];
 
 pub struct Market {
@@ -42,6 +47,8 @@ pub struct Market {
     players: Table<Player>,
     /// Every mint that a game has made, or has been asked to.
     mints: RefCell<Table<Game>>,
+    /// The address of each egg's or dragon's record. Deriving it each time would be most of a run.
+    creatures: RefCell<Table<Pubkey>>,
     config: Config,
     stalls: Table<Stall>,
     listings: Table<Listing>,
@@ -60,8 +67,7 @@ impl Subject for Market {
 
         buy_egg 25 Outside, hatch 20 Outside, station_or_recall 15 Outside, breed 10 Outside,
         log_in_or_out 20 Outside, settle_role 10 Outside, set_royalty 4 Outside,
-        apply_royalty 10 Outside, freeze 6 Outside, thaw 25 Outside, approve 12 Outside,
-        move_as_delegate 12 Outside, freeze_as_delegate 8 Outside,
+        apply_royalty 10 Outside,
     });
 
     fn shares(action: &str) -> bool {
@@ -86,6 +92,7 @@ impl Subject for Market {
         Self {
             players: players.into_iter().map(|player| (player.key(), player)).collect(),
             mints: RefCell::new(mints),
+            creatures: RefCell::default(),
             config: world.chain.get(world.config),
             stalls: Table::new(),
             listings: Table::new(),
@@ -175,7 +182,20 @@ impl Market {
     }
 
     fn creature(&self, mint: Pubkey) -> Option<modragon::Creature> {
-        self.read(modragon::seeds::creature(&mint))
+        let mut creatures = self.creatures.borrow_mut();
+        self.read(*creatures.entry(mint).or_insert_with(|| modragon::seeds::creature(&mint)))
+    }
+
+    /// An egg whose record has closed passes for a dragon, and is left for the program to refuse.
+    fn kind_of(&self, mint: Pubkey) -> Kind {
+        match self.mints.borrow()[&mint] {
+            Game::Zodiac => Kind::Card,
+            Game::Stargrid => Kind::Counter,
+            Game::Modragon if self.creature(mint).is_some_and(|it| it.dragon.is_none()) => {
+                Kind::Egg
+            }
+            Game::Modragon => Kind::Dragon,
+        }
     }
 
     fn dragons_config(&self) -> modragon::Config {
@@ -201,7 +221,7 @@ impl Market {
         let owners = self.stage.owners.iter().map(|(mint, owner)| (*mint, *owner));
         let (mint, owner) = dice.choose(owners.filter(|&(mint, owner)| {
             let in_wallet = self.players.contains_key(&owner) && mirror.balance(mint, owner) == 1;
-            any || (in_wallet && fits(self.world.kind_of(mint)))
+            any || (in_wallet && fits(self.kind_of(mint)))
         }))?;
         Some((mint, self.mostly(owner, dice)))
     }

@@ -35,7 +35,7 @@ impl Market {
     pub fn list(&self, dice: &mut Dice) -> Option<Move> {
         let (mint, seller) = self.held(dice, |kind| kind != Kind::Card)?;
         let other = dice.among(&[Kind::Dragon, Kind::Egg, Kind::Counter, Kind::Card]);
-        let kind = if dice.careless() { other } else { self.world.kind_of(mint) };
+        let kind = if dice.careless() { other } else { self.kind_of(mint) };
         let price = dice.amount(MOST_PRICE);
         let min_proceeds = if dice.careless() { price } else { 0 };
         send(seller.ask(mint, Ask { kind, price, min_proceeds }))
@@ -92,7 +92,7 @@ impl Market {
 
     pub fn accept_offer(&self, dice: &mut Dice) -> Option<Move> {
         let (mint, seller) = self.held(dice, |kind| kind != Kind::Card)?;
-        let (offer, kind) = (self.offer_near(mint, dice)?, self.world.kind_of(mint));
+        let (offer, kind) = (self.offer_near(mint, dice)?, self.kind_of(mint));
         let min_proceeds = if dice.careless() { dice.amount(MOST_PRICE) } else { 0 };
         send(self.with_till(seller, kind.game()).accept(offer, mint, min_proceeds))
     }
@@ -129,7 +129,7 @@ impl Market {
     /// Mostly an open offer of the NFT's kind that is not for another NFT. Its traits may not fit,
     /// and it may have expired this second.
     fn offer_near(&self, mint: Pubkey, dice: &mut Dice) -> Option<Pubkey> {
-        let kind = self.world.kind_of(mint);
+        let kind = self.kind_of(mint);
         let found = dice.pick(&self.offers, |it| {
             let for_it = it.mint == mint || it.mint == Pubkey::default();
             let standing = !it.state.filled && self.stage.now() <= it.state.expires_at;

@@ -1,11 +1,8 @@
-//! What the games, delegates and freeze authorities do behind the market's back.
+//! What the games do behind the market's back.
 
-use anchor_spl::metadata::mpl_token_metadata::instructions as metaplex;
-use anchor_spl::token_2022::spl_token_2022::instruction as token;
-use anchor_spl::token_interface::TokenAccount;
 use market_tests::Player;
 use modragon_tests::ANY_PRICE;
-use trine_harness::{Pubkey, branding, nft};
+use trine_harness::{Pubkey, branding};
 use trine_rules::market::{Game, Kind};
 use trine_rules::modragon::{Element, Quality};
 use trine_rules::stargrid::{self as grid, Hex};
@@ -69,7 +66,7 @@ impl Market {
         let (first, owner) = dice.choose(self.stationed())?;
         let (modragon, mirror) = (&self.world.modragon, &self.stage.mirror);
         let theirs = self.stage.owners.keys().filter(|&&mint| {
-            mirror.balance(mint, owner) == 1 && self.world.kind_of(mint) == Kind::Dragon
+            mirror.balance(mint, owner) == 1 && self.kind_of(mint) == Kind::Dragon
         });
         let (second, ()) = dice.choose(theirs.map(|mint| (*mint, ())))?;
         let breeding = modragon.breed(owner, first, second, ANY_PRICE);
@@ -121,104 +118,6 @@ impl Market {
         let (game, studio) = (&self.world.modragon.game, self.stage.chain.studio());
         self.read::<modragon::Proposal>(trine_common::seeds::proposal(&game.id))?;
         send(Call::new(&game.keeper, game.apply_settings(studio.key())))
-    }
-
-    /// The studio is the freeze authority of MST and of MODragon's currency.
-    pub fn freeze(&self, dice: &mut Dice) -> Option<Move> {
-        let mint = self.world.currency(dice.among(&[Game::Zodiac, Game::Modragon]));
-        let (studio, account) = (self.stage.chain.studio(), mint.account(self.anyone(dice).key()));
-        let freeze =
-            token::freeze_account(&mint.program, &account, &mint.address, &studio.key(), &[]);
-        send(Call::new(&studio, freeze.expect("a token program")))
-    }
-
-    pub fn thaw(&self, dice: &mut Dice) -> Option<Move> {
-        let (address, account) = dice.choose(self.token_accounts(|it| it.is_frozen()))?;
-        send(self.thawing(address, &account))
-    }
-
-    pub fn approve(&self, dice: &mut Dice) -> Option<Move> {
-        let (address, account) = dice.choose(self.token_accounts(|it| it.amount > 0))?;
-        let (program, delegate) = (self.stage.mirror.accounts[&address].owner, self.anyone(dice));
-        let amount = account.amount.div_ceil(20);
-        let approval =
-            token::approve(&program, &address, &delegate.key(), &account.owner, &[], amount);
-        send(Call::new(&self.players[&account.owner].wallet, approval.expect("a token program")))
-    }
-
-    /// It also tries the NFT's escrow, where the delegate has no say.
-    pub fn move_as_delegate(&self, dice: &mut Dice) -> Option<Move> {
-        let (address, account) = dice.choose(self.token_accounts(|it| it.delegate.is_some()))?;
-        let (delegate, mint) = (account.delegate.unwrap(), self.stage.chain.mint(account.mint));
-        let from = if account.amount == 0 { self.world.escrow(mint.address) } else { address };
-        self.stage.open(mint.address, delegate);
-        let (to, amount) = (mint.account(delegate), account.delegated_amount);
-        let (program, decimals) = (&mint.program, mint.decimals);
-        let transfer = token::transfer_checked(
-            program,
-            &from,
-            &mint.address,
-            &to,
-            &delegate,
-            &[],
-            amount,
-            decimals,
-        );
-        send(Call::new(&self.players[&delegate].wallet, transfer.expect("a token program")))
-    }
-
-    /// As an outside market or a staking site freezes an NFT in its holder's wallet.
-    pub fn freeze_as_delegate(&self, dice: &mut Dice) -> Option<Move> {
-        let (mint, holder) = self.held(dice, |_| true)?;
-        let (key, token_account) = (holder.key(), nft::token_address(mint, holder.key()));
-        let token_program = anchor_spl::token::ID;
-        let approval = token::approve(&token_program, &token_account, &key, &key, &[], 1).ok()?;
-        let freeze = metaplex::FreezeDelegatedAccount {
-            delegate: key,
-            token_account,
-            edition: nft::edition_address(mint),
-            mint,
-            token_program,
-        };
-        send(Call {
-            wallet: holder.wallet.clone(),
-            instructions: vec![approval, freeze.instruction()],
-        })
-    }
-
-    /// By the studio for a currency, and by its delegate for an NFT.
-    pub(super) fn thawing(&self, token_account: Pubkey, account: &TokenAccount) -> Call {
-        let (mint, token_program) =
-            (account.mint, self.stage.mirror.accounts[&token_account].owner);
-        if self.stage.owners.contains_key(&mint) {
-            let (delegate, edition) = (account.delegate.unwrap(), nft::edition_address(mint));
-            let thaw = metaplex::ThawDelegatedAccount {
-                delegate,
-                token_account,
-                edition,
-                mint,
-                token_program,
-            };
-            return Call::new(&self.players[&delegate].wallet, thaw.instruction());
-        }
-        let studio = self.stage.chain.studio();
-        let thaw = token::thaw_account(&token_program, &token_account, &mint, &studio.key(), &[]);
-        Call::new(&studio, thaw.expect("a token program"))
-    }
-
-    /// The players' accounts for the market's currencies and NFTs.
-    pub(super) fn token_accounts(
-        &self,
-        fits: impl Fn(&TokenAccount) -> bool,
-    ) -> Vec<(Pubkey, TokenAccount)> {
-        let traded = |mint| {
-            self.stage.owners.contains_key(&mint)
-                || self.stage.currencies.iter().any(|it| it.address == mint)
-        };
-        let holdings = self.stage.mirror.holdings.iter();
-        let theirs =
-            holdings.filter(|(_, it)| self.players.contains_key(&it.owner) && traded(it.mint));
-        theirs.map(|(at, _)| (*at, self.stage.chain.get(*at))).filter(|(_, it)| fits(it)).collect()
     }
 
     /// Each stationed dragon's mint and owner.

@@ -145,9 +145,12 @@ impl Subject for Modragon {
             exit::expire_all(play);
         } else {
             exit::settle_all(play);
-            exit::empty_treasury(play);
         }
         exit::empty_ranches(play);
+        play.thaw_players();
+        if !play.is_abandoned() {
+            exit::empty_treasury(play);
+        }
     }
 }
 

@@ -188,6 +188,7 @@ impl Subject for StarGrid {
     fn leave(play: &mut Play<Self>) {
         exit::settle_all(play);
         exit::return_counters(play);
+        play.thaw_players();
         planet_sales::take_money_back(play);
         exit::pay_all(play);
         exit::close_trusts(play);

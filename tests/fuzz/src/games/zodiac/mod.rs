@@ -159,6 +159,7 @@ impl Subject for Zodiac {
     fn leave(play: &mut Play<Self>) {
         exit::settle_all(play);
         exit::return_cards(play);
+        play.thaw_players();
         exit::pay_all(play);
         if !play.is_abandoned() {
             exit::empty_treasury(play);

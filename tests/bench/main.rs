@@ -38,12 +38,17 @@ fn every_budget_is_met() {
     assert!(misses.is_empty(), "\n{}", misses.join("\n"));
 }
 
+fn bytes_of(program: &str) -> u64 {
+    let file = format!("{}/../../target/deploy/{program}.so", env!("CARGO_MANIFEST_DIR"));
+    std::fs::metadata(file).unwrap().len()
+}
+
 #[test]
-fn the_market_takes_at_most_400_kib_and_the_pass_300() {
-    for (name, kib) in [("market", 400), ("pass", 300)] {
-        let file = format!("{}/../../target/deploy/{name}.so", env!("CARGO_MANIFEST_DIR"));
-        let bytes = std::fs::metadata(file).unwrap().len();
-        assert!(bytes <= kib * 1_024, "the {name} takes {bytes} bytes");
+fn the_games_take_at_most_2400_kib_the_market_400_and_the_pass_300() {
+    let games = ["zodiac", "stargrid", "modragon"];
+    for (programs, kib) in [(&games[..], 2_400), (&["market"], 400), (&["pass"], 300)] {
+        let bytes: u64 = programs.iter().copied().map(bytes_of).sum();
+        assert!(bytes <= kib * 1_024, "{programs:?}: {bytes} bytes");
     }
 }
 
@@ -79,7 +84,7 @@ fn a_budget_is_missed_from_one_unit_above_it() {
     let (bare, fight) = (FIGURES.cu("metaplex.mint"), FIGURES.cu("zodiac.fight"));
     let limits = [
         ("zodiac.bid", 20_000),
-        ("modragon.lay", bare + 45_000),
+        ("modragon.lay", bare + 28_000),
         ("zodiac.fight_10k", fight + fight / 10),
     ];
     for (name, limit) in limits {

@@ -160,3 +160,21 @@ fn a_settler_cannot_take_the_egg_or_use_another_round() {
     bob.send(to_bob.clone()).failed_with("InvalidSeeds");
     bob.send(swap_account(to_bob, alice.key(), bob.key())).refused(Error::WrongRentPayer);
 }
+
+#[test]
+fn a_laid_egg_and_its_mint_have_one_address_each() {
+    let world = World::default();
+    let alice = world.breeder();
+    let breeding = breeding_of(&alice);
+    let lay = world.lay(alice.key(), breeding, world.fulfil_lay(breeding));
+    let mint = seeds::bred_mint(&breeding);
+    let addresses = [
+        (mint, [seeds::BRED, breeding.as_ref()]),
+        (seeds::creature(&mint), [seeds::CREATURE, mint.as_ref()]),
+    ];
+    for (address, seeds) in addresses {
+        let other = trine_harness::with_lower_bump(&seeds, modragon::ID);
+        alice.send(swap_account(lay.clone(), address, other)).refused(ErrorCode::ConstraintSeeds);
+    }
+    alice.send(lay).ok();
+}

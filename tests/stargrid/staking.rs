@@ -178,3 +178,26 @@ fn only_the_elements_own_lp_token_and_vault_will_do() {
         .send()
         .failed_with("owner does not match");
 }
+
+#[test]
+fn a_counter_and_its_mint_have_one_address_each_which_lamports_sent_ahead_do_not_block() {
+    use stargrid::seeds::{COUNTER, COUNTER_MINT};
+    let world = World::default();
+    let alice = world.pilot();
+    let stake = alice.next_stake();
+    alice.stake(WATER, 2, u64::MAX).ok();
+    let mint = address::counter_mint(stake, 0);
+    let addresses = [
+        (mint, vec![COUNTER_MINT, stake.as_ref(), &[0]]),
+        (address::counter(mint), vec![COUNTER, mint.as_ref()]),
+    ];
+    for (address, seeds) in addresses {
+        let other = trine_harness::with_lower_bump(&seeds, stargrid::ID);
+        let misplaced = world.mint_counter(stake, 0).swap(address, other);
+        misplaced.refused(anchor_lang::error::ErrorCode::ConstraintSeeds);
+        world.chain.airdrop(address, 1_000_000);
+    }
+    world.mint_counter(stake, 0).ok();
+    assert!(nft::is_held_by(&world.chain, mint, alice.key()));
+    world.mint_counter(stake, 0).refused(Refusal::WrongCounter);
+}

@@ -1,8 +1,8 @@
-//! The same integer operations on the VM and on the host must agree.
+//! The same operations on the VM and on the host must agree.
 
 use anchor_lang::prelude::Pubkey;
 use anchor_lang::solana_program::instruction::Instruction;
-use arithmetic_probe::{OPERATIONS, encode};
+use arithmetic_probe::{OPERATIONS, UNGUARDED, all, encode};
 use litesvm::LiteSVM;
 use litesvm::types::TransactionMetadata;
 use rand::{Rng, SeedableRng};
@@ -34,7 +34,11 @@ impl Vm {
     }
 
     fn run(&mut self, name: &str, pairs: &[Pair]) -> TransactionMetadata {
-        let index = OPERATIONS.iter().position(|(known, _)| *known == name).unwrap();
+        self.try_run(name, pairs).unwrap_or_else(|error| panic!("{name}: {error}"))
+    }
+
+    fn try_run(&mut self, name: &str, pairs: &[Pair]) -> Result<TransactionMetadata, String> {
+        let index = all().position(|(known, _)| *known == name).unwrap();
         let operands = pairs.iter().flat_map(|(a, b)| [a.to_le_bytes(), b.to_le_bytes()]).flatten();
         let data = [index as u8].into_iter().chain(operands).collect();
         let transaction = Transaction::new_signed_with_payer(
@@ -43,7 +47,7 @@ impl Vm {
             &[&self.payer],
             self.svm.latest_blockhash(),
         );
-        self.svm.send_transaction(transaction).unwrap_or_else(|error| panic!("{name}: {error:?}"))
+        self.svm.send_transaction(transaction).map_err(|error| format!("{error:?}"))
     }
 
     /// What an operation costs beyond the cheapest one, which pays for the loop and the call.
@@ -116,6 +120,16 @@ fn division_agrees_where_a_guessed_digit_is_too_large() {
         pairs.extend([dividend, multiple, multiple.wrapping_sub(1)].map(|near| (near, divisor)));
     }
     assert_agreement(is_wide_division, &pairs);
+}
+
+#[test]
+fn an_overflow_aborts_even_inside_rusts_own_library() {
+    let mut vm = Vm::new();
+    for (name, operation) in UNGUARDED {
+        assert_eq!(vm.run(name, &[(3, 2)]).return_data.data, encode(operation(3, 2)));
+        let error = vm.try_run(name, &[(u64::MAX.into(), 2)]).expect_err(name);
+        assert!(error.contains("ProgramFailedToComplete"), "{name}: {error}");
+    }
 }
 
 #[test]

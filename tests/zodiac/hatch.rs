@@ -234,3 +234,23 @@ fn the_time_scale_shortens_every_timer() {
     let mined = world.books().mine.owed(&world.terms(), world.chain.now());
     assert_eq!(mined, Ok(6 * 1_200 * 2 * MST));
 }
+
+#[test]
+fn a_card_and_its_mint_have_one_address_each_which_lamports_sent_ahead_do_not_block() {
+    let world = World::default();
+    let (alice, egg) = incubating(&world);
+    world.ripen(egg);
+    let mint = seeds::mint(&egg);
+    let addresses =
+        [(mint, [seeds::MINT, egg.as_ref()]), (seeds::card(&mint), [seeds::CARD, mint.as_ref()])];
+    for (address, seeds) in addresses {
+        let other = trine_harness::with_lower_bump(&seeds, zodiac::ID);
+        world
+            .hatch_egg(egg)
+            .swap(address, other)
+            .refused(anchor_lang::error::ErrorCode::ConstraintSeeds);
+        world.chain.airdrop(address, 1_000_000);
+    }
+    world.hatch_egg(egg).ok();
+    assert!(alice.holds(mint));
+}

@@ -4,6 +4,7 @@
 //! and the other shared ones are in the `stamp` folder, which each program compiles for itself.
 
 pub mod account;
+pub mod address;
 mod base58;
 mod branding;
 mod governance;

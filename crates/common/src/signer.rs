@@ -1,6 +1,6 @@
 use anchor_lang::prelude::*;
 use anchor_lang::solana_program::instruction::Instruction;
-use anchor_lang::solana_program::program::invoke_signed;
+use anchor_lang::solana_program::program::{invoke_signed, invoke_signed_unchecked};
 
 use crate::seeds;
 
@@ -17,16 +17,36 @@ impl<'info> GameSigner<'_, 'info> {
     }
 
     /// Calls another program with the game's signature. `accounts` must include the game's own.
-    pub fn invoke(
+    pub fn invoke(&self, instruction: Instruction, accounts: &[AccountInfo<'info>]) -> Result<()> {
+        let instruction = self.read_only_in(instruction);
+        Ok(invoke_signed(&instruction, accounts, &[&[seeds::CONFIG, &[self.bump]]])?)
+    }
+
+    /// Makes `calls` in turn, as [`Self::invoke`] would. They share `accounts`, which are copied and
+    /// checked for borrows once, where each call would do so again.
+    pub fn invoke_all(
         &self,
-        mut instruction: Instruction,
-        accounts: &[AccountInfo<'info>],
+        calls: Vec<Instruction>,
+        accounts: &[&AccountInfo<'info>],
     ) -> Result<()> {
-        // Metaplex's builders mark authorities writable, though it never writes to them. A
-        // writable config would make all of a game's transactions queue behind one another.
+        let mut shared = Vec::with_capacity(accounts.len());
+        for &account in accounts {
+            drop((account.try_borrow_mut_lamports()?, account.try_borrow_mut_data()?));
+            shared.push(account.clone());
+        }
+        for call in calls {
+            let call = self.read_only_in(call);
+            invoke_signed_unchecked(&call, &shared, &[&[seeds::CONFIG, &[self.bump]]])?;
+        }
+        Ok(())
+    }
+
+    /// Metaplex's builders mark authorities writable, though it never writes to them. A writable
+    /// config would make all of a game's transactions queue behind one another.
+    fn read_only_in(&self, mut instruction: Instruction) -> Instruction {
         for meta in instruction.accounts.iter_mut().filter(|meta| meta.is_writable) {
             meta.is_writable = meta.pubkey != *self.account.key;
         }
-        Ok(invoke_signed(&instruction, accounts, &[&[seeds::CONFIG, &[self.bump]]])?)
+        instruction
     }
 }

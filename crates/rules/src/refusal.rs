@@ -151,11 +151,13 @@ macro_rules! shared_refusal {
             }
 
             fn name(self) -> &'static str {
-                match self { $(Self::$name => stringify!($name),)* }
+                const NAMES: &[&str] = &[$(stringify!($name),)*];
+                NAMES[self as usize]
             }
 
             fn message(self) -> &'static str {
-                match self { $(Self::$name => $message,)* }
+                const MESSAGES: &[&str] = &[$($message,)*];
+                MESSAGES[self as usize]
             }
         }
     };
@@ -189,16 +191,18 @@ macro_rules! game_refusal {
             }
 
             fn name(self) -> &'static str {
+                const NAMES: &[&str] = &[$(stringify!($name),)*];
                 match self {
                     Self::Shared(shared) => shared.name(),
-                    $(Self::$name => stringify!($name),)*
+                    _ => NAMES[(self.code() - $crate::GAME_CODES_FROM) as usize],
                 }
             }
 
             fn message(self) -> &'static str {
+                const MESSAGES: &[&str] = &[$($message,)*];
                 match self {
                     Self::Shared(shared) => shared.message(),
-                    $(Self::$name => $message,)*
+                    _ => MESSAGES[(self.code() - $crate::GAME_CODES_FROM) as usize],
                 }
             }
         }

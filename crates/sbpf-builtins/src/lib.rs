@@ -1,4 +1,4 @@
-//! The functions that LLVM calls for 128-bit `*`, `/` and `%` on sBPF.
+//! The functions that LLVM calls for 128-bit `*`, `/` and `%` on sBPF, and to copy or compare bytes.
 //!
 //! LLVM 23 expects their results in two registers, but rustc 1.96 compiles the stock versions to
 //! write through a pointer, which corrupts memory. The `unadjusted` ABI leaves the choice to LLVM.
@@ -7,6 +7,7 @@
 #![feature(abi_unadjusted, asm_experimental_arch)]
 #![allow(internal_features)]
 
+mod bytes;
 mod divide;
 mod multiply;
 

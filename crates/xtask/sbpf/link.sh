@@ -16,15 +16,17 @@ done
 # Some libraries also declare a cdylib. Cargo needs the file to exist, and nothing reads it.
 [ -n "$CARGO_PRIMARY_PACKAGE" ] || exec touch "$program"
 
-# Anchor builds an error in line at every check, which is a quarter of a program. LLVM keeps a cold
-# function out of line, and the code that leads only to it small. It takes their mangled names.
+# LLVM takes the attributes of attributes.txt by the functions' mangled names.
 set -e
 names=${program%.so}.names
-cold=${program%.so}.cold
-"$SBPF_NM" --defined-only --no-sort --just-symbol-name "$bitcode" >"$names"
+attributes=${program%.so}.attributes
+"$SBPF_NM" --defined-only --no-sort --just-symbol-name "$bitcode" >"$names.mangled"
 "$SBPF_NM" --defined-only --no-sort --just-symbol-name --demangle "$bitcode" |
-  paste - "$names" | grep -E -f "${0%/*}/cold.txt" | cut -f2 | sed 's/$/,cold/' >"$cold"
+  paste - "$names.mangled" >"$names"
+grep '^[a-z]' "${0%/*}/attributes.txt" | while read -r attribute pattern; do
+  grep -E -e "$pattern" "$names" | cut -f2 | sed "s/\$/,$attribute/"
+done >"$attributes"
 
 # The builtins go first, so that they win over the stock ones.
 LD_LIBRARY_PATH=$SBPF_LLVM_PATH exec "$SBPF_LINKER" "$SBPF_BUILTINS" "$SBPF_BUILTINS_BASE" "$@" \
-  "--llvm-args=-forceattrs-csv-path=$cold"
+  "--llvm-args=-forceattrs-csv-path=$attributes"

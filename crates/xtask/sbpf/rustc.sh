@@ -4,4 +4,9 @@
 case $CARGO_CRATE_NAME in
   std) set -- "$@" --cfg 'target_os="zkvm"' --cfg 'target_arch="sparc64"' ;;
 esac
+# Rust ships its own library without overflow checks, and a caller's arithmetic keeps them. The
+# entrypoint adds up only offsets that the runtime wrote.
+case $CARGO_CRATE_NAME in
+  core | alloc | std | hashbrown | solana_program_entrypoint) set -- "$@" -Coverflow-checks=no ;;
+esac
 exec "$@"

@@ -146,12 +146,12 @@ pub mod modragon {
 
     /// Settles a breeding's draw and mints its egg to the breeder. Anyone can, and is repaid.
     pub fn lay(ctx: Context<Lay>) -> Result<()> {
-        ctx.accounts.run(&ctx.bumps)
+        ctx.accounts.run()
     }
 
     /// Mints a breeding's worst egg, 30 days after it was due. `settler` must be the breeder.
     pub fn expire_breeding(ctx: Context<Lay>) -> Result<()> {
-        ctx.accounts.expire(&ctx.bumps)
+        ctx.accounts.expire()
     }
 
     // The instructions that all three games share.
@@ -232,7 +232,7 @@ pub mod modragon {
         signature: [u8; 64],
         hints: Hints,
     ) -> Result<()> {
-        ctx.accounts.run(number, signature, &hints)
+        ctx.accounts.run(&ctx.bumps, number, signature, &hints)
     }
 
     /// Returns a round's rent to whoever posted it.

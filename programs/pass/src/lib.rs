@@ -96,7 +96,7 @@ fn sha256(parts: &[&[u8]]) -> [u8; 32] {
     solana_sha256_hasher::hashv(parts).to_bytes()
 }
 
-/// Compares in line, for a quarter of what `==` costs. A session's call compares dozens of keys.
+/// Compares in line, whatever `memcmp` the toolchain has. A session's call compares dozens of keys.
 #[inline(always)]
 fn same(a: &[u8; 32], b: &[u8; 32]) -> bool {
     let word = |bytes: &[u8; 32], at: usize| u64::from_le_bytes(bytes.as_chunks().0[at]);

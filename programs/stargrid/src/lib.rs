@@ -73,7 +73,7 @@ pub mod stargrid {
 
     /// Mints a stake's next Counter to its depositor. Anyone can.
     pub fn mint_counter(ctx: Context<MintCounter>, index: u8) -> Result<()> {
-        ctx.accounts.run(&ctx.bumps, index)
+        ctx.accounts.run(index)
     }
 
     /// Burns a Counter of the stake's element for one unit of the stake.
@@ -267,7 +267,7 @@ pub mod stargrid {
         signature: [u8; 64],
         hints: Hints,
     ) -> Result<()> {
-        ctx.accounts.run(number, signature, &hints)
+        ctx.accounts.run(&ctx.bumps, number, signature, &hints)
     }
 
     /// Returns a round's rent to whoever posted it.

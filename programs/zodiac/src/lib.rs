@@ -108,13 +108,13 @@ pub mod zodiac {
 
     /// Turns a due egg into a card. Anyone can.
     pub fn hatch_egg(ctx: Context<HatchEgg>) -> Result<()> {
-        ctx.accounts.run(&ctx.bumps)
+        ctx.accounts.run()
     }
 
     /// Gives up an egg's draw for the worst card that it allowed, 30 days after it was due. The
     /// settler must be the egg's owner.
     pub fn expire_egg(ctx: Context<HatchEgg>) -> Result<()> {
-        ctx.accounts.expire(&ctx.bumps)
+        ctx.accounts.expire()
     }
 
     /// Destroys an egg that is in no incubator, and returns its rent.
@@ -321,7 +321,7 @@ pub mod zodiac {
         signature: [u8; 64],
         hints: Hints,
     ) -> Result<()> {
-        ctx.accounts.run(number, signature, &hints)
+        ctx.accounts.run(&ctx.bumps, number, signature, &hints)
     }
 
     /// Returns a round's rent to whoever posted it.

@@ -2,7 +2,9 @@
 
 use crate::Figures;
 
-const MINT_OVERHEAD: u64 = 45_000;
+const MINT_OVERHEAD: u64 = 28_000;
+const MINT: Budget = Budget::Above("metaplex.mint");
+const BRANDED_MINT: Budget = Budget::Above("metaplex.mint_branded");
 const MARKET_LIST: Budget = Budget::Flat(25_000);
 const MARKET_BUY: Budget = Budget::Flat(45_000);
 const SMALL_FIGHT: &str = "zodiac.fight";
@@ -10,13 +12,14 @@ const LARGE_FIGHT: &str = "zodiac.fight_10k";
 
 enum Budget {
     Flat(u64),
-    /// The bare mint and [`MINT_OVERHEAD`].
-    Minting,
+    /// That bare mint and [`MINT_OVERHEAD`].
+    Above(&'static str),
 }
 
-const BUDGETS: [(&str, Budget); 22] = [
-    ("beacon.post", Budget::Flat(110_000)),
-    ("zodiac.hatch", Budget::Minting),
+const BUDGETS: [(&str, Budget); 25] = [
+    ("beacon.post", Budget::Flat(72_000)),
+    ("zodiac.hatch", MINT),
+    ("zodiac.hatch_branded", BRANDED_MINT),
     ("zodiac.bid", Budget::Flat(20_000)),
     ("zodiac.claim", Budget::Flat(20_000)),
     ("zodiac.challenge", Budget::Flat(20_000)),
@@ -24,10 +27,12 @@ const BUDGETS: [(&str, Budget); 22] = [
     (LARGE_FIGHT, Budget::Flat(30_000)),
     ("zodiac.list", Budget::Flat(30_000)),
     ("zodiac.buy", Budget::Flat(40_000)),
-    ("stargrid.counter", Budget::Minting),
+    ("stargrid.counter", MINT),
+    ("stargrid.counter_branded", BRANDED_MINT),
     ("stargrid.move", Budget::Flat(25_000)),
     ("stargrid.settle", Budget::Flat(70_000)),
-    ("modragon.lay", Budget::Minting),
+    ("modragon.lay", MINT),
+    ("modragon.lay_branded", BRANDED_MINT),
     ("modragon.claim", Budget::Flat(20_000)),
     ("modragon.breed", Budget::Flat(40_000)),
     ("market.list", MARKET_LIST),
@@ -43,7 +48,7 @@ impl Budget {
     fn limit(&self, figures: &Figures) -> u64 {
         match *self {
             Self::Flat(units) => units,
-            Self::Minting => figures.cu("metaplex.mint") + MINT_OVERHEAD,
+            Self::Above(bare) => figures.cu(bare) + MINT_OVERHEAD,
         }
     }
 }

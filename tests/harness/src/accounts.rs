@@ -77,3 +77,10 @@ macro_rules! burn_nft_accounts {
         }
     };
 }
+
+/// The address that `seeds` give with their second-highest bump. The program could sign for it, so
+/// only its own check keeps a second account from being made there.
+pub fn with_lower_bump(seeds: &[&[u8]], program: Pubkey) -> Pubkey {
+    let with = |bump| Pubkey::create_program_address(&[seeds, &[&[bump]]].concat(), &program).ok();
+    (0..=u8::MAX).rev().filter_map(with).nth(1).expect("a second bump")
+}

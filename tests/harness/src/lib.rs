@@ -20,7 +20,7 @@ pub use anchor_lang::prelude::Pubkey;
 pub use anchor_lang::solana_program::instruction::{AccountMeta, Instruction};
 pub use solana_account::Account;
 
-pub use accounts::{instruction, swap_account};
+pub use accounts::{instruction, swap_account, with_lower_bump};
 pub use chain::{Chain, Options, Program, START_TIME, days, hours, minutes};
 pub use engine::Engine;
 pub use game::{Game, branding};

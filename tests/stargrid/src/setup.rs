@@ -2,6 +2,7 @@
 
 use anchor_lang::system_program;
 use stargrid::{accounts, instruction};
+use trine_common::Branding;
 use trine_harness::{
     Chain, Game, Options, Program, Pubkey, Randomness, TestMint, founding_accounts, nft,
 };
@@ -103,8 +104,16 @@ impl Bare {
     /// Runs every step. Half of each pre-issue seeds its pool, and the studio keeps the rest to
     /// hand to players.
     pub fn open(self) -> World {
+        self.open_with(&Branding::default())
+    }
+
+    pub fn open_with(self, branding: &Branding) -> World {
         let (studio, stable) = (self.chain.studio(), self.chain.create_mint(6));
         self.initialize().ok();
+        // A world with no branding is set up as release 0.1.0 would.
+        if *branding != Branding::default() {
+            studio.send(&[self.game.initialize_branding(studio.key(), branding)]).ok();
+        }
         studio.send(&[self.game.create_collection(studio.key())]).ok();
         let pools = Element::ALL.map(|element| {
             self.issue_token(element).ok();

@@ -81,12 +81,6 @@ impl Fp {
         bytes
     }
 
-    /// a · b + c · d, for the price of one reduction.
-    #[inline(never)]
-    pub fn sum_of_products([a, b]: [Self; 2], [c, d]: [Self; 2]) -> Self {
-        reduce(&sum(&full_product(&a.0, &b.0), &full_product(&c.0, &d.0)))
-    }
-
     pub fn is_odd(&self) -> bool {
         self.0[0] & 1 == 1
     }
@@ -122,7 +116,7 @@ impl Mul for Fp {
     }
 }
 
-/// Barrett's reduction of a number below 2^509, which 2p² is.
+/// Barrett's reduction of a number below 2^509, which p² is.
 ///
 /// The quotient is estimated as ⌊x / 2^252⌋ · ⌊2^513 / p⌋ / 2^261. That is never above x / p, and
 /// falls short by less than 0.5: 0.34 for the first floor, 2^-4 for the second, and 2^-25 for the
@@ -243,8 +237,6 @@ mod tests {
         assert_eq!((ours(a) + ours(b)).to_bytes(), to_bytes(a + b), "{a} + {b}");
         assert_eq!((ours(a) - ours(b)).to_bytes(), to_bytes(a - b), "{a} - {b}");
         assert_eq!((ours(a) * ours(b)).to_bytes(), to_bytes(a * b), "{a} * {b}");
-        let sum = Fp::sum_of_products([ours(a), ours(b)], [ours(b), ours(b)]);
-        assert_eq!(sum.to_bytes(), to_bytes((a + b) * b), "({a} + {b}) * {b}");
     }
 
     #[test]

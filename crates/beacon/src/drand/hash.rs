@@ -35,5 +35,10 @@ fn tagged_hash(padding: &[u8], data: &[u8], block: u8) -> [u8; 32] {
 }
 
 fn xor(a: &[u8; 32], b: &[u8; 32]) -> [u8; 32] {
-    core::array::from_fn(|i| a[i] ^ b[i])
+    let word = |bytes: &[u8; 32], at: usize| u64::from_ne_bytes(bytes.as_chunks().0[at]);
+    let mut mixed = [0; 32];
+    for (at, chunk) in mixed.as_chunks_mut().0.iter_mut().enumerate() {
+        *chunk = (word(a, at) ^ word(b, at)).to_ne_bytes();
+    }
+    mixed
 }

@@ -40,13 +40,13 @@ fn check_candidates(u: &Fp, x1: &[u8; 32], x3: &[u8; 32]) -> Option<Fp> {
     let (x1, x3) = (Fp::from_bytes(x1)?, Fp::from_bytes(x3)?);
     let x2 = MINUS_ONE - x1;
     let v = *u + *u;
-    let v_squared = v * v;
-    let are_right = if v_squared == Fp::ONE {
+    let are_right = if v == Fp::ONE || v == MINUS_ONE {
         // The RFC's `inv0` makes every quotient zero here.
         x1 == x2 && x3 == Fp::ONE
     } else {
-        Fp::sum_of_products([x1 - x2, Fp::ONE + v_squared], [ROOT_OF_MINUS_12, v]) == Fp::ZERO
-            && (Fp::ONE - x3) * (Fp::ONE - x1 * x2) == FOUR
+        // This is gap · (1 + v²) = √−12 · v, in two products.
+        let gap = x2 - x1;
+        (ROOT_OF_MINUS_12 - gap * v) * v == gap && (Fp::ONE - x3) * (Fp::ONE - x1 * x2) == FOUR
     };
     are_right.then_some(x2)
 }

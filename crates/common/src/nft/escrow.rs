@@ -6,7 +6,7 @@ use anchor_spl::token::spl_token::instruction as token;
 use anchor_spl::token::{ID as TOKEN, TokenAccount};
 use trine_rules::{Refusal, ensure};
 
-use crate::{GameSigner, lamports, seeds};
+use crate::{GameSigner, address, lamports, seeds};
 
 /// A game's account for one NFT, which records for whom the game holds it.
 pub trait Escrowed {
@@ -47,7 +47,7 @@ pub trait Escrowed {
         self.set_depositor(Some(*holder.key));
         check_holder(from, mint.key, holder.key)?;
         let (address, bump) =
-            Pubkey::find_program_address(&[seeds::ESCROW, mint.key.as_ref()], game.account.owner);
+            address::find([seeds::ESCROW, mint.key.as_ref(), &[]], game.account.owner);
         ensure(address == *account.key, Refusal::WrongAddress)?;
 
         let seeds = [seeds::ESCROW, mint.key.as_ref(), &[bump]];

@@ -1,6 +1,7 @@
 //! The name, symbol, URI and royalty that wallets show for a mint, be it an NFT or a fungible token.
 
 use anchor_lang::prelude::*;
+use anchor_lang::solana_program::instruction::Instruction;
 use anchor_lang::system_program;
 use anchor_spl::metadata::mpl_token_metadata::accounts::Metadata;
 use anchor_spl::metadata::mpl_token_metadata::{instructions as metaplex, types};
@@ -56,7 +57,9 @@ impl Labelling<'_, '_> {
         // An update names no mint, so without this it could relabel any of the game's NFTs.
         ensure(*self.metadata.key == Metadata::find_pda(self.mint.key).0, Refusal::WrongAddress)?;
         if self.metadata.data_is_empty() {
-            self.create(label, None)
+            let Self { game, payer, mint, metadata, system_program } = *self;
+            let accounts = [metadata, mint, game.account, payer, system_program];
+            game.invoke_all(vec![self.creation(label, None)], &accounts)
         } else {
             update(self.game, self.metadata, label.into_data(None))
         }
@@ -64,8 +67,8 @@ impl Labelling<'_, '_> {
 
     /// Metaplex checks the metadata's address. The `collection` starts unverified.
     #[inline(never)]
-    pub(super) fn create(&self, label: Label, collection: Option<Pubkey>) -> Result<()> {
-        let Self { game, payer, mint, metadata, system_program } = *self;
+    pub(super) fn creation(&self, label: Label, collection: Option<Pubkey>) -> Instruction {
+        let Self { game, payer, mint, metadata, .. } = *self;
         let create = metaplex::CreateMetadataAccountV3 {
             metadata: *metadata.key,
             mint: *mint.key,
@@ -75,14 +78,11 @@ impl Labelling<'_, '_> {
             system_program: system_program::ID,
             rent: None,
         };
-        game.invoke(
-            create.instruction(metaplex::CreateMetadataAccountV3InstructionArgs {
-                data: label.into_data(collection),
-                is_mutable: true,
-                collection_details: None,
-            }),
-            &[metadata, mint, game.account, payer, system_program].map(Clone::clone),
-        )
+        create.instruction(metaplex::CreateMetadataAccountV3InstructionArgs {
+            data: label.into_data(collection),
+            is_mutable: true,
+            collection_details: None,
+        })
     }
 }
 

@@ -63,31 +63,27 @@ impl<'info> Minting<'_, 'info> {
     /// Mints the NFT into its owner's associated token account, and returns the lamports that
     /// this cost the payer. Only the collection's own NFT has no `collection`.
     pub fn run(&self, label: Label, collection: Option<Collection<'_, 'info>>) -> Result<u64> {
-        let before = self.nft.payer.lamports();
-        self.create_token()?;
-        self.create_metadata(label, collection.as_ref().map(|collection| *collection.mint.key))?;
-        self.create_edition()?;
-        if let Some(collection) = collection {
-            self.verify(&collection)?;
-        }
-        Ok(before.saturating_sub(self.nft.payer.lamports()))
-    }
-
-    #[inline(never)]
-    fn create_token(&self) -> Result<()> {
         let NewNft { payer, owner, mint, mint_seeds, system_program, .. } = self.nft;
-        let game = self.game.key();
+        let (before, game) = (payer.lamports(), self.game.key());
         lamports::create_account(payer, mint, mint_seeds, Mint::LEN, &TOKEN)?;
-        let initialize = token::initialize_mint2(&TOKEN, mint.key, &game, Some(&game), 0)?;
-        invoke(&initialize, std::slice::from_ref(mint))?;
-        invoke(
-            &self.open_token_account(),
-            &[payer, self.token, owner, mint, system_program, self.token_program].map(Clone::clone),
-        )?;
-        self.game.invoke(
-            token::mint_to(&TOKEN, mint.key, self.token.key, &game, &[], 1)?,
-            &[mint, self.token, self.game.account].map(Clone::clone),
-        )
+
+        let Self { token, metadata, edition, token_program, .. } = *self;
+        let labelling = Labelling { game: self.game, payer, mint, metadata, system_program };
+        let mut calls = Vec::with_capacity(6);
+        calls.push(token::initialize_mint2(&TOKEN, mint.key, &game, Some(&game), 0)?);
+        calls.push(self.open_token_account());
+        calls.push(token::mint_to(&TOKEN, mint.key, token.key, &game, &[], 1)?);
+        calls.push(labelling.creation(label, collection.as_ref().map(|it| *it.mint.key)));
+        calls.push(self.create_edition());
+        let mut accounts = Vec::with_capacity(12);
+        accounts.extend([payer, owner, mint, token, metadata, edition]);
+        accounts.extend([self.game.account, token_program, system_program]);
+        if let Some(collection) = collection {
+            calls.push(self.verify(&collection));
+            accounts.extend([collection.mint, collection.metadata, collection.edition]);
+        }
+        self.game.invoke_all(calls, &accounts)?;
+        Ok(before.saturating_sub(payer.lamports()))
     }
 
     /// The Associated Token program's `Create`. Its crate's builder would search for the address
@@ -106,52 +102,33 @@ impl<'info> Minting<'_, 'info> {
         Instruction { program_id: associated_token::ID, accounts, data: vec![CREATE] }
     }
 
-    fn create_metadata(&self, label: Label, collection: Option<Pubkey>) -> Result<()> {
-        let NewNft { payer, mint, system_program, .. } = self.nft;
-        Labelling { game: self.game, payer, mint, metadata: self.metadata, system_program }
-            .create(label, collection)
-    }
-
-    #[inline(never)]
-    fn create_edition(&self) -> Result<()> {
-        let NewNft { payer, mint, system_program, .. } = self.nft;
+    fn create_edition(&self) -> Instruction {
         let create = metaplex::CreateMasterEditionV3 {
             edition: *self.edition.key,
-            mint: *mint.key,
+            mint: *self.nft.mint.key,
             update_authority: self.game.key(),
             mint_authority: self.game.key(),
-            payer: *payer.key,
+            payer: *self.nft.payer.key,
             metadata: *self.metadata.key,
             token_program: TOKEN,
             system_program: system_program::ID,
             rent: None,
         };
         let no_prints = metaplex::CreateMasterEditionV3InstructionArgs { max_supply: Some(0) };
-        let (game, token_program) = (self.game.account, self.token_program);
-        self.game.invoke(
-            create.instruction(no_prints),
-            &[self.edition, mint, game, payer, self.metadata, token_program, system_program]
-                .map(Clone::clone),
-        )
+        create.instruction(no_prints)
     }
 
-    #[inline(never)]
-    fn verify(&self, collection: &Collection<'_, 'info>) -> Result<()> {
-        let Collection { mint, metadata, edition } = *collection;
+    fn verify(&self, collection: &Collection<'_, 'info>) -> Instruction {
         let verify = metaplex::VerifyCollection {
             metadata: *self.metadata.key,
             collection_authority: self.game.key(),
             payer: *self.nft.payer.key,
-            collection_mint: *mint.key,
-            collection: *metadata.key,
-            collection_master_edition_account: *edition.key,
+            collection_mint: *collection.mint.key,
+            collection: *collection.metadata.key,
+            collection_master_edition_account: *collection.edition.key,
             collection_authority_record: None,
         };
-        self.game.invoke(
-            verify.instruction(),
-            &[self.metadata, self.game.account, self.nft.payer, mint, metadata, edition]
-                .map(Clone::clone),
-        )
+        verify.instruction()
     }
 
     /// Makes the new NFT untransferable for good. Its owner must have signed.

@@ -2,7 +2,7 @@
 
 use anchor_lang::prelude::*;
 use trine_beacon::{PostedRound, ProviderView, Source, drand};
-use trine_common::{ACCOUNT_VERSION, now, seeds};
+use trine_common::{ACCOUNT_VERSION, account, now, seeds};
 use trine_rules::Refusal;
 
 /// A source of randomness, at an address derived from its contents. Anyone can register
@@ -102,39 +102,43 @@ impl RegisterProvider<'_> {
 pub struct PostRound<'info> {
     #[account(mut)]
     pub payer: Signer<'info>,
-    #[account(mut)]
+    // The only account that Anchor saves, so `dup` leaves out a search that can find nothing.
+    #[account(mut, dup)]
     pub provider: Box<Account<'info, Provider>>,
-    #[account(
-        init_if_needed,
-        payer = payer,
-        space = 8 + Round::INIT_SPACE,
-        seeds = [seeds::ROUND, provider.key().as_ref(), &number.to_le_bytes()],
-        bump,
-    )]
-    pub round: Box<Account<'info, Round>>,
+    /// CHECK: Created here, at its seeds.
+    #[account(mut, seeds = [seeds::ROUND, provider.key().as_ref(), &number.to_le_bytes()], bump)]
+    pub round: UncheckedAccount<'info>,
     pub system_program: Program<'info, System>,
 }
 
 impl PostRound<'_> {
-    pub fn run(&mut self, round: u64, signature: [u8; 64], hints: &drand::Hints) -> Result<()> {
+    pub fn run(
+        &mut self,
+        bumps: &PostRoundBumps,
+        round: u64,
+        signature: [u8; 64],
+        hints: &drand::Hints,
+    ) -> Result<()> {
         let Source::Drand { public_key, .. } = &self.provider.source else {
             return Err(Refusal::WrongProviderKind.into());
         };
         drand::verify(public_key, round, &signature, hints)?;
         // Losing a race to post must not fail the settle that follows in the transaction.
-        if self.round.version != 0 {
+        if *self.round.owner == Round::owner() {
             return Ok(());
         }
-        let provider = self.provider.key();
+        let (provider, rent_payer) = (self.provider.key(), self.payer.key());
         self.provider.newest_round = self.provider.newest_round.max(round);
-        self.round.set_inner(Round {
+        let posted = Round {
             version: ACCOUNT_VERSION,
-            rent_payer: self.payer.key(),
+            rent_payer,
             provider,
             round,
             signature,
             reserved: [0; 16],
-        });
+        };
+        let seeds = [seeds::ROUND, provider.as_ref(), &round.to_le_bytes(), &[bumps.round]];
+        account::create(&self.payer, &self.round, &seeds, &posted)?;
         emit!(RoundPosted { provider, round, signature });
         Ok(())
     }

@@ -28,7 +28,7 @@ const RUSTFLAGS: &[&str] = &[
     // sBPFv3 calls the runtime by number, and the Solana crates look for this feature to do so.
     r#"--cfg=target_feature="static-syscalls""#,
     "-Aexplicit_builtin_cfgs_in_flags",
-    // The only mangling that `llvm-nm` can undo, for `cold.txt`.
+    // The only mangling that `llvm-nm` can undo, for `attributes.txt`.
     "-Csymbol-mangling-version=v0",
 ];
 
@@ -36,6 +36,8 @@ const LINKER_ARGS: &[&str] = &[
     "--arch=v3",
     "--deploy=false",
     "--llvm-args=-bpf-stack-size=4096",
+    // Anchor's generic code makes the same function again for every instruction.
+    "--llvm-args=-enable-merge-functions",
     // Past five stores, the memcpy syscall is the cheaper way.
     "--llvm-args=--bpf-max-stores-per-memfunc=5",
     // Instructions of Linux's BPF v4 that the Solana VM lacks.
@@ -51,7 +53,7 @@ pub fn compile(dir: &Path, name: &str, own_target: Option<&Path>) -> Result<Prog
         .current_dir(dir)
         // Cargo skips link-time optimisation for a crate that is also built as a library.
         .args(["--lib", "--crate-type", "cdylib", "--"])
-        // Only the linker optimises, once it has been told which functions are cold.
+        // Only the linker optimises, once it has the attributes of `attributes.txt`.
         .arg("-Cno-prepopulate-passes")
         // Cargo does not know of the builtins; a changed argument makes it link again.
         .arg(format!("--cfg=toolchain_{}", &toolchain_digest()?[..16]))
@@ -94,7 +96,8 @@ impl Toolchain {
         files::write_executable(&target.path().join("rustc.sh"), rustc)?;
         let link = include_str!("../../sbpf/link.sh");
         files::write_executable(&target.path().join("link.sh"), link)?;
-        files::write(&target.path().join("cold.txt"), include_str!("../../sbpf/cold.txt"))?;
+        let attributes = include_str!("../../sbpf/attributes.txt");
+        files::write(&target.path().join("attributes.txt"), attributes)?;
         Ok(Self { rust, linker, target })
     }
 
@@ -102,7 +105,10 @@ impl Toolchain {
         let dir = self.target.path();
         let linker = format!("-Clinker={}", dir.join("link.sh").display());
         let llvm_path = std::env::join_paths([self.linker.join("llvm"), self.rust.lib_dir()])?;
-        let mut cargo = self.rust.cargo(&[RUSTFLAGS, &[&linker]].concat())?;
+        // Cargo does not read the wrapper; a changed flag makes it compile everything again.
+        let wrapper = files::digest(&[places::root().join("crates/xtask/sbpf/rustc.sh")])?;
+        let wrapper = format!("--cfg=wrapper_{}", &wrapper[..16]);
+        let mut cargo = self.rust.cargo(&[RUSTFLAGS, &[&linker, &wrapper]].concat())?;
         cargo
             .args([verb, "--release", "-Zbuild-std=std,panic_abort", "-Zbuild-std-features="])
             .args(["-Zjson-target-spec", "--target"])

@@ -4,22 +4,28 @@
 use anchor_lang::solana_program::system_instruction::create_account;
 use anchor_spl::associated_token::spl_associated_token_account::instruction::create_associated_token_account;
 use anchor_spl::metadata::mpl_token_metadata::instructions as metaplex;
-use anchor_spl::metadata::mpl_token_metadata::types::{Collection, DataV2};
+use anchor_spl::metadata::mpl_token_metadata::types::{Collection, Creator, DataV2};
 use anchor_spl::token::spl_token::instruction::{initialize_mint2, mint_to};
 use anchor_spl::token::{ID as TOKEN, Mint};
+use trine_common::Branding;
 use trine_harness::nft::{edition_address, metadata_address, token_address};
 use trine_harness::{Chain, Instruction, Options, Pubkey, Wallet};
 
+use super::shared::with_and_without_branding;
 use crate::Sample;
 
 pub fn tour(options: Options) -> Vec<Sample> {
+    with_and_without_branding("metaplex.mint", |branding| play(options, branding))
+}
+
+fn play(options: Options, branding: &Branding) -> Vec<Sample> {
     let chain = Chain::start(&[], options);
     let (studio, payer, owner) = (chain.studio(), chain.wallet(), chain.wallet());
     let (collection, mint) = (chain.empty_wallet(), chain.empty_wallet());
-    let first = minting(&payer, collection.key(), studio.key(), None);
+    let first = minting(&payer, collection.key(), studio.key(), None, branding);
     payer.send_with(&first, &[&studio, &collection]).ok();
 
-    let member = minting(&payer, mint.key(), owner.key(), Some(collection.key()));
+    let member = minting(&payer, mint.key(), owner.key(), Some(collection.key()), branding);
     vec![Sample::take("metaplex.mint", &payer, &member, &[&studio, &mint]).0]
 }
 
@@ -28,15 +34,18 @@ fn minting(
     mint: Pubkey,
     owner: Pubkey,
     collection: Option<Pubkey>,
+    branding: &Branding,
 ) -> Vec<Instruction> {
     let (chain, payer) = (&payer.chain, payer.key());
     let (authority, metadata) = (chain.studio().key(), metadata_address(mint));
     let data = DataV2 {
         name: "Silver Rabbit".into(),
-        symbol: "ZODIAC".into(),
+        symbol: branding.symbol().unwrap_or("ZODIAC").into(),
         uri: format!("https://studio.example/nft/{mint}.json"),
-        seller_fee_basis_points: 0,
-        creators: None,
+        seller_fee_basis_points: branding.royalty_bps,
+        creators: branding
+            .royalty()
+            .map(|it| vec![Creator { address: it.recipient, verified: false, share: 100 }]),
         collection: collection.map(|key| Collection { verified: false, key }),
         uses: None,
     };

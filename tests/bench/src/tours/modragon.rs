@@ -1,5 +1,6 @@
 use modragon::{BreedingBegun, EggBought, EggLaid, seeds};
 use modragon_tests::{ANY_PRICE, Breeder, EGG_PRICE, World};
+use trine_common::Branding;
 use trine_harness::{Options, Pubkey, Randomness, days, nft};
 use trine_rules::modragon::Element::{Dark, Fire, Wood};
 use trine_rules::modragon::{Constants, Habitat, Quality, Settings};
@@ -8,11 +9,15 @@ use super::shared;
 use crate::{Meter, Sample};
 
 pub fn tour(options: Options) -> Vec<Sample> {
+    shared::with_and_without_branding("modragon.lay", |branding| play(options, branding))
+}
+
+fn play(options: Options, branding: &Branding) -> Vec<Sample> {
     let mut meter = Meter::new("modragon");
     let world = World::deployed(options, Randomness::Drand);
     let (game, keeper, studio) = (&world.game, &world.game.keeper, &world.chain.studio());
     shared::post_real_round(&mut meter, "modragon.post_round", game, options.seed);
-    set_up(&mut meter, &world);
+    set_up(&mut meter, &world, branding);
 
     let visitor = &world.chain.wallet();
     meter.send((visitor, world.open_player(visitor.key())));
@@ -45,10 +50,10 @@ pub fn tour(options: Options) -> Vec<Sample> {
     meter.samples
 }
 
-fn set_up(meter: &mut Meter, world: &World) {
+fn set_up(meter: &mut Meter, world: &World, branding: &Branding) {
     let (keeper, studio) = (&world.game.keeper, &world.chain.studio());
     meter.send((studio, world.initialize(studio.key(), Constants::default(), Settings::default())));
-    shared::create_collection(meter, &world.game);
+    shared::create_collection(meter, &world.game, branding);
     meter.send((keeper, world.label_stone(keeper.key(), Habitat::Fire)));
     world.offer(Quality::Common, EGG_PRICE, 10).ok();
     world.offer(Quality::Uncommon, EGG_PRICE, 10).ok();

@@ -6,7 +6,7 @@ use trine_beacon::{Draw, drand};
 use trine_common::{Branding, seeds};
 use trine_harness::{Game, Oracle, Pubkey, Randomness, branding, days};
 
-use crate::Meter;
+use crate::{Meter, Sample};
 
 const EVMNET: &[u8] = include_bytes!("../../../shared/data/evmnet.json");
 
@@ -28,10 +28,22 @@ fn costliest_branding() -> Branding {
     branding("A studio's own collection", "TENLETTERS", 500, Pubkey::new_from_array([7; 32]))
 }
 
+/// Plays a tour with the costliest branding, where its `mint` is named `MINT_branded`. That figure
+/// alone is then taken again with no branding, at the same addresses.
+pub fn with_and_without_branding(
+    mint: &str,
+    play: impl Fn(&Branding) -> Vec<Sample>,
+) -> Vec<Sample> {
+    let mut samples = play(&costliest_branding());
+    samples.iter_mut().filter(|it| it.name == mint).for_each(|it| it.name += "_branded");
+    samples.extend(play(&Branding::default()).into_iter().filter(|it| it.name == mint));
+    samples
+}
+
 /// Brands the collection and creates it.
-pub fn create_collection(meter: &mut Meter, game: &Game) {
+pub fn create_collection(meter: &mut Meter, game: &Game, branding: &Branding) {
     let (studio, keeper) = (&game.chain.studio(), &game.keeper);
-    meter.send((studio, game.initialize_branding(studio.key(), &costliest_branding())));
+    meter.send((studio, game.initialize_branding(studio.key(), branding)));
     meter.send((keeper, game.create_collection(keeper.key())));
 }
 

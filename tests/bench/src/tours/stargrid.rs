@@ -1,5 +1,6 @@
 use stargrid::{AttackSettled, PeriodsSettled};
 use stargrid_tests::{Bare, Blueprint, NO_LIMIT, Pilot, World, address};
+use trine_common::Branding;
 use trine_harness::{Options, days};
 use trine_rules::stargrid::Element::Water;
 use trine_rules::stargrid::{Attribute, Hex, PlanetTerms, Settings};
@@ -8,15 +9,19 @@ use super::shared;
 use crate::{Meter, Sample};
 
 pub fn tour(options: Options) -> Vec<Sample> {
+    shared::with_and_without_branding("stargrid.counter", |branding| play(options, branding))
+}
+
+fn play(options: Options, branding: &Branding) -> Vec<Sample> {
     let mut meter = Meter::new("stargrid");
     // Every Counter becomes a raider, and its first blow is a defeat.
     let settings = Settings { raider_bps: 10_000, base_damage: 100, ..Settings::default() };
     let blueprint = Blueprint { options, settings, ..Blueprint::default() };
-    set_up(&mut meter, &Bare::new(blueprint));
+    set_up(&mut meter, &Bare::new(blueprint), branding);
 
     // Each seed plays on another part of the map, since a cell's cost depends on its address.
     let at = |q, s| Hex { q: q + 100 * options.seed as i32, s };
-    let world = World::new(blueprint);
+    let world = Bare::new(blueprint).open_with(branding);
     let (alice, bob, carol) = (&world.newcomer(), &world.pilot(), &world.pilot());
     meter.send(alice.create_driver());
     world.equip(alice);
@@ -60,11 +65,11 @@ pub fn tour(options: Options) -> Vec<Sample> {
     meter.samples
 }
 
-fn set_up(meter: &mut Meter, bare: &Bare) {
+fn set_up(meter: &mut Meter, bare: &Bare, branding: &Branding) {
     let game = &bare.game;
     shared::post_real_round(meter, "stargrid.post_round", game, bare.blueprint.options.seed);
     meter.send(bare.initialize());
-    shared::create_collection(meter, game);
+    shared::create_collection(meter, game, branding);
     meter.send(bare.issue_token(Water));
     meter.send(bare.label_token(Water));
     meter.send(bare.open_staking(Water, bare.chain.create_mint(6).address));

@@ -1,3 +1,4 @@
+use trine_common::Branding;
 use trine_harness::{Options, Pubkey, days, hours, nft};
 use trine_rules::zodiac::airdrop::{self, MAX_PROOF_LEN};
 use trine_rules::zodiac::arena::FieldKind::Willful;
@@ -15,13 +16,17 @@ use super::shared;
 use crate::{Meter, Sample};
 
 pub fn tour(options: Options) -> Vec<Sample> {
+    shared::with_and_without_branding("zodiac.hatch", |branding| play(options, branding))
+}
+
+fn play(options: Options, branding: &Branding) -> Vec<Sample> {
     let mut meter = Meter::new("zodiac");
     let tuning = Tuning { recycling_min_cards: 1, extra_eggs: 5, ..Tuning::default() };
     let world = World::before_launch(Plan { options, tuning, ..Plan::default() });
     let game = &world.game;
     shared::post_real_round(&mut meter, "beacon.post", game, options.seed);
     meter.send(world.initialize());
-    shared::create_collection(&mut meter, game);
+    shared::create_collection(&mut meter, game, branding);
     meter.send(world.create_field(Willful));
     meter.send(world.post_usdt_rate(250_000_000, RateLifetime::Standard));
     meter.send(world.newcomer().open_player());

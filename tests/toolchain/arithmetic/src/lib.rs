@@ -1,5 +1,5 @@
-//! Integer operations that the VM has no single instruction for. The same source is compiled for
-//! the VM and for the host, so any difference in a result is the toolchain's.
+//! Operations on integers and bytes that the VM has no single instruction for. The same source is
+//! compiled for the VM and for the host, so any difference in a result is the toolchain's.
 
 /// `None` stands for an overflow or a zero divisor.
 pub type Operation = fn(u128, u128) -> Option<u128>;
@@ -45,7 +45,45 @@ pub const OPERATIONS: &[(&str, Operation)] = &[
     ("u32 wrapping_sub", |a, b| Some((a as u32).wrapping_sub(b as u32).into())),
     ("u32 wrapping_mul", |a, b| Some((a as u32).wrapping_mul(b as u32).into())),
     ("u32 div", |a, b| Some((a as u32).checked_div(b as u32)?.into())),
+    ("address eq", |a, b| Some((near::<32>(a, b).0 == near::<32>(a, b).1).into())),
+    ("address cmp", |a, b| Some(near::<32>(a, b).0.cmp(&near::<32>(a, b).1) as u128)),
+    ("bytes cmp", |a, b| {
+        let ((left, right), length) = (near::<48>(a, b), (a % 49) as usize);
+        Some(left[..length].cmp(&right[..length]) as u128)
+    }),
+    ("bytes copy", |a, b| {
+        let (mut bytes, length) = (a.to_le_bytes(), (b % 17) as usize);
+        bytes[16 - length..].copy_from_slice(&b.to_le_bytes()[..length]);
+        Some(u128::from_le_bytes(bytes))
+    }),
 ];
+
+/// These leave the check for overflow to the compiler. All but the first do their arithmetic inside
+/// Rust's own library, which is built without it.
+pub const UNGUARDED: &[(&str, Operation)] = &[
+    ("plus", |a, b| Some((a as u64 + b as u64).into())),
+    ("sum", |a, b| Some([a as u64, b as u64].iter().sum::<u64>().into())),
+    ("product", |a, b| Some([a as u64, b as u64].iter().product::<u64>().into())),
+    ("pow", |a, b| Some((a as u64).pow(b as u32).into())),
+    ("add by trait", |a, b| Some(core::ops::Add::add(a as u64, &(b as u64)).into())),
+    ("next_multiple_of", |a, b| Some((a as u64).next_multiple_of(b as u64).into())),
+];
+
+/// An instruction names one by its place here.
+pub fn all() -> impl Iterator<Item = &'static (&'static str, Operation)> {
+    OPERATIONS.iter().chain(UNGUARDED)
+}
+
+/// Bytes from `a`, and a copy in which `b` may have changed two. They can be in one word, where
+/// only the first decides the order.
+fn near<const N: usize>(a: u128, b: u128) -> ([u8; N], [u8; N]) {
+    let (source, [place, step, first, second, ..]) = (a.to_le_bytes(), b.to_le_bytes());
+    let left: [u8; N] = core::array::from_fn(|at| source[at % 16]);
+    let (mut right, place) = (left, usize::from(place));
+    right[place % N] ^= first;
+    right[(place + usize::from(step % 8)) % N] ^= second;
+    (left, right)
+}
 
 /// A result's bytes: whether there is a value, then the value.
 pub type Encoded = [u8; 17];
@@ -64,7 +102,7 @@ mod program {
 
     /// The data is an operation's index, then pairs of operands. The results are the return data.
     fn process<P, A>(_program: P, _accounts: A, data: &[u8]) -> ProgramResult {
-        let (_, operation) = super::OPERATIONS[usize::from(data[0])];
+        let (_, operation) = super::all().nth(data[0].into()).expect("an operation");
         let pairs = data[1..].as_chunks::<16>().0.as_chunks::<2>().0;
         let results: Vec<_> = pairs
             .iter()

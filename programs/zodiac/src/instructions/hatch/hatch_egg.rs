@@ -1,6 +1,6 @@
 use anchor_lang::prelude::*;
 use trine_common::nft::NewNft;
-use trine_common::{lamports, now};
+use trine_common::{address, lamports, now};
 use trine_rules::zodiac::card::Stats;
 use trine_rules::zodiac::hatch::{PURPOSE, hatch, worst};
 use trine_rules::zodiac::{Refusal, airdrop};
@@ -10,6 +10,7 @@ use crate::seeds;
 use crate::shared::*;
 use crate::state::{Card, Egg, Incubation, Ledger, create};
 
+// One account cannot be both a ledger and an egg, so `dup` leaves out a search that finds nothing.
 #[derive(Accounts)]
 pub struct HatchEgg<'info> {
     /// Anyone. The egg repays what the card's accounts cost.
@@ -20,25 +21,28 @@ pub struct HatchEgg<'info> {
     pub owner: UncheckedAccount<'info>,
     #[cfg_attr(feature = "idl-build", account(seeds = [trine_common::seeds::CONFIG], bump))]
     pub config: Box<Account<'info, Config>>,
-    #[account(mut)]
+    #[account(mut, dup)]
     #[cfg_attr(feature = "idl-build", account(seeds = [seeds::LEDGER], bump))]
     pub ledger: Box<Account<'info, Ledger>>,
-    #[account(mut, close = owner, has_one = owner @ Refusal::NotOwner)]
+    #[account(mut, dup, close = owner, has_one = owner @ Refusal::NotOwner)]
     pub egg: Box<Account<'info, Egg>>,
     /// Needed under drand.
     pub round: Option<Box<Account<'info, Round>>>,
     /// CHECK: Created here, at its seeds.
-    #[account(mut, seeds = [seeds::MINT, egg.key().as_ref()], bump)]
+    #[account(mut)]
+    #[cfg_attr(feature = "idl-build", account(seeds = [seeds::MINT, egg.key().as_ref()], bump))]
     pub nft_mint: UncheckedAccount<'info>,
     /// CHECK: Created here, at its seeds.
-    #[account(mut, seeds = [seeds::CARD, nft_mint.key().as_ref()], bump)]
+    #[account(mut)]
+    #[cfg_attr(feature = "idl-build", account(seeds = [seeds::CARD, nft_mint.key().as_ref()], bump))]
     pub card: UncheckedAccount<'info>,
     pub nft: MintNft<'info>,
     pub system_program: Program<'info, System>,
 }
 
 impl HatchEgg<'_> {
-    pub fn run(&mut self, bumps: &HatchEggBumps) -> Result<()> {
+    pub fn run(&mut self) -> Result<()> {
+        let bumps = self.check_addresses()?;
         let (Incubation { inputs, prepaid_lamports, draw }, now) = (self.open()?, now()?);
         let (owner, egg, mint) = (self.owner.key(), self.egg.key(), self.nft_mint.key());
         let receipt = draw.settle(egg, Round::view(&self.round), now)?;
@@ -48,13 +52,23 @@ impl HatchEgg<'_> {
         self.deliver(bumps, stats, prepaid_lamports, now)
     }
 
-    pub fn expire(&mut self, bumps: &HatchEggBumps) -> Result<()> {
+    pub fn expire(&mut self) -> Result<()> {
+        let bumps = self.check_addresses()?;
         let (Incubation { inputs, prepaid_lamports, draw }, now) = (self.open()?, now()?);
         let (owner, egg, mint) = (self.owner.key(), self.egg.key(), self.nft_mint.key());
         draw.forfeit(&owner, self.settler.key, now)?;
         let stats = worst(&inputs);
         emit!(EggExpired { owner, egg, mint, draw, inputs, stats });
         self.deliver(bumps, stats, prepaid_lamports, now)
+    }
+
+    /// Returns the bumps of the mint and the card.
+    fn check_addresses(&self) -> Result<[u8; 2]> {
+        let (egg, mint) = (self.egg.key(), &self.nft_mint);
+        Ok([
+            address::check("nft_mint", mint, [seeds::MINT, egg.as_ref(), &[]], &crate::ID)?,
+            address::check("card", &self.card, [seeds::CARD, mint.key.as_ref(), &[]], &crate::ID)?,
+        ])
     }
 
     /// The egg's incubation, with the signs that the airdrop has a place for. A top egg is counted
@@ -68,12 +82,12 @@ impl HatchEgg<'_> {
 
     fn deliver(
         &mut self,
-        bumps: &HatchEggBumps,
+        [mint_bump, card_bump]: [u8; 2],
         stats: Stats,
         prepaid: u64,
         now: i64,
     ) -> Result<()> {
-        let spent = self.create_card(bumps.card, stats, now)? + self.mint(bumps.nft_mint, stats)?;
+        let spent = self.create_card(card_bump, stats, now)? + self.mint(mint_bump, stats)?;
         let egg = self.egg.to_account_info();
         lamports::repay_before_close(&egg, &self.owner, &self.settler, spent, prepaid)?;
         Ok(())

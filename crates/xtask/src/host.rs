@@ -2,12 +2,19 @@
 
 use std::path::PathBuf;
 use std::process::Command;
+use std::sync::LazyLock;
 
 use anyhow::Result;
 
 use crate::process::{self, status};
 use crate::target_dir::TargetDir;
 use crate::{files, places, progress};
+
+/// Without the system's OpenSSL 3, the validator's crates compile their own, for several minutes.
+static HAS_OPENSSL: LazyLock<bool> = LazyLock::new(|| {
+    let check = Command::new("pkg-config").args(["--atleast-version=3", "openssl"]).status();
+    check.is_ok_and(|status| status.success())
+});
 
 pub struct Host {
     target: TargetDir,
@@ -34,6 +41,9 @@ impl Host {
     pub fn cargo(&self, verb: &str, packages: &[impl AsRef<str>]) -> Command {
         let mut cargo = process::cargo();
         cargo.arg(verb).env("CARGO_TARGET_DIR", self.target.path());
+        if *HAS_OPENSSL {
+            cargo.env("OPENSSL_NO_VENDOR", "1");
+        }
         for package in packages.iter().map(AsRef::as_ref).chain(self.always.iter().copied()) {
             cargo.args(["-p", package]);
         }

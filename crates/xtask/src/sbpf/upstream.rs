@@ -81,6 +81,11 @@ impl Toolchain {
         let linker = files::install(&format!("sbpf-linker-{LINKER_VERSION}"), |dir| {
             let mut install = process::cargo();
             install.args(["install", "sbpf-linker", "--locked", "--version", LINKER_VERSION]);
+            // LLVM does most of a link, so optimising all of the linker would cost more than it saves.
+            install.args(["--debug", "--config", "profile.dev.debug=false"]);
+            for busy in ["sbpf-analyze", "sbpf-assembler", "sbpf-ir", "sbpf-linker"] {
+                install.args(["--config", &format!("profile.dev.package.{busy}.opt-level=1")]);
+            }
             progress::run(install.arg("--root").arg(dir), "the sBPF linker")?;
             // The linker loads the first LLVM that it finds, so the right one gets its own folder.
             let llvm = rust.llvm();

@@ -15,7 +15,8 @@ pub fn create(prefix: &Path, packages: &[&str]) -> Result<()> {
          Install it: https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html",
     )?;
     Command::new(conda)
-        .args(["create", "--yes", "--override-channels", "--channel", "conda-forge", "--prefix"])
+        .args(["create", "--yes", "--quiet", "--override-channels", "--channel", "conda-forge"])
+        .arg("--prefix")
         .arg(prefix)
         .args(packages)
         .run()

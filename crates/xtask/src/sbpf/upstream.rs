@@ -83,6 +83,7 @@ impl Toolchain {
             install.args(["install", "sbpf-linker", "--locked", "--version", LINKER_VERSION]);
             // LLVM does most of a link, so optimising all of the linker would cost more than it saves.
             install.args(["--debug", "--config", "profile.dev.debug=false"]);
+            install.args(["--config", "profile.dev.codegen-units=1"]);
             for busy in ["sbpf-analyze", "sbpf-assembler", "sbpf-ir", "sbpf-linker"] {
                 install.args(["--config", &format!("profile.dev.package.{busy}.opt-level=1")]);
             }

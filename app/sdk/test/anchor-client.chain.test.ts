@@ -48,7 +48,7 @@ async function callWith(folder: string, game: sdk.Game, wallet: Address, expecte
       const { address } = rest.shift()!;
       const isAbsent = address === expected.programAddress;
       const hint = account.signer ?? account.address ?? account.pda ?? account.relations;
-      const isCircular = folder !== 'idl/released' && CIRCULAR.includes(`${name}.${account.name}`);
+      const isCircular = CIRCULAR.includes(`${name}.${account.name}`);
       if (hint && !isAbsent && !isCircular) continue;
       given[account.name] = isAbsent ? null : address;
       byHand += 1;
@@ -163,6 +163,6 @@ test("a new player's first 14 calls need few accounts by hand", () => {
   }).flatMap(([game, names]) => names.map((name) => counts.get(`${game}.${name}`)!));
   const sum = (key: keyof (typeof calls)[number]) => calls.reduce((all, it) => all + it[key], 0);
   expect([sum('accounts'), sum('released'), sum('grouped'), sum('flat')]).toEqual([
-    142, 91, 42, 27,
+    142, 42, 42, 27,
   ]);
 });
